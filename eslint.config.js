@@ -1,0 +1,42 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Each folder of `src/` and the folders it may import. See docs/architecture.md. */
+const LAYERS = {
+  rules: [],
+  engine: ['rules'],
+  game: ['rules'],
+  storage: ['game', 'rules'],
+  dealer: ['storage', 'game', 'engine', 'rules'],
+  input: ['game', 'rules'],
+  view: ['input', 'game', 'rules'],
+  element: ['view', 'input', 'dealer', 'storage', 'game', 'engine', 'rules'],
+  cli: ['engine', 'rules'],
+};
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const forbidden = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  const pattern = {
+    regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+    message: `src/${layer} may import only: ${allowed.join(', ') || 'nothing'}.`,
+  };
+  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] } };
+});
+
+export default typescript.config(
+  { ignores: ['build', 'dist'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['**/*.ts'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
+  // AssemblyScript has 64-bit integer literals.
+  { files: ['assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.mocha },
+    // Chai asserts through property access.
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+  layerRules,
+);

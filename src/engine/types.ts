@@ -1,0 +1,51 @@
+import type { Move, Position, Rules } from '../rules/position.js';
+
+/** What a plan achieves. Codes are stable; more may be added. */
+export type HintReason =
+  | 'win'
+  | 'complete-run'
+  | 'turn-card-in-suit'
+  | 'turn-card'
+  | 'empty-column'
+  | 'build-in-suit'
+  | 'fill-column'
+  | 'prepare-deal'
+  | 'deal';
+
+export interface Hint {
+  move: Move;
+  /** Starts with `move`. */
+  plan: Move[];
+  reason: HintReason;
+  /** The column that the reason speaks of, where there is one. */
+  column?: number;
+}
+
+export interface HintOptions extends Rules {
+  /** This game's earlier positions, oldest first. Only those since the last turned card or dealt row matter. */
+  history?: Position[];
+  maxPositions?: number;
+  signal?: AbortSignal;
+}
+
+export interface SolveOptions extends Rules {
+  maxPositions?: number;
+  timeLimitMs?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: { positions: number }) => void;
+}
+
+export type Solution =
+  | { status: 'solved'; moves: Move[]; positions: number }
+  | { status: 'unwinnable'; positions: number }
+  | { status: 'unknown'; positions: number };
+
+export interface Engine {
+  /** Every legal move, from the WASM generator. */
+  legalMoves(position: Position, rules?: Rules): Move[];
+  /** Fair hints, best first: the same however the unseen cards are arranged. */
+  hints(position: Position, options?: HintOptions): Promise<Hint[]>;
+  /** Searches for a win, seeing every card. */
+  solve(position: Position, options?: SolveOptions): Promise<Solution>;
+  dispose(): void;
+}

@@ -1,0 +1,62 @@
+import { FULL_RUN, isCard, RANKS, SUITS, type Card } from './cards.js';
+import { checkInteger, describe, isRecord, SpiderError } from './errors.js';
+import { COLUMN_COUNT, RUNS_TO_WIN, type Column, type Position } from './position.js';
+import { holdsFinishedRun } from './moves.js';
+
+const CODE = 'bad-position';
+const DECK_SIZE = RUNS_TO_WIN * FULL_RUN;
+
+function refuse(message: string): never {
+  throw new SpiderError(CODE, message);
+}
+
+function checkCards(field: string, cards: unknown): Card[] {
+  if (!Array.isArray(cards) || cards.length > DECK_SIZE)
+    refuse(`${field} must be a list of at most ${DECK_SIZE} cards, not ${describe(cards)}`);
+  const bad = cards.findIndex((card) => !isCard(card));
+  if (bad >= 0) refuse(`${field}[${bad}] must be a card such as "TS", not ${describe(cards[bad])}`);
+  return [...cards];
+}
+
+function checkColumn(field: string, value: unknown): Column {
+  if (!isRecord(value)) refuse(`${field} must be { down, up }, not ${describe(value)}`);
+  const column = { down: checkCards(`${field}.down`, value.down), up: checkCards(`${field}.up`, value.up) };
+  if (column.down.length > 0 && column.up.length === 0) refuse(`${field} has face-down cards and none face up`);
+  if (holdsFinishedRun(column)) refuse(`${field} holds a finished run, which would have gone home`);
+  return column;
+}
+
+export const cardsInPlay = ({ columns, stock }: Pick<Position, 'columns' | 'stock'>): Card[] => [
+  ...columns.flatMap(({ down, up }) => [...down, ...up]),
+  ...stock,
+];
+
+function checkWholeSuits(cards: Card[], completed: number): void {
+  const copies = new Map<string, number>();
+  for (const card of cards) copies.set(card, (copies.get(card) ?? 0) + 1);
+  for (const suit of SUITS) {
+    const counts = RANKS.map((rank) => copies.get(rank + suit) ?? 0);
+    const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+    const tally = (count: number): string => `${count} of ${RANKS[counts.indexOf(count)]}${suit}`;
+    if (fewest !== most) refuse(`the cards are not whole suits: ${tally(most)} but ${tally(fewest)}`);
+  }
+  const inPlay = cards.length / FULL_RUN;
+  if (inPlay + completed !== RUNS_TO_WIN)
+    refuse(`position.completed is ${completed} with ${inPlay} whole suits in play, but they must add up to 8`);
+}
+
+/** A checked copy of a position that came from outside. Throws if it is not a possible one. */
+export function checkPosition(value: unknown, field = 'position'): Position {
+  if (!isRecord(value)) refuse(`${field} must be { columns, stock, completed }, not ${describe(value)}`);
+  if (!Array.isArray(value.columns) || value.columns.length !== COLUMN_COUNT)
+    refuse(`${field}.columns must be a list of ${COLUMN_COUNT}, not ${describe(value.columns)}`);
+  const position = {
+    columns: Array.from(value.columns, (column, index) => checkColumn(`${field}.columns[${index}]`, column)),
+    stock: checkCards(`${field}.stock`, value.stock),
+    completed: checkInteger(CODE, `${field}.completed`, value.completed, 0, RUNS_TO_WIN),
+  };
+  if (position.stock.length % COLUMN_COUNT !== 0)
+    refuse(`${field}.stock must be whole rows of ${COLUMN_COUNT}, not ${position.stock.length} cards`);
+  checkWholeSuits(cardsInPlay(position), position.completed);
+  return position;
+}
