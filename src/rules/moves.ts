@@ -1,5 +1,5 @@
 import { fitsOn, FULL_RUN, topRunLength } from './cards.js';
-import { isIntegerIn, isRecord, SpiderError } from './errors.js';
+import { isIntegerIn, SpiderError } from './errors.js';
 import {
   COLUMN_COUNT,
   isEmpty,
@@ -42,9 +42,8 @@ function cardMoveRefusal({ columns }: Position, { from, to, count }: CardMove): 
 
 /** Why a move cannot be played, or null if it can. */
 export function refusal(position: Position, move: Move, rules?: Rules): Refusal | null {
-  if (!isRecord(move)) return 'bad-move';
-  if (move.type === 'deal') return dealRefusal(position, rules);
-  return move.type === 'move' ? cardMoveRefusal(position, move) : 'bad-move';
+  if (move?.type === 'deal') return dealRefusal(position, rules);
+  return move?.type === 'move' ? cardMoveRefusal(position, move) : 'bad-move';
 }
 
 export const isLegal = (position: Position, move: Move, rules?: Rules): boolean =>
