@@ -1,0 +1,71 @@
+// Finds the browsers for tests and benchmarks, and gets one where the machine has none.
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import * as downloads from '@puppeteer/browsers';
+
+const CHROMIUM_NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+const FIREFOX_NAMES = ['firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'];
+const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
+const isRoot = process.getuid?.() === 0;
+
+/** The first of `names` that is a program on the PATH, or a full path to one. */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const places = (name) => (/[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, name)));
+  return names.flatMap(places).find(existsSync);
+}
+
+function fromEnvironment(variable) {
+  const path = process.env[variable];
+  if (path && !existsSync(path)) throw new Error(`${variable} is ${path}, but there is no such file`);
+  return path || undefined;
+}
+
+function installWithApt() {
+  console.log("No Chromium found: installing Debian's chromium with apt-get.");
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  execFileSync('apt-get', ['update', '-qq'], options);
+  execFileSync('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'], options);
+  return findProgram(CHROMIUM_NAMES);
+}
+
+async function downloadChrome() {
+  const cacheDir = join(homedir(), '.cache', 'puppeteer');
+  const browser = downloads.Browser.CHROME;
+  const installed = await downloads.getInstalledBrowsers({ cacheDir });
+  const cached = installed.find((entry) => entry.browser === browser);
+  if (cached) return cached.executablePath;
+  console.log(`No Chromium found: downloading Chrome for Testing into ${cacheDir}.`);
+  const buildId = await downloads.resolveBuildId(browser, downloads.detectBrowserPlatform(), 'stable');
+  return (await downloads.install({ browser, buildId, cacheDir })).executablePath;
+}
+
+/** Puppeteer's launch options for the Chromium in `CHROME_PATH` or on the PATH. Installs one if there is none. */
+export async function chromiumOptions() {
+  let executablePath = fromEnvironment('CHROME_PATH') ?? findProgram(CHROMIUM_NAMES);
+  executablePath ??= isRoot && findProgram(['apt-get']) ? installWithApt() : await downloadChrome();
+  // Chromium refuses to start as root with its sandbox on.
+  return { executablePath, headless: true, args: isRoot ? [...QUIET_FLAGS, '--no-sandbox'] : QUIET_FLAGS };
+}
+
+/** Puppeteer's launch options for the Firefox in `FIREFOX_PATH` or on the PATH, or null if there is none. */
+export function firefoxOptions() {
+  const executablePath = fromEnvironment('FIREFOX_PATH') ?? findProgram(FIREFOX_NAMES);
+  return executablePath ? { browser: 'firefox', executablePath, headless: true, args: [] } : null;
+}
