@@ -1,0 +1,66 @@
+import type { Move } from '../rules/position.js';
+import type { Settings } from './settings.js';
+
+/**
+ * Every action that a player can take. Any intent may be sent at any time: one that does not apply is ignored, or
+ * refused with a notice.
+ */
+export type Intent =
+  // Playing.
+  /** A drop, a second tap, a key or the stock. */
+  | { type: 'play'; move: Move }
+  /** A tap: sends the top `count` cards of a column to their best place. */
+  | { type: 'send'; from: number; count: number }
+  | { type: 'undo' }
+  | { type: 'redo' }
+
+  // Changing games. Each asks first if a started game would be left.
+  /** `choices` become the player's settings, and hold for this game whatever the page's attributes say. */
+  | { type: 'new-game'; deal?: number | 'daily'; choices?: Partial<GameChoices> }
+  | { type: 'restart' }
+  /** A saved game, position text, or exported statistics and settings: told apart by content. */
+  | { type: 'open-file'; file: Blob }
+  /** The same, or a shared link, pasted as text. */
+  | { type: 'open-text'; text: string }
+  /** Answers `TableModel.question`. */
+  | { type: 'answer'; yes: boolean }
+
+  // The coach.
+  /** Shows the best fair hint; sent again, the next best. */
+  | { type: 'hint' }
+  | { type: 'winning-move' }
+  /** Acts the shown hint's plan out on the table, then puts the cards back. */
+  | { type: 'preview-plan' }
+  | { type: 'rescue' }
+
+  // The solver at play.
+  | { type: 'finish' }
+  | { type: 'watch' }
+  | { type: 'pause' }
+  | { type: 'resume' }
+  | { type: 'step' }
+  /** Ends a finish or a watch where it is. */
+  | { type: 'stop' }
+
+  // Looking back.
+  | { type: 'review' }
+  /** Shows the position after `index` moves. */
+  | { type: 'seek'; index: number }
+  /** Closes the review and goes on with the game from the position shown. */
+  | { type: 'play-from-here' }
+  | { type: 'close-review' }
+
+  // The rest of the menu.
+  | { type: 'change-settings'; changes: Partial<Settings> }
+  | { type: 'save-file' }
+  | { type: 'export-data' }
+  /** Fills `TableModel.links`. */
+  | { type: 'share' }
+  /** Both ask first. */
+  | { type: 'reset-statistics' }
+  | { type: 'reset-settings' }
+  /** Clears the notice, the hint and its preview, and the links. */
+  | { type: 'dismiss' };
+
+/** The settings that shape a game when it is dealt. */
+export type GameChoices = Pick<Settings, 'suits' | 'difficulty' | 'relaxed' | 'faceUp'>;

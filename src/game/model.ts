@@ -1,0 +1,160 @@
+import type { Card } from '../rules/cards.js';
+import type { Refusal } from '../rules/moves.js';
+import type { Move, Position } from '../rules/position.js';
+import type { Settings } from './settings.js';
+import type { GameFacts, GameState, MoveSource, Statistics, StuckReason } from './state.js';
+
+/** `id` is 0 to 103 and stays with a card for the whole game. It says nothing about the card's face. */
+export interface BoardCard {
+  id: number;
+  /** Null while the card is face down. */
+  card: Card | null;
+}
+
+/** Where all 104 cards lie. */
+export interface Board {
+  /** Ten, each from the bottom card to the top one. */
+  columns: BoardCard[][];
+  /** `stock[0]` is dealt next, to column 0. */
+  stock: BoardCard[];
+  /** The finished runs in the order they went home, each from king to ace. */
+  home: BoardCard[][];
+}
+
+/** A move pointed out on the table. */
+export interface ShownHint {
+  move: Move;
+  /** Starts with `move`. */
+  plan: Move[];
+  /** The engine's reason code; `winning-move` for one that peeked; `shown` for the page's own `showMove`. */
+  reason: string;
+  /** The column that the reason speaks of, where there is one. */
+  column?: number;
+  /** This is hint `index`, from 0, of `total`. */
+  index: number;
+  total: number;
+}
+
+export type NoticeCode =
+  | Refusal
+  /** A tapped run has nowhere to go. */
+  | 'no-place'
+  /** The fair search found no way forward. Not a proof. */
+  | 'no-hint'
+  /** The solver proved that this position cannot be won. */
+  | 'unwinnable'
+  /** The solver neither found a win nor proved that there is none. */
+  | 'no-win-found'
+  /** Went back `count` moves to a winnable position. */
+  | 'rescued'
+  /** This position can still be won, so there is nothing to go back for. */
+  | 'still-winnable'
+  /** No earlier position is known to be winnable. */
+  | 'no-rescue'
+  /** The engine cannot start, so hints and the solver are off. */
+  | 'no-engine'
+  /** A winnable or graded deal was asked for, but this one could not be checked. */
+  | 'unchecked-deal'
+  /** The game has reached its limit of `count` moves. */
+  | 'move-limit'
+  /** Storage is full or forbidden: the game goes on, but will not survive a reload. */
+  | 'storage-unavailable'
+  /** A damaged stored record was set aside. */
+  | 'corrupt-record'
+  /** A record from a newer release was set aside. */
+  | 'newer-record'
+  /** A file, link or text was refused; `detail` says why. */
+  | 'bad-file'
+  | 'imported';
+
+/** Something to tell the player. A new notice is a new object, even if it says the same. */
+export interface Notice {
+  code: NoticeCode;
+  count?: number;
+  /** The cause in English, as plain text. */
+  detail?: string;
+}
+
+/** Something that just took place, to announce or to sound. `id` rises by one with each. */
+export type Happening = { id: number } & HappeningDetail;
+
+export type HappeningDetail =
+  | { type: 'start'; resumed: boolean }
+  | {
+      type: 'move';
+      move: Move;
+      source: MoveSource;
+      /** The run that moved, from its highest card, or the ten cards dealt. */
+      cards: Card[];
+      turned: { column: number; card: Card }[];
+      /** The king of each run that went home. */
+      completed: Card[];
+    }
+  | { type: 'undo' | 'redo' | 'restart' | 'hint' | 'refusal' | 'stuck' | 'win' };
+
+/** A yes-or-no question that waits for an `answer` intent. */
+export type Question = 'leave-game' | 'restart' | 'import-data' | 'reset-statistics' | 'reset-settings';
+
+/** `lost` is always proved. */
+export type Verdict = 'checking' | 'winnable' | 'lost' | 'unknown';
+
+export interface Review {
+  /** The position after `index` of `length` moves is on the table. */
+  index: number;
+  length: number;
+  /** The verdict on the position shown. */
+  verdict: Verdict;
+  /** The search for `slip` is still going on. */
+  searching: boolean;
+  /**
+   * Where the win slipped away: the position after `index` moves could be won with `better`, and the next one is
+   * lost (`proved`) or has no win that the solver could find. At that index, `TableModel.hint` shows `better`.
+   */
+  slip: { index: number; played: Move; better: Move; proved: boolean } | null;
+}
+
+/** All that the view needs to draw. A part that has not changed keeps its identity. */
+export interface TableModel {
+  game: GameFacts;
+  /** `state.position` is the live game's and names hidden cards: draw `board`. */
+  state: GameState;
+  /** The cards to draw: the game's, or those of a preview or review. Null until the first game is laid out. */
+  board: Board | null;
+  /** The live position while the player may move cards; null when loading, read-only, won, previewing or reviewing. */
+  playable: Position | null;
+  /** The move that led to `board`. */
+  lastMove: Move | null;
+  /** `state.elapsedMs` is the time when the model was made. While this is on, the view counts on from there. */
+  clockRunning: boolean;
+  stuckReason: StuckReason | null;
+
+  hint: ShownHint | null;
+  /** While a plan is acted out: how many of its moves `board` shows as played. */
+  previewStep: number | null;
+  /** The player is waiting for a search: a hint, a winning move, a rescue, a line to watch, a deal. */
+  thinking: boolean;
+  /** Null while the light is off. */
+  winLight: Verdict | null;
+  /** The solver at play, `done` of `total` moves in. */
+  autoplay: { mode: 'finish' | 'watch'; paused: boolean; done: number; total: number } | null;
+  review: Review | null;
+
+  notice: Notice | null;
+  /** The latest few, oldest first. Act on those with an `id` above the last one seen. */
+  happenings: Happening[];
+  question: Question | null;
+  /** Links to this deal from its start, and to the whole game. */
+  links: { deal: string; game: string } | null;
+
+  /** The settings in force: the page's attributes over the player's own. */
+  settings: Settings;
+  /** The settings that the page's attributes hold, so that changing them has no effect. */
+  fixedSettings: (keyof Settings)[];
+  statistics: Statistics;
+  /** `hints` allows nothing that peeks: no winning move, watch, light, rescue or review. */
+  assist: 'full' | 'hints' | 'none';
+  toolbar: 'full' | 'none';
+  readonly: boolean;
+  /** The engine could not start. Asking for its help gives the `no-engine` notice. */
+  engineFailed: boolean;
+}

@@ -1,0 +1,39 @@
+import { isRecord } from '../rules/errors.js';
+
+const OFF_ON = [false, true] as const;
+
+/** The values that each setting may take. The first is its default. */
+export const SETTING_VALUES = {
+  suits: [1, 2, 3, 4],
+  difficulty: ['any', 'winnable', 'easy', 'medium', 'hard'],
+  relaxed: OFF_ON,
+  faceUp: OFF_ON,
+  scoring: ['windows', 'aisleriot', 'none'],
+  finish: ['offer', 'auto', 'off'],
+  /** A tap sends a run to its best place, or selects it for a second tap. */
+  tap: ['move', 'select'],
+  stockSide: ['right', 'left'],
+  theme: ['green', 'blue', 'wine', 'slate'],
+  cardBack: ['blue', 'red', 'green', 'black'],
+  fourColour: OFF_ON,
+  sound: OFF_ON,
+  animation: ['normal', 'slow', 'fast', 'off'],
+  /** The pace of the solver while it is watched. */
+  watchSpeed: ['normal', 'slow', 'fast'],
+  hideClock: OFF_ON,
+  /** The "Can I still win?" light. It peeks, so a game played with it on is assisted. */
+  winLight: OFF_ON,
+} as const;
+
+export type Settings = { -readonly [Name in keyof typeof SETTING_VALUES]: (typeof SETTING_VALUES)[Name][number] };
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(SETTING_VALUES).map(([name, values]) => [name, values[0]]),
+) as Settings;
+
+/** The entries of `value` that are settings with allowed values. */
+export function knownSettings(value: unknown): Partial<Settings> {
+  if (!isRecord(value)) return {};
+  const known = Object.entries<readonly unknown[]>(SETTING_VALUES).filter(([name, all]) => all.includes(value[name]));
+  return Object.fromEntries(known.map(([name]) => [name, value[name]]));
+}

@@ -1,0 +1,56 @@
+import type { Position } from '../rules/position.js';
+
+/** What is fixed when a game is dealt. */
+export interface GameFacts {
+  /** Tells this game from every other, also from another of the same deal. It survives restart, save and reload. */
+  id: string;
+  suits: number;
+  /** Null for a custom position. */
+  deal: number | null;
+  rules: { relaxed: boolean; faceUp: boolean };
+}
+
+export interface GameState {
+  position: Position;
+  status: 'loading' | 'playing' | 'won';
+  /** Proved: no series of moves turns a card, deals or sends a run home. */
+  stuck: boolean;
+  /** Always 0 with `scoring="none"`. */
+  score: number;
+  /** The moves and dealt rows that lead to `position`. */
+  moveCount: number;
+  elapsedMs: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  canDeal: boolean;
+  canFinish: boolean;
+  autoplaying: boolean;
+  /** Something has peeked at hidden cards. It survives undo and restart. */
+  assisted: boolean;
+}
+
+export type MoveSource = 'player' | 'api' | 'solver';
+
+export type StuckReason =
+  /** No move is legal. */
+  | 'no-moves'
+  /** Moves are legal, but none leads anywhere. */
+  | 'no-progress'
+  /** Stock remains, but too few cards are left to fill the columns for a deal. */
+  | 'too-few-cards';
+
+export interface SuitStatistics {
+  played: number;
+  /** Wins without a peek. Only these make streaks and records. */
+  won: number;
+  assistedWins: number;
+  currentStreak: number;
+  bestStreak: number;
+  bestTimeMs: number | null;
+  /** By Windows scoring. */
+  bestScore: number | null;
+  fewestMoves: number | null;
+}
+
+/** By suit count, 1 to 4. */
+export type Statistics = Record<number, SuitStatistics>;
