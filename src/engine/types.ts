@@ -29,10 +29,23 @@ export interface HintOptions extends Rules {
 }
 
 export interface SolveOptions extends Rules {
+  /** 20 million if neither budget is given. */
   maxPositions?: number;
   timeLimitMs?: number;
+  /** Spend a little of the budget on making the line shorter. On unless `false`. */
+  shorten?: boolean;
   signal?: AbortSignal;
   onProgress?: (progress: { positions: number }) => void;
+}
+
+export interface StuckOptions extends Rules {
+  maxPositions?: number;
+  signal?: AbortSignal;
+}
+
+export interface EngineOptions {
+  /** Where the page serves its copy of `spider-solitaire.worker.js`, if it forbids `blob:` workers. */
+  workerUrl?: string | URL;
 }
 
 export type Solution =
@@ -47,5 +60,8 @@ export interface Engine {
   hints(position: Position, options?: HintOptions): Promise<Hint[]>;
   /** Searches for a win, seeing every card. */
   solve(position: Position, options?: SolveOptions): Promise<Solution>;
+  /** True only on proof that no series of moves turns a card, deals or sends a run home. It does not peek. */
+  isStuck(position: Position, options?: StuckOptions): Promise<boolean>;
+  /** Rejects this engine's pending calls, and stops the worker if no other engine uses it. */
   dispose(): void;
 }

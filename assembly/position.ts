@@ -1,0 +1,34 @@
+// The position that JavaScript hands over, as it lies in linear memory. src/engine/pack.ts writes it.
+//
+// There are eleven piles: ten columns, bottom card first, and then the stock, next card first.
+// A pile is its number of cards, how many of those are face down, and then a byte a card.
+
+export const COLUMNS = 10;
+export const KING = 13;
+export const DECK_SIZE = 104;
+export const STOCK = COLUMNS;
+
+const PILE_BYTES = 128;
+const PILE_HEADER_BYTES = 2;
+const PILES = memory.data((COLUMNS + 1) * PILE_BYTES);
+
+export function positionAddress(): usize {
+  return PILES;
+}
+
+export function pileSize(pile: i32): i32 {
+  return load<u8>(PILES + pile * PILE_BYTES);
+}
+
+export function faceDownCount(pile: i32): i32 {
+  return load<u8>(PILES + pile * PILE_BYTES, 1);
+}
+
+/** A card is `suit << 4 | rank`. Ranks use 13 of a suit's 16 codes, so `card + 1` is the next higher of its suit. */
+export function cardAt(pile: i32, index: i32): i32 {
+  return load<u8>(PILES + pile * PILE_BYTES + index, PILE_HEADER_BYTES);
+}
+
+export function rankOf(card: i32): i32 {
+  return card & 15;
+}

@@ -1,0 +1,18 @@
+// The `spider-solitaire/engine` entry: rules, notation and the WASM engine, with no DOM.
+
+export { loadEngine } from './engine/load.js';
+export type {
+  Engine,
+  EngineOptions,
+  Hint,
+  HintOptions,
+  HintReason,
+  Solution,
+  SolveOptions,
+  StuckOptions,
+} from './engine/types.js';
+export type { Card, Rank, Suit } from './rules/cards.js';
+export { SpiderError } from './rules/errors.js';
+export { isLegal, play } from './rules/checked.js';
+export { opening, type OpeningOptions } from './rules/opening.js';
+export type { Column, Move, Position, Rules } from './rules/position.js';

@@ -1,0 +1,28 @@
+/** The exports of one instance of the WASM module: see assembly/index.ts. */
+export interface Core {
+  memory: WebAssembly.Memory;
+  positionAddress(): number;
+  movesAddress(): number;
+  legalMoves(relaxed: boolean): number;
+  startSolve(relaxed: boolean, shorten: boolean): void;
+  startStuckProof(): void;
+  /** Searches until `positionsSearched()` reaches `limit` or there is an outcome. */
+  search(limit: number): Outcome;
+  positionsSearched(): number;
+  /** Writes the best line so far at `movesAddress()`, and returns its length. */
+  writeLine(): number;
+}
+
+/** See assembly/solver/outcome.ts. */
+export const enum Outcome {
+  Searching,
+  /** There is a line, and searching on may shorten it. */
+  Shortening,
+  Found,
+  Exhausted,
+  OutOfMemory,
+}
+
+/** A new instance, with memory of its own. */
+export const instantiateCore = (module: WebAssembly.Module): Core =>
+  new WebAssembly.Instance(module).exports as unknown as Core;

@@ -1,0 +1,129 @@
+import { SpiderError } from '../rules/errors.js';
+import type { JobKind, JobOrder, JobRequest, JobResult, Report, Setup } from './jobs.js';
+import { startInline, startWorker, type Thread, type ThreadListener } from './threads.js';
+
+export interface JobControls {
+  signal?: AbortSignal;
+  timeLimitMs?: number;
+  onProgress?: (progress: { positions: number }) => void;
+}
+
+export type RunJob = <Kind extends JobKind>(
+  kind: Kind,
+  request: JobRequest<Kind>,
+  controls?: JobControls,
+) => Promise<JobResult<Kind>>;
+
+interface PendingJob extends JobControls {
+  order: JobOrder;
+  owner: object;
+  resolve(result: never): void;
+  reject(reason: unknown): void;
+  onAbort(): void;
+}
+
+/** After this many crashes with no job finished between them, workers are given up. */
+const MAX_CRASHES = 3;
+/** A busy worker reports many times a second. One that is killed from outside just falls silent. */
+const WATCHDOG_INTERVAL_MS = 1000;
+const MAX_SILENT_INTERVALS = 5;
+
+/** The page's side of one worker: starts it when needed, matches answers to calls, and replaces it if it dies. */
+export class Host {
+  private readonly pending = new Map<number, PendingJob>();
+  private thread?: Thread;
+  private nextId = 0;
+  private crashes = 0;
+  private silentIntervals = 0;
+  private watchdog?: ReturnType<typeof setInterval>;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly workerUrl?: string,
+  ) {}
+
+  run<Kind extends JobKind>(
+    owner: object,
+    kind: Kind,
+    request: JobRequest<Kind>,
+    controls: JobControls = {},
+  ): Promise<JobResult<Kind>> {
+    return new Promise((resolve, reject) => {
+      const { signal, timeLimitMs } = controls;
+      signal?.throwIfAborted();
+      const order: JobOrder = { type: 'start', id: this.nextId++, kind, request, timeLimitMs };
+      const job = { ...controls, order, owner, resolve, reject, onAbort: () => this.cancel(job, signal?.reason) };
+      (this.thread ??= this.startThread()).send(order);
+      this.pending.set(order.id, job);
+      signal?.addEventListener('abort', job.onAbort);
+      this.watchdog ??= setInterval(() => this.checkPulse(), WATCHDOG_INTERVAL_MS);
+    });
+  }
+
+  cancelAll(owner: object, reason: unknown): void {
+    for (const job of this.pending.values()) if (job.owner === owner) this.cancel(job, reason);
+  }
+
+  stopThread(): void {
+    this.thread?.stop();
+    this.thread = undefined;
+  }
+
+  private cancel(job: PendingJob, reason: unknown): void {
+    this.thread?.send({ type: 'cancel', id: job.order.id });
+    this.forget(job);
+    job.reject(reason);
+  }
+
+  private forget(job: PendingJob): void {
+    this.pending.delete(job.order.id);
+    job.signal?.removeEventListener('abort', job.onAbort);
+    if (this.pending.size > 0) return;
+    clearInterval(this.watchdog);
+    this.watchdog = undefined;
+  }
+
+  private startThread(): Thread {
+    let thread: Thread;
+    const listener: ThreadListener = {
+      onMessage: (report) => thread === this.thread && this.receive(report),
+      onCrash: () => thread === this.thread && this.replaceThread(),
+    };
+    this.silentIntervals = 0;
+    try {
+      if (this.crashes < MAX_CRASHES) return (thread = startWorker(this.setup, listener, this.workerUrl));
+    } catch {
+      // Workers are missing or forbidden here.
+    }
+    return (thread = startInline(this.setup, listener));
+  }
+
+  private replaceThread(): void {
+    this.stopThread();
+    this.crashes++;
+    for (const { order } of this.pending.values()) (this.thread ??= this.startThread()).send(order);
+  }
+
+  private checkPulse(): void {
+    if (++this.silentIntervals > MAX_SILENT_INTERVALS) this.replaceThread();
+  }
+
+  private receive(report: Report): void {
+    this.silentIntervals = 0;
+    const job = this.pending.get(report.id);
+    if (!job) return;
+    if (report.type === 'progress') return this.passProgress(job, report.positions);
+    this.forget(job);
+    this.crashes = 0;
+    if (report.type === 'done') job.resolve(report.result as never);
+    else job.reject(new SpiderError('engine-failed', `The search failed: ${report.message}`));
+  }
+
+  private passProgress(job: PendingJob, positions: number): void {
+    try {
+      job.onProgress?.({ positions });
+    } catch (error) {
+      this.cancel(job, error);
+    }
+  }
+}

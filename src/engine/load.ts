@@ -1,0 +1,64 @@
+import { SpiderError } from '../rules/errors.js';
+import { checkPosition } from '../rules/validate.js';
+import { compileCore, type CompiledCore } from './compile.js';
+import { HINT_WEIGHTS } from './hint-weights.js';
+import { findHints } from './hints.js';
+import { Host, type RunJob } from './host.js';
+import { checkFlag, checkOptions, checkUrl } from './options.js';
+import { packPosition, readMoves, writePosition } from './pack.js';
+import { isStuck, solve } from './solve.js';
+import type { Engine, EngineOptions } from './types.js';
+
+let compiled: Promise<CompiledCore> | undefined;
+
+/** The hosts that engines are using, by worker URL or by a key of the engine's own. */
+const hosts = new Map<unknown, { host: Host; users: number }>();
+
+const disposedError = (): SpiderError => new SpiderError('disposed', 'The engine has been disposed');
+
+function compileOnce(): Promise<CompiledCore> {
+  compiled ??= compileCore().catch((error) => {
+    compiled = undefined;
+    throw error;
+  });
+  return compiled;
+}
+
+async function openEngine(hostKey: unknown, workerUrl?: string): Promise<Engine> {
+  const { module, core } = await compileOnce();
+  const shared = hosts.get(hostKey) ?? { host: new Host({ module, weights: HINT_WEIGHTS }, workerUrl), users: 0 };
+  hosts.set(hostKey, shared);
+  shared.users++;
+
+  let disposed = false;
+  const run: RunJob = (...job) => (disposed ? Promise.reject(disposedError()) : shared.host.run(engine, ...job));
+
+  const engine: Engine = {
+    legalMoves(position, rules) {
+      if (disposed) throw disposedError();
+      writePosition(core, packPosition(checkPosition(position)));
+      return readMoves(core, core.legalMoves(checkFlag('relaxed', checkOptions('rules', rules).relaxed, false)));
+    },
+    hints: (position, options) => findHints(run, position, options),
+    solve: (position, options) => solve(run, position, options),
+    isStuck: (position, options) => isStuck(run, position, options),
+    dispose() {
+      if (disposed) return;
+      disposed = true;
+      shared.host.cancelAll(engine, disposedError());
+      if (--shared.users > 0) return;
+      shared.host.stopThread();
+      hosts.delete(hostKey);
+    },
+  };
+  return engine;
+}
+
+/** An engine. All engines share one worker, which starts at the first search and stops with the last `dispose()`. */
+export async function loadEngine(options?: EngineOptions): Promise<Engine> {
+  const workerUrl = checkUrl('workerUrl', checkOptions('options', options).workerUrl);
+  return openEngine(workerUrl, workerUrl);
+}
+
+/** An engine with a worker to itself, so that several can use several cores. */
+export const loadPrivateEngine = (): Promise<Engine> => openEngine(Symbol());

@@ -1,0 +1,44 @@
+import { Outcome, type Core } from './core.js';
+import type { Job, JobContext } from './job.js';
+import { readMoves, writePosition } from './pack.js';
+import type { Solution } from './types.js';
+
+export interface SearchRequest {
+  /** From `packPosition`. */
+  position: Uint8Array;
+  relaxed: boolean;
+  maxPositions: number;
+}
+
+export interface SolveRequest extends SearchRequest {
+  shorten: boolean;
+}
+
+/** About a millisecond of work. Where a search pauses has no effect on what it finds. */
+const POSITIONS_PER_STEP = 1000;
+
+function* searchInSteps(core: Core, maxPositions: number, isLate: () => boolean): Job<Outcome> {
+  for (;;) {
+    const outcome = core.search(Math.min(core.positionsSearched() + POSITIONS_PER_STEP, maxPositions));
+    const canGoOn = outcome === Outcome.Searching || outcome === Outcome.Shortening;
+    if (!canGoOn || core.positionsSearched() >= maxPositions || isLate()) return outcome;
+    yield core.positionsSearched();
+  }
+}
+
+export function* solveJob({ core, isLate }: Omit<JobContext, 'weights'>, request: SolveRequest): Job<Solution> {
+  writePosition(core, request.position);
+  core.startSolve(request.relaxed, request.shorten);
+  const outcome = yield* searchInSteps(core, request.maxPositions, isLate);
+  const positions = core.positionsSearched();
+  if (outcome === Outcome.Found || outcome === Outcome.Shortening)
+    return { status: 'solved', moves: readMoves(core, core.writeLine()), positions };
+  return { status: outcome === Outcome.Exhausted ? 'unwinnable' : 'unknown', positions };
+}
+
+/** For a position with no stock: whether it is proved that no moves turn a card or send a run home. */
+export function* stuckJob({ core, isLate }: JobContext, request: SearchRequest): Job<boolean> {
+  writePosition(core, request.position);
+  core.startStuckProof();
+  return (yield* searchInSteps(core, request.maxPositions, isLate)) === Outcome.Exhausted;
+}

@@ -1,0 +1,37 @@
+// The page's half of `engine.solve` and `engine.isStuck`: checks the input and sends the job.
+
+import { COLUMN_COUNT, faceDownCount, isWon, tableCardCount, type Position } from '../rules/position.js';
+import { checkPosition } from '../rules/validate.js';
+import type { RunJob } from './host.js';
+import { checkCallback, checkDuration, checkFlag, checkSearchOptions } from './options.js';
+import { packPosition } from './pack.js';
+import type { Solution, SolveOptions, StuckOptions } from './types.js';
+
+/** Applies when the caller sets no budget of either kind. */
+export const DEFAULT_SOLVE_POSITIONS = 20_000_000;
+const DEFAULT_STUCK_POSITIONS = 200_000;
+
+export async function solve(run: RunJob, position: Position, options?: SolveOptions): Promise<Solution> {
+  const packed = packPosition(checkPosition(position));
+  const { relaxed, maxPositions, signal } = checkSearchOptions(options);
+  const timeLimitMs = checkDuration('timeLimitMs', options?.timeLimitMs);
+  const onProgress = checkCallback('onProgress', options?.onProgress);
+  const request = {
+    position: packed,
+    relaxed,
+    shorten: checkFlag('shorten', options?.shorten, true),
+    maxPositions: maxPositions ?? (timeLimitMs === undefined ? DEFAULT_SOLVE_POSITIONS : Infinity),
+  };
+  return run('solve', request, { signal, timeLimitMs, onProgress });
+}
+
+export async function isStuck(run: RunJob, input: Position, options?: StuckOptions): Promise<boolean> {
+  const position = checkPosition(input);
+  const { relaxed, maxPositions = DEFAULT_STUCK_POSITIONS, signal } = checkSearchOptions(options);
+  signal?.throwIfAborted();
+  if (isWon(position)) return false;
+  if (position.stock.length === 0)
+    return run('stuck', { position: packPosition(position), relaxed, maxPositions }, { signal });
+  // Ten cards can always be spread over the columns for a deal. Fewer leave room enough to turn any card.
+  return !relaxed && tableCardCount(position) < COLUMN_COUNT && faceDownCount(position) === 0;
+}

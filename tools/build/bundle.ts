@@ -1,0 +1,27 @@
+import { fileURLToPath } from 'node:url';
+import type { InlineConfig, Rolldown } from 'vite';
+
+export const fromRoot = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const BASE_CONFIG: InlineConfig = { root: fromRoot(''), configFile: false, publicDir: false, logLevel: 'warn' };
+export const TARGET = 'es2022';
+
+/** A classic script is decoded as its page is, so only ASCII is safe on a page that is not UTF-8. */
+const escapeNonAscii = (code: string): string =>
+  code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** One minified classic script, with all that `entry` imports. */
+export async function bundleScript(entry: string, plugins: InlineConfig['plugins'] = []): Promise<string> {
+  const { build } = await import('vite');
+  const [{ output }] = (await build({
+    ...BASE_CONFIG,
+    plugins,
+    build: {
+      write: false,
+      target: TARGET,
+      lib: { entry: fromRoot(entry), formats: ['iife'], name: 'SpiderSolitaire' },
+      rolldownOptions: { output: { minify: true } },
+    },
+  })) as Rolldown.RolldownOutput[];
+  return escapeNonAscii(output[0].code);
+}
