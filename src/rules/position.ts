@@ -40,3 +40,15 @@ export const tableCardCount = ({ columns }: Position): number =>
   columns.reduce((sum, { down, up }) => sum + down.length + up.length, 0);
 
 export const faceDownCount = ({ columns }: Position): number => columns.reduce((sum, { down }) => sum + down.length, 0);
+
+/** Face-down cards and the stock. */
+export const hiddenCount = (position: Position): number => faceDownCount(position) + position.stock.length;
+
+/** A move with no fields but its own. */
+export const copyMove = (move: Move): Move =>
+  move.type === 'deal' ? { type: 'deal' } : { type: 'move', from: move.from, to: move.to, count: move.count };
+
+export const sameMove = (a: Move, b: Move): boolean =>
+  a.type === 'move' && b.type === 'move'
+    ? a.from === b.from && a.to === b.to && a.count === b.count
+    : a.type === b.type;

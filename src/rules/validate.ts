@@ -1,10 +1,9 @@
-import { FULL_RUN, isCard, RANKS, SUITS, type Card } from './cards.js';
+import { FULL_RUN, isCard, RANKS, SUITS, topRunLength, type Card } from './cards.js';
 import { checkInteger, describe, isRecord, SpiderError } from './errors.js';
 import { COLUMN_COUNT, RUNS_TO_WIN, type Column, type Position } from './position.js';
-import { holdsFinishedRun } from './moves.js';
 
 const CODE = 'bad-position';
-const DECK_SIZE = RUNS_TO_WIN * FULL_RUN;
+export const DECK_SIZE = RUNS_TO_WIN * FULL_RUN;
 
 function refuse(message: string): never {
   throw new SpiderError(CODE, message);
@@ -18,11 +17,14 @@ function checkCards(field: string, cards: unknown): Card[] {
   return [...cards];
 }
 
-function checkColumn(field: string, value: unknown): Column {
+const hasFinishedRun = (cards: Card[]): boolean =>
+  cards.some((_, index) => index + 1 >= FULL_RUN && topRunLength(cards.slice(0, index + 1)) === FULL_RUN);
+
+export function checkColumn(field: string, value: unknown): Column {
   if (!isRecord(value)) refuse(`${field} must be { down, up }, not ${describe(value)}`);
   const column = { down: checkCards(`${field}.down`, value.down), up: checkCards(`${field}.up`, value.up) };
   if (column.down.length > 0 && column.up.length === 0) refuse(`${field} has face-down cards and none face up`);
-  if (holdsFinishedRun(column)) refuse(`${field} holds a finished run, which would have gone home`);
+  if (hasFinishedRun(column.up)) refuse(`${field} holds a finished run, which would have gone home`);
   return column;
 }
 
@@ -31,15 +33,27 @@ export const cardsInPlay = ({ columns, stock }: Pick<Position, 'columns' | 'stoc
   ...stock,
 ];
 
-function checkWholeSuits(cards: Card[], completed: number): void {
+/** A card that has more or fewer copies than most of its suit, or null if the cards are whole suits. */
+export function oddCardOut(cards: Card[]): { card: Card; cause: string } | null {
   const copies = new Map<string, number>();
   for (const card of cards) copies.set(card, (copies.get(card) ?? 0) + 1);
   for (const suit of SUITS) {
     const counts = RANKS.map((rank) => copies.get(rank + suit) ?? 0);
-    const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
-    const tally = (count: number): string => `${count} of ${RANKS[counts.indexOf(count)]}${suit}`;
-    if (fewest !== most) refuse(`the cards are not whole suits: ${tally(most)} but ${tally(fewest)}`);
+    const usual = [...counts].sort((a, b) => a - b)[FULL_RUN >> 1];
+    const surplus = counts.findIndex((count) => count > usual);
+    const shortage = counts.findIndex((count) => count < usual);
+    if (surplus < 0 && shortage < 0) continue;
+    const [more, fewer] = [surplus, shortage].map((index) => (index < 0 ? counts.indexOf(usual) : index));
+    const tally = (index: number): string => `${counts[index]} of ${RANKS[index]}${suit}`;
+    const card: Card = `${RANKS[surplus < 0 ? shortage : surplus]}${suit}`;
+    return { card, cause: `the cards are not whole suits: ${tally(more)} but ${tally(fewer)}` };
   }
+  return null;
+}
+
+function checkWholeSuits(cards: Card[], completed: number): void {
+  const odd = oddCardOut(cards);
+  if (odd) refuse(odd.cause);
   const inPlay = cards.length / FULL_RUN;
   if (inPlay + completed !== RUNS_TO_WIN)
     refuse(`position.completed is ${completed} with ${inPlay} whole suits in play, but they must add up to 8`);

@@ -1,0 +1,118 @@
+import { FULL_RUN, isCard, SUITS, type Card } from './cards.js';
+import { describe, SpiderError } from './errors.js';
+import { COLUMN_COUNT, RUNS_TO_WIN, type Column, type Position } from './position.js';
+import { checkText } from './text.js';
+import { cardsInPlay, checkColumn, checkPosition, DECK_SIZE, oddCardOut } from './validate.js';
+
+const CODE = 'bad-position';
+const STOCK_LABEL = /^[\s,]*stock\s*:/i;
+/** Solid, then hollow, each in the order of `SUITS`. */
+const SUIT_SYMBOLS = '♠♥♦♣♤♡♢♧';
+/** Phones put one of these after a suit symbol, to choose between text and emoji. */
+const VARIATION_SELECTORS = /[\ufe0e\ufe0f]/g;
+
+interface Line {
+  number: number;
+  opensStock: boolean;
+  words: string[];
+}
+
+function refuse(line: Pick<Line, 'number'>, cause: string): never {
+  throw new SpiderError(CODE, `line ${line.number}: ${cause}`);
+}
+
+function readCard(word: string): Card | null {
+  const plain = word
+    .toUpperCase()
+    .replace(/1?0/, 'T')
+    .replace(/[♠-♧]/, (symbol) => SUITS[SUIT_SYMBOLS.indexOf(symbol) % SUITS.length]);
+  if (isCard(plain)) return plain;
+  const rankFirst = plain.slice(1) + plain[0];
+  return isCard(rankFirst) ? rankFirst : null;
+}
+
+const isMarkedDown = (word: string): boolean => word.startsWith('-');
+const unmarked = (word: string): string => word.replace(/^-/, '');
+const isEmptyMark = (words: string[]): boolean => words.length === 1 && words[0] === '-';
+const isNotation = (word: string): boolean => word === '|' || word === '-' || readCard(unmarked(word)) !== null;
+
+const cardsOf = (line: Line, words: string[]): Card[] =>
+  words.map((word) => readCard(unmarked(word)) ?? refuse(line, `${describe(word)} is not a card such as TS or 10♠`));
+
+/** The lines that hold something. In a text of one line every `/` is a line break, even in a comment. */
+function splitLines(text: string): Line[] {
+  const clean = text.replace(VARIATION_SELECTORS, '');
+  const rows = clean.split(/[\r\n]/.test(clean.trim()) ? /\r*\n|\r/ : '/');
+  const lines: Line[] = [];
+  rows.forEach((row, index) => {
+    for (const part of row.split('#', 1)[0].split('/')) {
+      const words = part.replace(STOCK_LABEL, '').match(/\||[^\s,|]+/g) ?? [];
+      const line = { number: index + 1, opensStock: STOCK_LABEL.test(part), words };
+      if (words.length > DECK_SIZE + 1) refuse(line, `there are more than ${DECK_SIZE} cards`);
+      if (words.length > 0 || line.opensStock) lines.push(line);
+    }
+  });
+  return lines;
+}
+
+/** A first line that is not all cards is a title, unless it is needed as a column and is mostly cards. */
+function withoutTitle(lines: Line[]): Line[] {
+  const rest = lines.filter((line) => line.number !== lines[0].number);
+  const words = lines.filter((line) => line.number === lines[0].number).flatMap((line) => line.words);
+  const known = words.filter(isNotation).length;
+  if (known === words.length || rest.length === 0) return lines;
+  return rest.length === COLUMN_COUNT || known * 2 < words.length ? rest : lines;
+}
+
+function readColumn(line: Line, index: number): Column {
+  const { words } = line;
+  if (isEmptyMark(words)) return { down: [], up: [] };
+  const bar = words.indexOf('|');
+  if (bar !== words.lastIndexOf('|')) refuse(line, 'a column has only one |');
+  const cardWords = words.filter((word) => word !== '|');
+  const cards = cardsOf(line, cardWords);
+  if (cards.length === 0) refuse(line, 'an empty column is written -');
+  const downCount = bar < 0 ? words.filter(isMarkedDown).length : bar;
+  if (cardWords.slice(downCount).some(isMarkedDown)) refuse(line, 'a face-down card lies on a face-up one');
+  const column = { down: cards.slice(0, downCount), up: cards.slice(downCount) };
+  return checkColumn(`line ${line.number}: column ${index + 1}`, column);
+}
+
+/** Reads position text, as docs/formats.md describes it. Throws with the line and the cause if it cannot. */
+export function parsePosition(text: string): Position {
+  const lines = splitLines(checkText(CODE, text));
+  const stockStart = lines.findIndex((line) => line.opensStock);
+  const stockLines = stockStart < 0 ? [] : lines.slice(stockStart);
+  const columnLines = withoutTitle(lines.slice(0, lines.length - stockLines.length));
+  const lastLine = lines.at(-1) ?? { number: 1 };
+
+  const columns = columnLines.slice(0, COLUMN_COUNT + 1).map(readColumn);
+  if (columns.length > COLUMN_COUNT)
+    refuse(columnLines[COLUMN_COUNT], `there are more than ${COLUMN_COUNT} columns; the stock begins with "stock:"`);
+  if (columns.length < COLUMN_COUNT)
+    refuse(stockLines[0] ?? lastLine, `found ${columns.length} of ${COLUMN_COUNT} columns; an empty one is written -`);
+
+  const secondLabel = stockLines.slice(1).find((line) => line.opensStock);
+  if (secondLabel) refuse(secondLabel, 'there is a second "stock:"');
+  const stock = stockLines.flatMap((line) => (isEmptyMark(line.words) ? [] : cardsOf(line, line.words)));
+  if (stock.length % COLUMN_COUNT !== 0)
+    refuse(stockLines[0], `the stock must be whole rows of ${COLUMN_COUNT}, not ${stock.length} cards`);
+
+  const cards = cardsInPlay({ columns, stock });
+  const odd = oddCardOut(cards);
+  if (odd) {
+    const holder = lines.findLast(({ words }) => words.some((word) => readCard(unmarked(word)) === odd.card));
+    refuse(holder ?? lastLine, odd.cause);
+  }
+  if (cards.length > DECK_SIZE) refuse(lastLine, `there are ${cards.length} cards, and two decks have ${DECK_SIZE}`);
+  return { columns, stock, completed: RUNS_TO_WIN - cards.length / FULL_RUN };
+}
+
+const formatColumn = ({ down, up }: Column): string => (down.length > 0 ? [...down, '|', ...up] : up).join(' ') || '-';
+
+export function formatPosition(position: Position): string {
+  const { columns, stock } = checkPosition(position);
+  const lines = columns.map(formatColumn);
+  if (stock.length > 0) lines.push(`stock: ${stock.join(' ')}`);
+  return lines.join('\n');
+}

@@ -1,0 +1,87 @@
+import { Game } from '../game/game.js';
+import { rankOf, topRunLength } from '../rules/cards.js';
+import { isLegal } from '../rules/moves.js';
+import { parsePosition } from '../rules/notation.js';
+import { sameMove, type Move, type Position } from '../rules/position.js';
+import { checkVersion, refuse, VERSION } from './record.js';
+import { checkMoveCount } from './save.js';
+
+const MARK = '#spider=';
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const DIGIT_BITS = 6;
+/** Version, suits and rules, deal or position, and for a whole game its moves and their number. */
+const CODE = /^\d+\.([1-4])(r?)(f?)\.([\w-]+)(?:\.([\w-]*)\.(\d+))?$/;
+const DAMAGED = 'the link is cut short or damaged';
+
+/** The legal moves in the order that links number them. Links outlive releases, so this order must never change. */
+function choices(game: Game, position: Position): Move[] {
+  const moves: Move[] = isLegal(position, { type: 'deal' }, game.facts.rules) ? [{ type: 'deal' }] : [];
+  const topRanks = position.columns.map(({ up }) => (up.length > 0 ? rankOf(up.at(-1)!) : null));
+  position.columns.forEach(({ up }, from) => {
+    const runLength = topRunLength(up);
+    for (let count = 1; count <= runLength; count++)
+      topRanks.forEach((rank, to) => {
+        if (rank === null || rank === topRanks[from]! + count) moves.push({ type: 'move', from, to, count });
+      });
+  });
+  return moves;
+}
+
+const bitsToChoose = (moves: Move[]): number => Math.ceil(Math.log2(Math.max(moves.length, 2)));
+const toBits = (value: number, width: number): string => value.toString(2).padStart(width, '0');
+
+/** Each move is its place among the legal ones, in as few bits as that takes: about four. */
+function writeMoves(game: Game): string {
+  const bits = game.moves.map((played, index) => {
+    const moves = choices(game, game.positions[index]);
+    const place = moves.findIndex((move) => sameMove(move, played));
+    return toBits(place, bitsToChoose(moves));
+  });
+  return bits.join('').replace(/.{1,6}/g, (group) => DIGITS[parseInt(group.padEnd(DIGIT_BITS, '0'), 2)]);
+}
+
+function playMoves(game: Game, digits: string, count: number): void {
+  checkMoveCount(count);
+  const bits = digits.replace(/./g, (digit) => toBits(DIGITS.indexOf(digit), DIGIT_BITS));
+  let used = 0;
+  while (game.cursor < count) {
+    const moves = choices(game, game.position);
+    const place = parseInt(bits.slice(used, (used += bitsToChoose(moves))), 2);
+    game.play(moves[place] ?? refuse(DAMAGED));
+  }
+  if (Math.ceil(used / DIGIT_BITS) !== digits.length) refuse(DAMAGED);
+}
+
+/** The stock and then the columns, parted by `-`, with `_` after each column's face-down cards. */
+const writePosition = ({ columns, stock }: Position): string =>
+  [stock.join(''), ...columns.map(({ down, up }) => `${down.join('')}_${up.join('')}`)].join('-');
+
+function readPosition(text: string): Position {
+  const [stock, ...columns] = text.replace(/[^_-]{2}/g, '$& ').split('-');
+  const lines = columns.map((column) => (column === '_' ? '-' : column.replace('_', '|')));
+  return parsePosition(`${lines.join('\n')}\nstock: ${stock}`);
+}
+
+/** Links on `page` to a game's opening, and to the game as far as it has been played. */
+export function writeLinks(game: Game, page: string): { deal: string; game: string } {
+  const { suits, deal, rules } = game.facts;
+  const variant = `${suits}${rules.relaxed ? 'r' : ''}${rules.faceUp ? 'f' : ''}`;
+  const link = `${page.split('#')[0]}${MARK}${VERSION}.${variant}.${deal ?? writePosition(game.positions[0])}`;
+  return { deal: link, game: game.canUndo ? `${link}.${writeMoves(game)}.${game.cursor}` : link };
+}
+
+/** The part of a link that names the game, or null if `text` is no such link. Mail may have wrapped it. */
+export const linkCode = (text: string): string | null => text.split(MARK, 2)[1]?.replace(/\s/g, '') ?? null;
+
+export function readLink(code: string): Game {
+  if (/^\d+\./.test(code)) checkVersion(parseInt(code));
+  const [, suits, relaxed, faceUp, start, digits, count] = CODE.exec(code) ?? refuse(DAMAGED);
+  const rules = { relaxed: relaxed !== '', faceUp: faceUp !== '' };
+  const game = /^\d+$/.test(start)
+    ? Game.dealt(+suits, +start, rules)
+    : Game.custom(readPosition(start), rules.relaxed);
+  if (count) playMoves(game, digits, +count);
+  // Someone else's moves show cards that this player has not earned the sight of.
+  game.assisted = game.started;
+  return game;
+}
