@@ -2,3 +2,6 @@
 
 export { positionAddress } from './position';
 export { legalMoves, movesAddress } from './moves';
+export { positionsSearched, search, startSolve, startStuckProof, writeLine } from './solver/solve';
+export { weightsAddress } from './solver/profile';
+export { knobsAddress } from './solver/attempt';

@@ -1,0 +1,42 @@
+// All of a search lives in one block of memory, handed out in order and freed all at once.
+
+const PAGE_BITS = 16;
+/** 126 MB. */
+const MAX_PAGES = 1920;
+const GROWTH_PAGES = 16;
+/** More than one step of a search can use, so that room is checked once a step and not at each allocation. */
+const STEP_BYTES: usize = 1 << 16;
+
+let top: usize = 0;
+
+export function clearArena(): void {
+  top = (__heap_base + 15) & ~15;
+}
+
+/** The memory is not cleared. */
+export function allocate(bytes: usize): usize {
+  top += bytes;
+  return top - bytes;
+}
+
+export function allocateZeros(bytes: usize): usize {
+  memory.fill(top, 0, bytes);
+  return allocate(bytes);
+}
+
+export function arenaMark(): usize {
+  return top;
+}
+
+/** Frees all that was allocated since the mark was taken. */
+export function releaseTo(mark: usize): void {
+  top = mark;
+}
+
+/** Makes room for `bytes` and a step of the search. False at the cap, or if the device has no more to give. */
+export function reserve(bytes: usize): bool {
+  const missing = <i32>((top + bytes + STEP_BYTES) >> PAGE_BITS) + 1 - memory.size();
+  if (missing <= 0) return true;
+  const pages = max(missing, GROWTH_PAGES);
+  return memory.size() + pages <= MAX_PAGES && memory.grow(pages) >= 0;
+}

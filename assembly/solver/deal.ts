@@ -1,0 +1,80 @@
+// The step from one stage to the next: judging a state by how the next row will land, and dealing it.
+
+import { DEAL, packMove } from '../moves';
+import { COLUMNS } from '../position';
+import { arenaMark, releaseTo } from './arena';
+import { weight } from './profile';
+import { finishes, put } from './run';
+import { State } from './state';
+import { Tally } from './tally';
+import { Term } from './terms';
+
+const dealt = changetype<Tally>(memory.data(offsetof<Tally>(), 16));
+
+function cardBit(card: i32): u64 {
+  return (<u64>1) << card;
+}
+
+/** The score once the next row has landed. An empty column is taken to be filled by an average move. */
+export function scoreAfterDeal(state: State): f32 {
+  const mark = arenaMark();
+  let score = weight(Term.Step) * <f32>state.depth + weight(Term.Home) * <f32>state.suitsLeft;
+  // Cards that are wanted or on offer, as a bit each: by the top runs, and by the runs under those.
+  let wanted: u64 = 0;
+  let offered: u64 = 0;
+  let wantedUnder: u64 = 0;
+  let offeredUnder: u64 = 0;
+  dealt.clear();
+  for (let index = 0; index < COLUMNS; index++) {
+    const before = state.column(index);
+    const card = state.nextCard(index);
+    const column = put(before, card, card);
+    dealt.add(column);
+    score -= weight(Term.Home) * <f32>finishes(before, card, card) + weight(Term.DealEmpty) * <f32>before.isFloor;
+    wanted |= cardBit(column.head + 1);
+    offered |= cardBit(column.foot);
+    wantedUnder |= cardBit(column.below.head + 1);
+    offeredUnder |= cardBit(column.below.foot);
+  }
+  releaseTo(mark);
+  score -= weight(Term.DealJoin) * <f32>popcnt(wanted & offered);
+  score -= weight(Term.DealJoinDeep) * <f32>(popcnt(wanted & offeredUnder) + popcnt(wantedUnder & offered));
+  return score + dealt.score(Term.DealMatch);
+}
+
+export function emptyColumnsOf(state: State): i32 {
+  let columns = 0;
+  for (let index = 0; index < COLUMNS; index++) columns |= (<i32>state.column(index).isFloor) << index;
+  return columns;
+}
+
+/** The move into an empty column after which the row lands best, or DEAL if none beats `toBeat`. */
+function bestFiller(state: State, to: i32, toBeat: f32): i32 {
+  let best = DEAL;
+  for (let from = 0; from < COLUMNS; from++) {
+    const source = state.column(from);
+    // A column that is one run has to keep a card.
+    const count = source.length - <i32>source.below.isFloor;
+    if (count == 0) continue;
+    const mark = arenaMark();
+    const move = packMove(from, to, count);
+    const filled = state.play(move);
+    const score =
+      scoreAfterDeal(filled) +
+      weight(Term.BeforeDeal) * (filled.column(from).cost + filled.column(to).cost - source.cost);
+    releaseTo(mark);
+    if (score >= toBeat) continue;
+    toBeat = score;
+    best = move;
+  }
+  return best;
+}
+
+/** Fills the empty columns: under the relaxed rule, only where that pays. There must be ten cards or more otherwise. */
+export function fillColumns(state: State, relaxed: bool): State {
+  for (let empties = emptyColumnsOf(state); empties; empties &= empties - 1) {
+    const move = bestFiller(state, ctz(empties), relaxed ? scoreAfterDeal(state) + weight(Term.DealEmpty) : Infinity);
+    if (move != DEAL) state = state.play(move);
+  }
+  return state;
+}

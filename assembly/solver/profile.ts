@@ -1,0 +1,70 @@
+import { allocate } from './arena';
+import { random } from './random';
+import { Term } from './terms';
+import { WEIGHTS } from './weights';
+
+const enum WeightColumn {
+  FirstRow,
+  LastRow,
+  NoStock,
+  Shortening,
+  Count,
+}
+
+/** One whole supply or demand, in the 16-bit lanes of a tally. */
+export const UNIT: i16 = 256;
+/** Lane weights are whole numbers of this many to a point of score. */
+export const LANE_SCALE: f32 = 64;
+
+const ROWS_IN_A_DEAL = 5;
+const PROFILE_BYTES = (Term.Count * 8 + 15) & ~15;
+
+export function weightsAddress(): usize {
+  return WEIGHTS;
+}
+
+function tuned(term: i32, column: WeightColumn): f32 {
+  return load<f32>(WEIGHTS + (term * WeightColumn.Count + column) * 4);
+}
+
+function blended(term: i32, rowsLeft: i32): f32 {
+  if (rowsLeft == 0) return tuned(term, WeightColumn.NoStock);
+  const late = tuned(term, WeightColumn.LastRow);
+  const earliness = <f32>(min(rowsLeft, ROWS_IN_A_DEAL) - 1) / <f32>(ROWS_IN_A_DEAL - 1);
+  return late + (tuned(term, WeightColumn.FirstRow) - late) * earliness;
+}
+
+/** The form that SIMD code reads a weight in. */
+function asLane(term: i32, weight: f32): i32 {
+  if (term < Term.DemandOfFit) return <i32>(min<f32>(max<f32>(weight, 0), 1) * <f32>i16.MAX_VALUE);
+  if (term < Term.Match || term >= Term.SupplyCap) return <i32>(max<f32>(weight, 0) * <f32>UNIT);
+  return <i32>(weight * LANE_SCALE);
+}
+
+/** The weights of the stage that is being searched. */
+let current: usize = 0;
+
+export function useProfile(profile: usize): void {
+  current = profile;
+}
+
+export function weight(term: Term): f32 {
+  return load<f32>(current + term * 8);
+}
+
+/** A weight in each of eight 16-bit lanes. */
+export function lanes(term: Term): v128 {
+  return v128.load16_splat(current + term * 8, 4);
+}
+
+/** Makes the weights for a stage, and uses them. `jitter` scales each by a random share, to vary a restart. */
+export function createProfile(rowsLeft: i32, shortening: bool, jitter: f32): usize {
+  current = allocate(PROFILE_BYTES);
+  for (let term = 0; term < Term.Count; term++) {
+    const plain = shortening ? tuned(term, WeightColumn.Shortening) : blended(term, rowsLeft);
+    const varied = plain * (1 + jitter * (2 * random() - 1));
+    store<f32>(current + term * 8, varied);
+    store<i16>(current + term * 8, asLane(term, varied), 4);
+  }
+  return current;
+}
