@@ -1,0 +1,77 @@
+import type { Intent } from '../game/intent.js';
+import { topRunLength } from '../rules/cards.js';
+import { isLegal } from '../rules/moves.js';
+import type { CardMove, Position } from '../rules/position.js';
+
+/** The top `count` cards of a column. */
+export interface Run {
+  from: number;
+  count: number;
+}
+
+export const moveOf = ({ from, count }: Run, to: number): CardMove => ({ type: 'move', from, to, count });
+
+/**
+ * The run that the player has picked and not yet put down, by a tap, a key or a screen reader.
+ * It holds no cards: it only remembers the first half of a move.
+ */
+export class Hand {
+  position: Position | null = null;
+  run: Run | null = null;
+
+  constructor(
+    private readonly dispatch: (intent: Intent) => void,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Follows the game. A pick does not outlive the position that it was made in. */
+  follow(position: Position | null): void {
+    if (position !== this.position) this.run = null;
+    this.position = position;
+  }
+
+  /** How many cards of a column can move as one. */
+  movable(column: number): number {
+    return topRunLength(this.position?.columns[column].up ?? []);
+  }
+
+  /** The columns that can take exactly this run. */
+  targets(run: Run): number[] {
+    return this.position?.columns.flatMap((_, to) => (isLegal(this.position!, moveOf(run, to)) ? to : [])) ?? [];
+  }
+
+  /** The picked run's move to a column: all of it if that is legal, else whichever part of it fits. */
+  moveTo(to: number): CardMove | undefined {
+    if (!this.run || !this.position) return undefined;
+    for (let count = this.run.count; count > 0; count--) {
+      const move = moveOf({ ...this.run, count }, to);
+      if (isLegal(this.position, move)) return move;
+    }
+    return undefined;
+  }
+
+  pick(run: Run | null): void {
+    this.run = run?.count ? run : null;
+    this.onChange();
+  }
+
+  /** Picks a column's run, or puts the picked one there. Choosing its own column sends it to its best place. */
+  choose(column: number): void {
+    const { run } = this;
+    if (!run) return this.pick({ from: column, count: this.movable(column) });
+    const move = this.moveTo(column) ?? moveOf(run, column);
+    this.pick(null);
+    this.dispatch(column === run.from ? { type: 'send', ...run } : { type: 'play', move });
+  }
+
+  /** Takes more or fewer cards of the picked run. With none picked, starts from the top card of `column`. */
+  resize(column: number, change: number): void {
+    const { from, count } = this.run ?? { from: column, count: 0 };
+    this.pick({ from, count: Math.min(this.movable(from), Math.max(1, count + change)) });
+  }
+
+  deal(): void {
+    this.pick(null);
+    this.dispatch({ type: 'play', move: { type: 'deal' } });
+  }
+}

@@ -1,0 +1,160 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Intent } from '../game/intent.js';
+import { distance, mostOverlapped, type Place, type Point, type Rect } from './geometry.js';
+import { moveOf, type Hand, type Run } from './hand.js';
+
+/** What the pointer needs to know of the table. Points are in the table's own pixels. */
+export interface Surface {
+  pointOf(event: PointerEvent): Point;
+  hit(point: Point): Place | 'stock' | null;
+  cardRect(place: Place): Rect;
+  columnRects(): Rect[];
+  /** Whether a column is too tight to read, and so spreads out while it is pressed. */
+  isTight(column: number): boolean;
+  /** A tap selects a run for a second tap, and does not send it to its best place. */
+  tapSelects(): boolean;
+  /** Draws the dragged run where it now is, without a whole render. */
+  drawCards(): void;
+}
+
+export interface Drag extends Run {
+  /** How far the run is from where it lay. */
+  offset: Point;
+  /** The columns that can take it, and the one that a drop would go to. */
+  targets: number[];
+  over?: number;
+}
+
+interface Press {
+  pointerId: number;
+  start: Point;
+  target: Place | 'stock' | null;
+  /** It has gone too far to be a tap. */
+  moved?: boolean;
+}
+
+/** A finger or a pen wobbles more than a mouse. */
+const slop = ({ pointerType }: PointerEvent): number => (pointerType === 'mouse' ? 5 : 9);
+const DOUBLE_CLICK_MS = 500;
+/** A tight column held this long was being read, so letting go of it is not a tap. */
+const LONG_PRESS_MS = 600;
+
+/** Turns mouse, touch and pen into intents. It never changes the game. */
+export class PointerController implements ReactiveController {
+  drag: Drag | null = null;
+  /** The card under a press that has not become a drag. */
+  pressed: Place | null = null;
+  private press: Press | null = null;
+  private pressTime = -Infinity;
+  private releaseTime = -Infinity;
+  private lastTap: { point: Point; time: number } | null = null;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly surface: Surface,
+    private readonly hand: Hand,
+    private readonly dispatch: (intent: Intent) => void,
+  ) {
+    host.addController(this);
+  }
+
+  readonly down = (event: PointerEvent): void => {
+    if (!event.isPrimary || event.button !== 0 || this.drag) return;
+    const start = this.surface.pointOf(event);
+    const target = this.surface.hit(start);
+    this.press = { pointerId: event.pointerId, start, target };
+    this.pressTime = event.timeStamp;
+    // A pointer that a script made up cannot be captured.
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.pressed = target !== 'stock' && target && target.index >= 0 ? target : null;
+    this.surface.drawCards();
+  };
+
+  readonly move = (event: PointerEvent): void => {
+    const { press } = this;
+    if (press?.pointerId !== event.pointerId) return;
+    const point = this.surface.pointOf(event);
+    press.moved ||= distance(point, press.start) > slop(event);
+    const run = this.runAt(press.target);
+    if (!press.moved || !run || run.count > this.hand.movable(run.from)) return;
+    const previous = this.drag;
+    const targets = previous?.targets ?? this.hand.targets(run);
+    const offset = { x: point.x - press.start.x, y: point.y - press.start.y };
+    this.pressed = null;
+    this.drag = { ...run, offset, targets };
+    this.drag.over = this.columnUnder(this.drag, targets);
+    if (!previous || previous.over !== this.drag.over) this.hand.pick(null);
+    else this.surface.drawCards();
+  };
+
+  readonly up = (event: PointerEvent): void => {
+    const { press, drag } = this;
+    if (press?.pointerId !== event.pointerId) return;
+    this.releaseTime = event.timeStamp;
+    const run = this.runAt(press.target);
+    if (drag) this.drop(drag);
+    else if (!press.moved) this.tap(press, event);
+    // Pulling at cards that cannot move earns the reason.
+    else if (run) this.dispatch({ type: 'send', ...run });
+    this.cancel();
+  };
+
+  readonly lose = (event: PointerEvent): void => {
+    if (this.press?.pointerId === event.pointerId) this.cancel();
+  };
+
+  /** Puts a dragged run back, and forgets the press. */
+  cancel(): void {
+    if (this.press) this.host.requestUpdate();
+    this.press = this.drag = this.pressed = null;
+  }
+
+  /** The next tap is a new action, however soon it comes. */
+  forgetTap(): void {
+    this.lastTap = null;
+  }
+
+  /** Whether a click is only the tail of a gesture that has been dealt with. */
+  explains(click: MouseEvent): boolean {
+    return click.detail > 0 && click.timeStamp - this.releaseTime < DOUBLE_CLICK_MS;
+  }
+
+  hostDisconnected(): void {
+    this.cancel();
+  }
+
+  /** The face-up cards from a place to the top of its column. */
+  private runAt(target: Press['target']): Run | null {
+    if (!target || target === 'stock' || !this.hand.position) return null;
+    const { down, up } = this.hand.position.columns[target.column];
+    return target.index < down.length ? null : { from: target.column, count: down.length + up.length - target.index };
+  }
+
+  private columnUnder({ offset }: Drag, allowed: number[]): number | undefined {
+    const card = this.surface.cardRect(this.press!.target as Place);
+    const dragged = { ...card, x: card.x + offset.x, y: card.y + offset.y };
+    return mostOverlapped(dragged, this.surface.columnRects(), allowed);
+  }
+
+  private drop(drag: Drag): void {
+    // A drop on a column that cannot take the run is still sent, so that the player is told why.
+    const to = drag.over ?? this.columnUnder(drag, [...this.surface.columnRects().keys()]);
+    if (to !== undefined && to !== drag.from) this.dispatch({ type: 'play', move: moveOf(drag, to) });
+    this.forgetTap();
+  }
+
+  private tap({ start, target }: Press, event: PointerEvent): void {
+    const { lastTap, hand } = this;
+    const isSoon = lastTap && this.pressTime - lastTap.time < DOUBLE_CLICK_MS;
+    if (isSoon && distance(start, lastTap.point) <= 2 * slop(event)) return;
+    this.lastTap = { point: start, time: event.timeStamp };
+    if (target === 'stock') return hand.deal();
+    if (hand.run && target && target.column !== hand.run.from) return hand.choose(target.column);
+
+    const run = this.runAt(target);
+    if (!run || run.count === hand.run?.count) return hand.pick(null);
+    if (this.surface.isTight(run.from) && event.timeStamp - this.pressTime > LONG_PRESS_MS) return;
+    if (this.surface.tapSelects() && run.count <= hand.movable(run.from)) hand.pick(run);
+    else this.dispatch({ type: 'send', ...run });
+  }
+}

@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+
+const RING = 'M12 3a9 9 0 1 0 .01 0';
+
+/** Pen strokes on a grid of 24. */
+const ICONS = {
+  new: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2m5 6v6m-3-3h6',
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
+  finish: 'M4 6v12l8-6zm9 0v12l8-6z',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'm6 6 12 12m0-12L6 18',
+  play: 'M7 5v14l12-7z',
+  pause: 'M8 5v14m8-14v14',
+  next: 'm9 5 7 7-7 7',
+  previous: 'm15 5-7 7 7 7',
+  restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',
+  star: 'm12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z',
+  rescue: `${RING}M12 8a4 4 0 1 0 .01 0M6 6l3 3m9-3-3 3M6 18l3-3m9 3-3-3`,
+  review: `${RING}M12 7v5l3 3`,
+  statistics: 'M5 20v-7m7 7V4m7 16V9',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  save: 'M12 3v12m-4-4 4 4 4-4M5 20h14',
+  open: 'M3 19V5h6l2 3h10v11z',
+  settings: 'M4 7h16M4 17h16M9 4v6m6 4v6',
+  help: `${RING}M9.5 9.5c0-3 5-3 5 0 0 2-2.5 1.5-2.5 4m0 3v.1`,
+  fullScreen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+};
+
+export type IconName = keyof typeof ICONS;
+
+export const icon = (name: IconName): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;

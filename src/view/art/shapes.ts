@@ -1,0 +1,62 @@
+import type { Rank, Suit } from '../../rules/cards.js';
+
+/** Each is about 100 units across, centred on the pen, and uses only relative commands that take points. */
+export const SUIT_SHAPES: Record<Suit, string> = {
+  S: 'm0-50c10 20 45 36 45 60 0 13-9 22-21 22-9 0-16-5-20-12 1 14 5 23 14 30l-36 0c9-7 13-16 14-30-4 7-11 12-20 12-12 0-21-9-21-22 0-24 35-40 45-60z',
+  H: 'm0 48c-10-20-47-40-47-68 0-15 11-26 24-26 11 0 20 7 23 18 3-11 12-18 23-18 13 0 24 11 24 26 0 28-37 48-47 68z',
+  D: 'm0-51q18 28 41 51-23 23-41 51-18-28-41-51 23-23 41-51z',
+  C: 'm-18 50c9-7 13-16 14-31-4 9-12 14-22 14-13 0-23-10-23-22 0-17 20-28 37-17-20-15-11-44 12-44s32 29 12 44c17-11 37 0 37 17 0 12-10 22-23 22-10 0-18-5-22-14 1 15 5 24 14 31z',
+};
+
+/** Pen strokes 40 units tall. Drawn, not typed, so that cards look the same whatever fonts a device has. */
+export const RANK_STROKES: Record<Rank, string> = {
+  A: 'M-1 40 14 0l15 40M4 29h20',
+  2: 'M2 10C2-3 25-4 25 10 25 21 6 27 2 40h24',
+  3: 'M2 6C8-4 24-1 24 9c0 7-6 10-12 10 8 0 14 4 14 10 0 13-20 14-25 5',
+  4: 'M21 40V0L0 29h28',
+  5: 'M24 0H6L4 18c8-6 22-3 22 9 0 15-19 16-24 8',
+  6: 'M23 3C12-5 1 4 1 24c0 10 4 16 13 16 16 0 16-25 0-25-7 0-13 5-13 12',
+  7: 'M1 0h25C17 12 12 24 10 40',
+  8: 'M14 18C0 18 0 0 14 0s14 18 0 18c-17 0-17 22 0 22s17-22 0-22',
+  9: 'M4 37c11 8 22-1 22-21C26 6 22 0 13 0-3 0-3 25 13 25c7 0 13-5 13-12',
+  T: 'M-4 5l6-5v40M26 0C12 0 12 40 26 40S40 0 26 0',
+  J: 'M22 0v28c0 16-20 15-20 2',
+  Q: 'M15 0C-5 0-5 40 15 40S35 0 15 0m2 29 13 13',
+  K: 'M2 0v40M26 0 2 25m9-9 16 24',
+};
+
+/** Scales a path whose numbers all come in x, y pairs. A negative factor mirrors it. */
+export function scalePath(path: string, scaleX: number, scaleY: number): string {
+  let index = 0;
+  return path.replace(/-?[\d.]+/g, (value) => ` ${(Number(value) * (index++ % 2 ? scaleY : scaleX)).toFixed(2)}`);
+}
+
+/** A suit `size` units across, centred on a point. A negative size stands it on its head. */
+export const pip = (suit: Suit, x: number, y: number, size: number): string =>
+  `M${x} ${y}${scalePath(SUIT_SHAPES[suit], size / 100, size / 100)}`;
+
+/** A whole figure from its right half. */
+export const symmetric = (half: string): string => half + scalePath(half, -1, 1);
+
+const WEB_SPOKES = 12;
+const WEB_RINGS = [16, 27, 38, 49];
+const WEB_SAG = 0.88;
+
+function webPath(): string {
+  const point = (spoke: number, radius: number): string => {
+    const angle = (2 * Math.PI * spoke) / WEB_SPOKES;
+    return `${radius * Math.sin(angle)} ${radius * Math.cos(angle)}`;
+  };
+  let path = '';
+  for (let spoke = 0; spoke < WEB_SPOKES; spoke++) {
+    path += `M0 0L${point(spoke, 54)}`;
+    for (const ring of WEB_RINGS)
+      path += `M${point(spoke, ring)}Q${point(spoke + 0.5, ring * WEB_SAG)} ${point(spoke + 1, ring)}`;
+  }
+  return path;
+}
+
+/** Strokes about 110 units across, centred on the origin. */
+export const WEB = webPath();
+export const SPIDER_LEGS = symmetric('M2-6L9-14 7-26M3-4L15-9 20-19M3-2L16 2 21 13M2 0L12 10 10 25');
+export const SPIDER_BODY = symmetric('M0-12C6-12 6-4 2-2 11 2 8 15 0 18');

@@ -1,0 +1,158 @@
+import { nothing, render } from 'lit';
+import type { Point } from '../../input/geometry.js';
+import { cardFace, emblem } from '../art/faces.js';
+import type { Layout } from './layout.js';
+import type { Flight } from './flights.js';
+import type { Placement } from './placement.js';
+
+export type Mark = 'source' | 'target' | 'over';
+
+/** A placed card, with what the player is doing to it. */
+export interface CardView extends Placement {
+  mark?: Mark;
+  /** It follows the pointer, so it jumps and never glides. */
+  held?: boolean;
+}
+
+/** Cards in the air lie over those on the table, and held ones over all. */
+const FLYING_Z = 200;
+const HELD_Z = 400;
+const FLIP_MS = 240;
+const EASING = 'cubic-bezier(.25, .6, .3, 1)';
+
+const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
+const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+/** One card's element. Its style always holds the card's true place: an animation only shows it getting there. */
+export class Sprite {
+  view?: CardView;
+  private art = '';
+  private styleKey = '';
+  private travel?: Animation;
+  private flyingZ = 0;
+
+  constructor(readonly element: HTMLElement) {
+    element.setAttribute('part', 'card');
+  }
+
+  /** Where the card is seen now, which in mid-flight is not where it lies. */
+  seenAt(): string {
+    return this.travel ? getComputedStyle(this.element).translate : translation(this.view!);
+  }
+
+  show(view: CardView, layout: Layout): void {
+    this.view = view;
+    const { element } = this;
+    const hasEmblem = view.area === 'stock' && !view.buried;
+    const art = `${view.card} ${layout.compact} ${hasEmblem}`;
+    if (art !== this.art) {
+      this.art = art;
+      render(view.card ? cardFace(view.card, layout.compact) : hasEmblem ? emblem : nothing, element);
+      this.setData('card', view.card);
+    }
+    // The index is drawn half a card's width tall, and scaled from there.
+    const indexScale = ((2 * view.strip) / layout.cardWidth).toFixed(2);
+    const styleKey = [view.x, view.y, view.z, indexScale, view.area, view.movable, view.buried, view.held, view.mark];
+    if (this.styleKey === (this.styleKey = styleKey.join())) return;
+    element.style.translate = translation(view);
+    element.style.setProperty('--index', indexScale);
+    this.setData('mark', view.mark);
+    this.stack();
+  }
+
+  fly(from: string, flight: Flight, pace: number): void {
+    const { via, delay, duration } = flight;
+    const to = translation(this.view!);
+    const stops: Keyframe[] = [{ translate: from }, { translate: to }];
+    if (via) stops.splice(1, 0, ...via.offsets.map((offset) => ({ translate: translation(via), offset })));
+    const keyframes = stops.map((stop) => ({ ...stop, easing: EASING }));
+    // A card that is nudged in mid-flight stays in the air.
+    const z = flight.z === undefined ? this.flyingZ : FLYING_Z + flight.z;
+    this.animate(keyframes, { delay: delay * pace, duration: duration * pace, fill: 'backwards' }, z);
+  }
+
+  /** Plays an animation in place of any earlier one, with the card raised to `z` until it ends. */
+  animate(keyframes: Keyframe[], options: KeyframeAnimationOptions, z: number): void {
+    this.travel?.cancel();
+    this.travel = this.element.animate(keyframes, options);
+    this.travel.onfinish = () => this.land();
+    this.flyingZ = z;
+    this.stack();
+  }
+
+  /** The new side is drawn already. A card that turns up keeps its back over its face for the first half. */
+  flip(delay: number, pace: number): void {
+    const half = (FLIP_MS * pace) / 2;
+    if (!this.view!.card) return void this.element.animate({ scale: ['0 1', '1'] }, half);
+    this.element.animate({ scale: ['1', '0 1.06', '1'] }, { delay: delay * pace, duration: 2 * half });
+    this.element.animate({ opacity: [1, 1] }, { duration: delay * pace + half, pseudoElement: '::before' });
+  }
+
+  land(): void {
+    if (!this.travel) return;
+    this.travel.onfinish = null;
+    this.travel.cancel();
+    this.travel = undefined;
+    this.flyingZ = 0;
+    this.stack();
+  }
+
+  private stack(): void {
+    const { area, card, z, movable, buried, held } = this.view!;
+    const blocked = area === 'column' && card && !movable;
+    const classes = Object.entries({ card: true, stock: area === 'stock', movable, blocked, buried, held });
+    this.element.className = classes.flatMap(([name, on]) => (on ? name : [])).join(' ');
+    this.element.classList.toggle('moving', Boolean(this.travel));
+    this.element.style.zIndex = String(held ? HELD_Z + z : this.flyingZ || z);
+  }
+
+  private setData(name: string, value?: string | null): void {
+    if (value) this.element.dataset[name] = value;
+    else delete this.element.dataset[name];
+  }
+}
+
+/** Keeps one element for each card of the game, so that a card keeps its identity as it travels. */
+export class CardLayer {
+  readonly sprites = new Map<number, Sprite>();
+
+  constructor(private readonly container: HTMLElement) {}
+
+  /**
+   * Puts the cards where `views` say. With a `pace` above 0, each one that has moved is shown making the flight that
+   * `plan` gives it.
+   */
+  draw(views: CardView[], layout: Layout, pace: number, plan: (from: Placement, to: Placement) => Flight): void {
+    // All reading comes before any writing, so that styles are worked out once.
+    const changes = views.map((view) => {
+      const sprite = this.sprite(view.id);
+      const before = sprite.view;
+      const moved = before && !samePoint(before, view);
+      return { view, sprite, before, from: moved && pace && !view.held ? sprite.seenAt() : undefined };
+    });
+    for (const { view, sprite, before, from } of changes) {
+      sprite.show(view, layout);
+      if (view.held) sprite.land();
+      if (!before || !pace) continue;
+      const turned = !before.card !== !view.card;
+      if (!from && !turned) continue;
+      const flight = plan(before, view);
+      if (from) sprite.fly(from, flight, pace);
+      if (turned && !view.buried) sprite.flip(flight.flipDelay ?? flight.delay, pace);
+    }
+  }
+
+  /** Ends every animation at once. */
+  settle(): void {
+    for (const sprite of this.sprites.values()) sprite.land();
+    for (const animation of this.container.getAnimations({ subtree: true })) animation.cancel();
+  }
+
+  private sprite(id: number): Sprite {
+    if (!this.sprites.has(id)) {
+      const element = this.container.appendChild(this.container.ownerDocument.createElement('div'));
+      this.sprites.set(id, new Sprite(element));
+    }
+    return this.sprites.get(id)!;
+  }
+}

@@ -1,0 +1,66 @@
+// How a card gets from one place to the next. Pure: no DOM. Times are in milliseconds at normal speed.
+import type { Board } from '../../game/model.js';
+import { distance, type Point } from '../../input/geometry.js';
+import { FULL_RUN } from '../../rules/cards.js';
+import type { Layout } from './layout.js';
+import { placeColumn, type Placement } from './placement.js';
+
+export interface Flight {
+  delay: number;
+  duration: number;
+  /** Its order among the cards in the air. Unset for a card that only slides along its column. */
+  z?: number;
+  /** A stop on the way, from one share of the duration to another. */
+  via?: Point & { offsets: [number, number] };
+  /** When it starts to turn over, if not as it leaves. */
+  flipDelay?: number;
+}
+
+const SLIDE_MS = 140;
+const FLY_MS = 260;
+const DEAL_STAGGER_MS = 40;
+const GATHER_STAGGER_MS = 28;
+
+/** The cards of a run that has just gone home, as they lay for a moment on the column that finished it. */
+function finishedRunStops(before: Board, after: Board, layout: Layout): Map<number, Placement> {
+  const stops = new Map<number, Placement>();
+  for (const run of after.home.slice(before.home.length)) {
+    const pile = before.columns.findIndex((cards) => cards.some(({ id }) => id === run[0].id));
+    if (pile < 0) continue;
+    const column = placeColumn([...after.columns[pile], ...run], pile, layout);
+    for (const stop of column.slice(-FULL_RUN)) stops.set(stop.id, stop);
+  }
+  return stops;
+}
+
+/** Plans the flights that show the change from one board to the next. */
+export function flightPlanner(before: Board, after: Board, layout: Layout): (from: Placement, to: Placement) => Flight {
+  const stops = finishedRunStops(before, after, layout);
+  const finishedColumns = new Set([...stops.values()].map(({ pile }) => pile));
+
+  return (from, to) => {
+    const stop = stops.get(to.id);
+    if (stop) {
+      // The run comes together first, and then leaves card by card from the ace.
+      const wait = FLY_MS + GATHER_STAGGER_MS * (FULL_RUN - after.home[to.pile].findIndex(({ id }) => id === to.id));
+      const duration = wait + FLY_MS;
+      return { delay: 0, duration, z: stop.z, via: { ...stop, offsets: [FLY_MS / duration, wait / duration] } };
+    }
+    if (from.area === 'stock' && to.area === 'column') {
+      const delay = DEAL_STAGGER_MS * to.pile;
+      return { delay, duration: FLY_MS, z: from.z };
+    }
+    if (from.area === to.area && from.pile === to.pile && from.x === to.x && !('held' in from)) {
+      const flipDelay = finishedColumns.has(to.pile) ? FLY_MS + GATHER_STAGGER_MS * FULL_RUN : SLIDE_MS / 2;
+      return { delay: 0, duration: SLIDE_MS, flipDelay };
+    }
+    const isNear = distance(from, to) < layout.cardHeight;
+    return { delay: 0, duration: isNear ? SLIDE_MS : FLY_MS, z: to.z };
+  };
+}
+
+/** A new game's cards leave the stock row by row. */
+export const openingFlight = (_from: Placement, to: Placement): Flight => ({
+  delay: to.z * DEAL_STAGGER_MS * 1.5 + (to.pile * DEAL_STAGGER_MS) / 4,
+  duration: FLY_MS,
+});

@@ -1,0 +1,24 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon, type IconName } from './art/icons.js';
+
+export interface ButtonOptions {
+  icon?: IconName;
+  /** `primary` stands out; `bare` shows only the icon. */
+  look?: 'primary' | 'bare' | 'danger';
+  disabled?: boolean;
+  autofocus?: boolean;
+}
+
+/** A disabled button stays focusable, so that undoing to the start does not throw a keyboard player out of the game. */
+export function button(label: string, action: (event: Event) => void, options: ButtonOptions = {}): TemplateResult {
+  const { look, disabled = false, autofocus } = options;
+  return html`<button
+    class="button ${look}"
+    aria-disabled=${disabled}
+    title=${look === 'bare' ? label : nothing}
+    ?autofocus=${autofocus}
+    @click=${disabled ? nothing : action}
+  >
+    ${options.icon && icon(options.icon)}<span>${label}</span>
+  </button>`;
+}

@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { button } from '../button.js';
+import { sends, type Scene } from '../scene.js';
+
+/** What the dialogs need beyond the scene. */
+export interface DialogScene extends Scene {
+  /** Opens the browser's file picker, and then the file. */
+  pickFile(): void;
+  /** Null where the browser or the page allows no full screen. */
+  toggleFullScreen: (() => void) | null;
+  refresh(): void;
+}
+
+export interface DialogContent {
+  title: string;
+  body: unknown;
+  actions?: unknown;
+}
+
+export interface Choice<Value> {
+  name: string;
+  /** The group's own label, then one for each value. */
+  labels: unknown[];
+  values: readonly Value[];
+  chosen: Value;
+  onChange(value: Value): void;
+}
+
+/** A row of radio buttons, drawn as chips. */
+export function choice<Value>({ name, labels, values, chosen, onChange }: Choice<Value>): TemplateResult {
+  const chip = (value: Value, index: number): TemplateResult =>
+    html`<label class="chip ${name}-${value}">
+      <input
+        type="radio"
+        name=${name}
+        value=${String(value)}
+        .checked=${live(value === chosen)}
+        @change=${() => onChange(value)}
+      /><span>${labels[index + 1]}</span>
+    </label>`;
+  return html`<fieldset class=${name}>
+    <legend>${labels[0]}</legend>
+    <div>${values.map(chip)}</div>
+  </fieldset>`;
+}
+
+export const toggle = (label: string, on: boolean, onChange: (on: boolean) => void, note?: string): TemplateResult =>
+  html`<label class="toggle">
+    <span>${label}${note ? html`<small>${note}</small>` : nothing}</span>
+    <input type="checkbox" role="switch" .checked=${live(on)} @change=${() => onChange(!on)} />
+  </label>`;
+
+/** One file holds both the statistics and the settings, so either dialog can export and import it. */
+export const dataActions = (scene: DialogScene, reset: 'reset-statistics' | 'reset-settings'): TemplateResult[] => [
+  button(scene.words.say('export'), sends(scene, 'export-data')),
+  button(scene.words.say('import'), scene.pickFile),
+  button(scene.words.say('reset'), sends(scene, reset)),
+];

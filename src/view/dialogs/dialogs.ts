@@ -1,0 +1,164 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Question } from '../../game/model.js';
+import { button } from '../button.js';
+import { iconButton } from '../panels.js';
+import { find, type DialogName, type Host, type Scene } from '../scene.js';
+import type { DialogContent, DialogScene } from './controls.js';
+import { help } from './help.js';
+import { menu } from './menu.js';
+import { newGame, newGameDraft, type NewGameDraft } from './new-game.js';
+import { settings } from './settings.js';
+import { share, type ShareDraft } from './share.js';
+import { statistics } from './statistics.js';
+
+/** For this long, the second half of the double click that opened a dialog is kept from pressing anything in it. */
+const SETTLE_MS = 400;
+
+function question(scene: Scene, asked: Question): DialogContent {
+  const [title, yes] = scene.words.list(asked === 'restart' ? 'restart-game' : asked);
+  const actions = [
+    button(scene.words.say('cancel'), () => scene.dispatch({ type: 'answer', yes: false }), { autofocus: true }),
+    button(yes, () => scene.dispatch({ type: 'answer', yes: true }), { look: 'primary' }),
+  ];
+  return { title, body: nothing, actions };
+}
+
+/** Shows one modal dialog at a time. The dealer's question comes before whatever the player has opened. */
+export class Dialogs implements ReactiveController {
+  private name: DialogName | null = null;
+  private draft?: NewGameDraft & ShareDraft;
+  private scene?: Scene;
+  private shown: string | null = null;
+  private shownAt = 0;
+
+  constructor(private readonly host: Host) {
+    host.addController(this);
+  }
+
+  private get wanted(): string | null {
+    return this.scene?.model.question ?? this.name;
+  }
+
+  open(name: DialogName | null): void {
+    this.name = name;
+    this.draft = undefined;
+    if (name === 'share') this.scene?.dispatch({ type: 'share' });
+    this.host.requestUpdate();
+  }
+
+  /** An open modal dialog that cannot be seen would leave the whole page inert. */
+  closeAll(): void {
+    if (this.wanted) this.dismiss();
+    this.name = null;
+  }
+
+  render(scene: Scene): TemplateResult {
+    this.scene = scene;
+    const asked = scene.model.question;
+    const content = asked ? question(scene, asked) : this.content(scene);
+    return html`<dialog
+        class=${asked ? 'question' : (this.name ?? '')}
+        part="dialog"
+        role=${asked ? 'alertdialog' : nothing}
+        aria-labelledby=${content ? 'dialog-title' : nothing}
+        @cancel=${this.onCancel}
+        @close=${this.onClose}
+        @keydown=${(event: Event) => event.stopPropagation()}
+        @click=${this.clickGuard}
+      >
+        ${content && keyed(this.wanted, this.frame(scene, content))}
+      </dialog>
+      <input type="file" hidden @change=${this.onFile} />`;
+  }
+
+  hostUpdated(): void {
+    const wanted = this.host.isConnected ? this.wanted : null;
+    const dialog = find<HTMLDialogElement>(this.host, 'dialog');
+    if (!dialog || wanted === this.shown) return;
+    this.shown = wanted;
+    this.shownAt = performance.now();
+    // Closing gives the focus back, and opening moves it to the new content.
+    dialog.close();
+    if (!wanted) return;
+    if (wanted === 'menu') this.anchor(dialog);
+    dialog.showModal();
+  }
+
+  hostDisconnected(): void {
+    this.closeAll();
+    this.hostUpdated();
+  }
+
+  private content(scene: Scene): DialogContent | null {
+    if (!this.name) return null;
+    const { host } = this;
+    const page = host.ownerDocument;
+    const toggleFullScreen = (): void =>
+      void (host.matches(':fullscreen') ? page.exitFullscreen() : host.requestFullscreen()).catch(() => {});
+    const dialogScene: DialogScene = {
+      ...scene,
+      pickFile: () => find(host, '[type=file]')!.click(),
+      toggleFullScreen: page.fullscreenEnabled ? toggleFullScreen : null,
+      refresh: () => host.requestUpdate(),
+    };
+    this.draft ??= newGameDraft(scene.model);
+    return { menu, 'new-game': newGame, statistics, settings, share, help }[this.name](dialogScene, this.draft);
+  }
+
+  private frame(scene: Scene, { title, body, actions }: DialogContent): TemplateResult {
+    // Text with nothing to focus in it has to be focusable itself, or keys could not scroll it.
+    const isText = this.wanted === 'help' || this.wanted === 'statistics';
+    return html`<div class="heading">
+        <h2 id="dialog-title">${title}</h2>
+        ${scene.model.question ? nothing : iconButton(scene, 'close', 'close', () => this.dismiss())}
+      </div>
+      <div class="body" tabindex=${isText ? 0 : nothing}>${body}</div>
+      ${actions && html`<div class="actions">${actions}</div>`}`;
+  }
+
+  /** On a large screen the menu hangs from its button. */
+  private anchor(dialog: HTMLElement): void {
+    const { bottom, left } = (find(this.host, '.toolbar > :last-child') ?? this.host).getBoundingClientRect();
+    dialog.style.setProperty('--top', `${bottom}px`);
+    dialog.style.setProperty('--left', `${left}px`);
+  }
+
+  private dismiss(): void {
+    if (this.scene?.model.question) this.scene.dispatch({ type: 'answer', yes: false });
+    else this.open(null);
+  }
+
+  private readonly onCancel = (event: Event): void => {
+    // A browser lets a page refuse only some cancels. For the others, `close` follows.
+    if (!event.cancelable) return;
+    event.preventDefault();
+    this.dismiss();
+  };
+
+  private readonly onClose = (event: Event): void => {
+    if ((event.target as HTMLDialogElement).open || !this.shown) return;
+    this.shown = null;
+    this.dismiss();
+  };
+
+  private readonly clickGuard = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => {
+      if (event.detail > 1 && performance.now() - this.shownAt < SETTLE_MS) {
+        event.preventDefault();
+        event.stopPropagation();
+      } else if (event.target === event.currentTarget) this.dismiss();
+    },
+  };
+
+  private readonly onFile = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    // Without this, picking the same file again would fire no event.
+    input.value = '';
+    if (!file) return;
+    this.open(null);
+    this.scene?.dispatch({ type: 'open-file', file });
+  };
+}

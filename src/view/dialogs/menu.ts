@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { IconName } from '../art/icons.js';
+import { button } from '../button.js';
+import type { SentenceKey } from '../messages/language.js';
+import { gameName } from '../messages/phrases.js';
+import { mayPeek, sends, type Command, type DialogName } from '../scene.js';
+import type { DialogContent, DialogScene } from './controls.js';
+
+export function menu(scene: DialogScene): DialogContent {
+  const { words, model, toggleFullScreen } = scene;
+  const { state, readonly } = model;
+  const item = (label: SentenceKey, icon: IconName, action: () => void, disabled = false): TemplateResult => {
+    const closeAndAct = (): void => {
+      scene.open(null);
+      action();
+    };
+    return button(words.say(label), closeAndAct, { icon, disabled });
+  };
+  const command = (label: SentenceKey, icon: IconName, type: Command, disabled = false): TemplateResult =>
+    item(label, icon, sends(scene, type), disabled);
+  const page = (name: DialogName & SentenceKey & IconName): TemplateResult => item(name, name, () => scene.open(name));
+
+  const isOver = state.status !== 'playing';
+  const coach = html`<div class="items coach" role="group" aria-labelledby="peek-note">
+    <small id="peek-note">${words.say('peekNote')}</small>
+    ${command('winningMove', 'star', 'winning-move', isOver)} ${command('watch', 'play', 'watch', isOver)}
+    ${command('rescue', 'rescue', 'rescue', isOver || !state.canUndo)}
+    ${command('review', 'review', 'review', state.moveCount === 0)}
+  </div>`;
+  const body = html`<small class="subtitle">${gameName(words, model.game)}</small>
+    <div class="items">
+      ${item('newGame', 'new', () => scene.open('new-game'), readonly)}
+      ${command('restart', 'restart', 'restart', readonly || state.moveCount === 0)}
+      ${command('save', 'save', 'save-file')} ${item('open', 'open', scene.pickFile, readonly)}
+    </div>
+    ${mayPeek(model) ? coach : nothing}
+    <div class="items">
+      ${page('statistics')} ${page('settings')} ${page('share')} ${page('help')}
+      ${toggleFullScreen && item('fullScreen', 'fullScreen', toggleFullScreen)}
+    </div>`;
+  return { title: words.say('menu'), body };
+}

@@ -1,0 +1,90 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { GameChoices } from '../../game/intent.js';
+import type { TableModel } from '../../game/model.js';
+import { SETTING_VALUES } from '../../game/settings.js';
+import type { Suit } from '../../rules/cards.js';
+import { MAX_DEAL } from '../../rules/opening.js';
+import { pip } from '../art/shapes.js';
+import { button } from '../button.js';
+import { choice, toggle, type DialogContent, type DialogScene } from './controls.js';
+
+const DEAL_KINDS = ['random', 'daily', 'number'] as const;
+const SUITS_IN_ORDER: Suit[] = ['S', 'H', 'C', 'D'];
+
+/** The dialog's fields, which count for nothing until the player starts the game. */
+export interface NewGameDraft extends GameChoices {
+  kind: (typeof DEAL_KINDS)[number];
+  number: string;
+  refused?: boolean;
+}
+
+export function newGameDraft({ settings, game }: TableModel): NewGameDraft {
+  const suits = SETTING_VALUES.suits.find((count) => count === game.suits) ?? settings.suits;
+  const { difficulty, relaxed, faceUp } = settings;
+  return { suits, difficulty, relaxed, faceUp, kind: 'random', number: String(game.deal ?? '') };
+}
+
+/** The number that was typed or pasted, with any "#" and digit grouping left out. Undefined if it is not a deal. */
+function dealNumber(text: string): number | undefined {
+  const digits = text.replace(/^\s*#|\s|,(?=\d{3})/g, '');
+  return /^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= MAX_DEAL ? Number(digits) : undefined;
+}
+
+function suitsLabel({ words }: DialogScene, count: number): TemplateResult {
+  const pips = SUITS_IN_ORDER.slice(0, count).map(
+    (suit, index) => svg`<path class="suit-${suit}" d=${pip(suit, 20 + 10 * index - 5 * (count - 1), 5, 10)}/>`,
+  );
+  return html`<svg viewBox="0 0 40 10" aria-hidden="true">${pips}</svg>${words.say('suitCount', { count })}`;
+}
+
+export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent {
+  const { words } = scene;
+  const change = (changes: Partial<NewGameDraft>): void => {
+    Object.assign(draft, { refused: false }, changes);
+    scene.refresh();
+  };
+  // There is no <form>: a sandboxed frame would refuse to submit it.
+  const start = (): void => {
+    const { suits, difficulty, relaxed, faceUp, kind } = draft;
+    const deal = kind === 'number' ? dealNumber(draft.number) : kind === 'daily' ? kind : undefined;
+    if (kind === 'number' && !deal) return change({ refused: true });
+    scene.open(null);
+    scene.dispatch({ type: 'new-game', deal, choices: { suits, difficulty, relaxed, faceUp } });
+  };
+  const startOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    start();
+  };
+  const field = <Name extends keyof NewGameDraft>(
+    name: Name,
+    labels: unknown[],
+    values: readonly NewGameDraft[Name][],
+  ) => choice({ name, labels, values, chosen: draft[name], onChange: (value) => change({ [name]: value }) });
+
+  const suitLabels = [words.say('suits'), ...SETTING_VALUES.suits.map((count) => suitsLabel(scene, count))];
+  const difficulty = html`${field('difficulty', words.list('difficulty'), SETTING_VALUES.difficulty)}
+    <small>${words.say('difficultyNote')}</small>`;
+  const number = html`<label class="field">
+      ${words.say('dealNumber')}
+      <input
+        inputmode="numeric"
+        autocomplete="off"
+        aria-invalid=${Boolean(draft.refused)}
+        aria-describedby="bad-deal"
+        .value=${draft.number}
+        @input=${(event: Event) => change({ number: (event.target as HTMLInputElement).value })}
+      />
+    </label>
+    <small id="bad-deal" class="error" role="alert">${draft.refused ? words.say('badDeal') : nothing}</small>`;
+  const body = html`<div class="fields" @keydown=${startOnEnter}>
+    ${field('suits', suitLabels, SETTING_VALUES.suits)} ${field('kind', words.list('deal'), DEAL_KINDS)}
+    <div class="deal-details">${{ random: difficulty, daily: nothing, number }[draft.kind]}</div>
+    <div>
+      ${toggle(words.say('relaxed'), draft.relaxed, (relaxed) => change({ relaxed }))}
+      ${toggle(words.say('faceUp'), draft.faceUp, (faceUp) => change({ faceUp }))}
+    </div>
+  </div>`;
+  const actions = button(words.say('start'), start, { look: 'primary', autofocus: true });
+  return { title: words.say('newGame'), body, actions };
+}

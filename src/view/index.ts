@@ -1,0 +1,3 @@
+export { addLanguage, type Messages } from './messages/language.js';
+export { tableStyles } from './styles/index.js';
+export { TableView } from './table-view.js';

@@ -1,0 +1,84 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { Notice, NoticeCode } from '../game/model.js';
+import { noticeText } from './messages/phrases.js';
+import { autoplayPanel, deadEndPanel, hintPanel, iconButton, panel, reviewPanel, winPanel } from './panels.js';
+import type { Host, Scene } from './scene.js';
+
+const NOTICE_MS = 3500;
+const DEAD_ENDS: NoticeCode[] = ['too-few-cards', 'unwinnable', 'no-hint'];
+/** These stay until they are closed: they take longer to read, and the player may have to act on them. */
+const LASTING: NoticeCode[] = [
+  ...DEAD_ENDS,
+  'no-engine',
+  'unchecked-deal',
+  'move-limit',
+  'storage-unavailable',
+  'corrupt-record',
+  'newer-record',
+  'bad-file',
+];
+
+/** Chooses what is said on the felt: one panel in the dock, which the columns keep clear of, and a passing notice. */
+export class MessageArea implements ReactiveController {
+  private notice: Notice | null = null;
+  private noticeOver = false;
+  private stuckClosed = false;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly host: Host) {
+    host.addController(this);
+  }
+
+  render(scene: Scene): TemplateResult {
+    const { model, words } = scene;
+    if (model.notice !== this.notice) this.show(model.notice);
+    this.stuckClosed &&= model.state.stuck;
+    const notice = this.noticeOver ? null : this.notice;
+    const lasting = notice && LASTING.includes(notice.code) ? notice : null;
+    const passing = notice && !lasting ? noticeText(words, notice) : '';
+    return html`${model.state.status === 'won' && !model.review ? winPanel(scene) : nothing}
+      <div class="messages">
+        ${passing ? html`<p class="toast" part="message">${passing}</p>` : nothing}
+        ${model.thinking ? html`<p class="toast thinking" part="message">${words.say('thinking')}</p>` : nothing}
+        <div class="dock">${this.dockedPanel(scene, lasting)}</div>
+      </div>`;
+  }
+
+  hostDisconnected(): void {
+    if (this.timer) this.endNotice();
+  }
+
+  private dockedPanel(scene: Scene, notice: Notice | null): unknown {
+    const { review, autoplay, hint, stuckReason } = scene.model;
+    if (notice) {
+      const text = noticeText(scene.words, notice);
+      if (DEAD_ENDS.includes(notice.code)) return deadEndPanel(scene, text, this.closeDeadEnd);
+      const detail = html`<span lang="en">${notice.detail}</span>`;
+      return panel(text, detail, iconButton(scene, 'close', 'close', this.endNotice));
+    }
+    if (review) return reviewPanel(scene, review);
+    if (autoplay) return autoplayPanel(scene, autoplay);
+    // The page's own `showMove` comes with the page's own words.
+    if (hint && hint.reason !== 'shown') return hintPanel(scene, hint);
+    if (stuckReason && !this.stuckClosed) return deadEndPanel(scene, scene.words.say(stuckReason), this.closeDeadEnd);
+    return nothing;
+  }
+
+  private show(notice: Notice | null): void {
+    clearTimeout(this.timer);
+    this.notice = notice;
+    this.noticeOver = false;
+    this.timer = notice && !LASTING.includes(notice.code) ? setTimeout(this.endNotice, NOTICE_MS) : undefined;
+  }
+
+  private readonly endNotice = (): void => {
+    clearTimeout(this.timer);
+    this.noticeOver = true;
+    this.host.requestUpdate();
+  };
+
+  private readonly closeDeadEnd = (): void => {
+    this.stuckClosed = true;
+    this.endNotice();
+  };
+}

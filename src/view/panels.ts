@@ -1,0 +1,126 @@
+// The strips of text and buttons that appear on the felt.
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Review, ShownHint, TableModel } from '../game/model.js';
+import type { IconName } from './art/icons.js';
+import { button } from './button.js';
+import type { SentenceKey } from './messages/language.js';
+import { formatTime, gameName, hintReason } from './messages/phrases.js';
+import { mayPeek, sends, type Scene } from './scene.js';
+import { figure, verdictLight } from './toolbar.js';
+
+export const panel = (title: unknown, note: unknown, actions: unknown): TemplateResult =>
+  html`<div class="panel" part="message">
+    <p>${title}<small>${note}</small></p>
+    <div class="actions">${actions}</div>
+  </div>`;
+
+export const iconButton = (scene: Scene, label: SentenceKey, icon: IconName, action: () => void): TemplateResult =>
+  button(scene.words.say(label), action, { icon, look: 'bare' });
+
+const joined = (...notes: unknown[]): string => notes.filter(Boolean).join(' · ');
+
+export function hintPanel(scene: Scene, hint: ShownHint): TemplateResult {
+  const { words, model } = scene;
+  const { previewStep } = model;
+  const count = hint.plan.length;
+  const note = joined(
+    previewStep === null
+      ? hint.total > 1 && words.say('hintNumber', { index: hint.index + 1, count: hint.total })
+      : words.say('step', { index: previewStep, count }),
+    hint.reason === 'winning-move' && words.say('peeks'),
+  );
+  const canPreview = count > 1 && hint.reason !== 'winning-move' && !model.readonly;
+  const preview = (): TemplateResult =>
+    button(words.say('preview', { count }), sends(scene, 'preview-plan'), { disabled: previewStep !== null });
+  return panel(hintReason(words, hint), note, [
+    canPreview ? preview() : nothing,
+    iconButton(scene, 'close', 'close', sends(scene, 'dismiss')),
+  ]);
+}
+
+/** What to say and offer when the game cannot go on. */
+export function deadEndPanel(scene: Scene, text: string, close: () => void): TemplateResult {
+  const { words, model } = scene;
+  const actions = [
+    model.state.canUndo ? button(words.say('undo'), sends(scene, 'undo')) : nothing,
+    mayPeek(model) && model.state.canUndo ? button(words.say('rescue'), sends(scene, 'rescue')) : nothing,
+    button(words.say('newGame'), () => scene.open('new-game')),
+  ];
+  const note =
+    mayPeek(model) && model.state.canUndo ? `${words.say('rescue')}: ${words.say('peeks').toLowerCase()}` : '';
+  return panel(text, note, [model.readonly ? nothing : actions, iconButton(scene, 'close', 'close', close)]);
+}
+
+const NEXT_SPEED = { slow: 'normal', normal: 'fast', fast: 'slow' } as const;
+
+export function autoplayPanel(scene: Scene, autoplay: NonNullable<TableModel['autoplay']>): TemplateResult {
+  const { words, model } = scene;
+  const progress = words.say('step', { index: autoplay.done, count: autoplay.total });
+  const stop = button(words.say('stop'), sends(scene, 'stop'));
+  if (model.readonly || autoplay.mode === 'finish') return panel(progress, '', model.readonly ? nothing : stop);
+
+  const { watchSpeed } = model.settings;
+  const [speedLabel, normal, slow, fast] = words.list('watchSpeed');
+  const changeSpeed = (): void =>
+    scene.dispatch({ type: 'change-settings', changes: { watchSpeed: NEXT_SPEED[watchSpeed] } });
+  const toggle = autoplay.paused ? 'resume' : 'pause';
+  return panel(progress, words.say('peeks'), [
+    iconButton(scene, toggle, autoplay.paused ? 'play' : 'pause', sends(scene, toggle)),
+    iconButton(scene, 'next', 'next', sends(scene, 'step')),
+    button(`${speedLabel}: ${{ normal, slow, fast }[watchSpeed].toLowerCase()}`, changeSpeed),
+    stop,
+  ]);
+}
+
+export function reviewPanel(scene: Scene, { index, length, verdict, searching, slip }: Review): TemplateResult {
+  const { words } = scene;
+  const seek = (to: number): void => scene.dispatch({ type: 'seek', index: Math.max(0, Math.min(length, to)) });
+  const position = words.say('step', { index, count: length });
+  const slipText = slip && words.say(slip.proved ? 'slipProved' : 'slipLikely', { index: slip.index + 1 });
+  const note = slip?.index === index ? words.say('better') : words.say(searching ? 'checking' : 'peeks');
+  const slipMark = slip && svg`<circle cx="${(100 * slip.index) / length}%" cy="50%" r="5" />`;
+  return html`<div class="panel review" part="message">
+    <p>${position} ${verdictLight(verdict, words.say(verdict))}<small>${note}</small></p>
+    ${iconButton(scene, 'close', 'close', sends(scene, 'close-review'))}
+    <div class="timeline">
+      ${iconButton(scene, 'previous', 'previous', () => seek(index - 1))}
+      <div>
+        <input
+          type="range"
+          aria-label=${words.say('review')}
+          aria-valuetext="${position}: ${words.say(verdict)}"
+          max=${length}
+          .value=${live(String(index))}
+          @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}
+        />
+        <svg aria-hidden="true">${slipMark}</svg>
+      </div>
+      ${iconButton(scene, 'next', 'next', () => seek(index + 1))}
+    </div>
+    <div class="actions">
+      ${slipText && button(slipText, () => seek(slip.index))}
+      ${button(words.say('playFromHere'), sends(scene, 'play-from-here'), { look: 'primary' })}
+    </div>
+  </div>`;
+}
+
+export function winPanel(scene: Scene): TemplateResult {
+  const { words, model } = scene;
+  const { state, settings } = model;
+  const actions = [
+    button(words.say('newGame'), () => scene.open('new-game'), { look: 'primary' }),
+    mayPeek(model) ? button(words.say('review'), sends(scene, 'review')) : nothing,
+    button(words.say('share'), () => scene.open('share')),
+  ];
+  return html`<div class="panel win" part="message">
+    <h2>${words.say('won')}</h2>
+    <small>${joined(gameName(words, model.game), state.assisted && words.say('assisted'))}</small>
+    <dl>
+      ${settings.scoring === 'none' ? nothing : figure(words.say('score'), state.score)}
+      ${figure(words.say('moves'), state.moveCount)}
+      ${settings.hideClock ? nothing : figure(words.say('time'), formatTime(state.elapsedMs))}
+    </dl>
+    <div class="actions">${model.readonly || model.toolbar === 'none' ? nothing : actions}</div>
+  </div>`;
+}

@@ -1,0 +1,30 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Intent } from '../game/intent.js';
+import type { TableModel } from '../game/model.js';
+import type { Words } from './messages/language.js';
+
+export type Host = ReactiveControllerHost & HTMLElement;
+export type Dispatch = (intent: Intent) => void;
+export type DialogName = 'menu' | 'new-game' | 'statistics' | 'settings' | 'share' | 'help';
+
+/** What every template draws from, and acts through. */
+export interface Scene {
+  model: TableModel;
+  words: Words;
+  dispatch: Dispatch;
+  /** Opens a dialog in place of any other, or with null closes it. */
+  open(dialog: DialogName | null): void;
+}
+
+/** The intents that carry nothing but their type. */
+export type Command = { [Type in Intent['type']]: { type: Type } extends Intent ? Type : never }[Intent['type']];
+
+/** A handler that sends a command. */
+export const sends = (scene: Scene, type: Command) => (): void => scene.dispatch({ type } as Intent);
+
+/** Whether to offer the player help that sees hidden cards. */
+export const mayPeek = ({ assist, readonly }: TableModel): boolean => assist === 'full' && !readonly;
+
+/** The first element of the host's shadow tree that matches. */
+export const find = <Found extends Element = HTMLElement>(host: Host, selector: string): Found | null =>
+  host.shadowRoot?.querySelector<Found>(selector) ?? null;

@@ -1,0 +1,122 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .board {
+    --unit: calc(var(--card-width) / 100);
+    --radius: var(--spider-card-radius, calc(var(--unit) * 7 + 1px));
+    --ring: max(2px, var(--unit) * 3);
+    position: absolute;
+    inset: 0;
+    contain: strict;
+    direction: ltr;
+    outline: none;
+    -webkit-touch-callout: none;
+  }
+  .board.dragging {
+    cursor: grabbing;
+  }
+  .board > .emblem {
+    position: absolute;
+    top: 60%;
+    left: 50%;
+    width: 56cqmin;
+    translate: -50% -50%;
+    color: #0000001a;
+    fill: currentColor;
+    stroke-width: 0.5;
+    pointer-events: none;
+  }
+
+  .spot,
+  .home,
+  .slot {
+    position: absolute;
+    top: var(--y);
+    left: var(--x);
+    width: var(--width);
+    height: var(--height);
+  }
+  .spot {
+    padding: 0;
+    border: 0;
+    outline: none;
+    background: none;
+    touch-action: manipulation;
+  }
+  .spot span {
+    position: absolute;
+    inset: 0;
+  }
+  .spot[part='stock'] {
+    cursor: pointer;
+  }
+  .slot,
+  .spot[part='column']::before {
+    border: 1px solid #fff3;
+    border-radius: var(--radius);
+    background: #0002;
+  }
+  .spot::before,
+  .spot::after {
+    content: '';
+    position: absolute;
+    inset: 0 0 auto;
+    height: var(--card-height);
+    border-radius: var(--radius);
+    pointer-events: none;
+  }
+  .spot[data-mark]::before {
+    border: var(--ring) solid var(--accent);
+  }
+  .spot[data-mark='over']::before {
+    background: #ffd54a55;
+  }
+  /* The keyboard's place: two rings, so that one of them shows against both cards and felt. */
+  .spot:focus-visible::after {
+    z-index: 150;
+    height: var(--pile);
+    outline: 3px solid;
+    outline-offset: 1px;
+    box-shadow: 0 0 0 6px #000a;
+  }
+  [data-number]::before {
+    content: attr(data-number);
+    position: absolute;
+    inset: -15px 0 auto;
+    font-size: 11px;
+    line-height: 13px;
+    opacity: 0.8;
+  }
+  /* The last move stays marked under the columns that it left and joined. */
+  [data-last] span::after {
+    content: '';
+    position: absolute;
+    inset: calc(var(--pile) + 4px) 30% auto;
+    border-top: 3px solid var(--accent);
+    border-radius: 2px;
+    opacity: 0.7;
+  }
+  [data-last='from'] span::after {
+    inset-inline: 44%;
+    opacity: 0.45;
+  }
+
+  .arrow {
+    position: absolute;
+    inset: 0;
+    z-index: 190;
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke: #2a2000b0;
+    stroke-width: calc(var(--ring) * 1.5 + 3px);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+  .arrow path + path {
+    stroke: var(--accent);
+    stroke-width: calc(var(--ring) * 1.5);
+  }
+`;

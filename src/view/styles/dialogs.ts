@@ -1,0 +1,161 @@
+import { css } from 'lit';
+
+export const dialogStyles = css`
+  dialog {
+    --accent: #17603b;
+    --spider-accent-text: #fff;
+    --button: #1d2a2414;
+    --focus: #0b57d0;
+    flex-direction: column;
+    width: 29em;
+    max-width: calc(100vw - 20px);
+    max-height: calc(100dvh - 20px);
+    padding: 0;
+    border: 1px solid #0000;
+    border-radius: 18px;
+    background: #fbfaf5;
+    box-shadow: 0 16px 60px #0007;
+    color: #1d2622;
+    font-size: 0.9375em;
+    animation: rise 0.15s;
+  }
+  dialog[open] {
+    display: flex;
+  }
+  dialog::backdrop {
+    background: #0006;
+  }
+  dialog .primary:focus-visible {
+    outline-offset: 2px;
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-block: 10px 2px;
+    padding-inline: 18px 8px;
+  }
+  h2 {
+    font-size: 1.25em;
+  }
+  .body {
+    padding: 4px 18px 14px;
+    overflow: auto;
+    overscroll-behavior: contain;
+  }
+  dialog .actions {
+    padding: 10px 18px 14px;
+    border-top: 1px solid #0001;
+  }
+  dialog .actions .button {
+    flex: 1;
+    min-height: 44px;
+  }
+  .question {
+    width: 23em;
+  }
+  .question h2 {
+    padding: 12px 10px 0 0;
+    font-size: 1.1em;
+    font-weight: 600;
+  }
+  .question .actions {
+    padding-top: 0;
+    border: 0;
+  }
+
+  .menu {
+    width: 26em;
+  }
+  .menu .body {
+    padding: 0 8px 4px;
+  }
+  .subtitle,
+  .coach small {
+    grid-column: 1 / -1;
+    padding: 2px 10px 6px;
+  }
+  .items {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    padding: 5px 0;
+    border-top: 1px solid #0002;
+  }
+  .items .button {
+    justify-content: start;
+    min-height: 44px;
+    padding: 0 4px 0 9px;
+    background: none;
+    text-align: start;
+  }
+  .items .icon {
+    color: var(--accent);
+  }
+  @media (width >= 700px) and (height >= 600px) {
+    .menu {
+      inset: clamp(0px, var(--top) + 8px, 100vh - 34em) auto auto clamp(0px, var(--left), 100vw - 27em);
+      margin: 0;
+    }
+    .menu::backdrop {
+      background: #0002;
+    }
+  }
+  /* A phone held sideways has width to spare and no height. */
+  @media (width >= 560px) and (height < 480px) {
+    dialog:not(.question) {
+      width: 46em;
+    }
+    .items {
+      grid-template-columns: repeat(4, 1fr);
+    }
+    .fields {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  td,
+  th {
+    padding: 0.45em 0.2em;
+    text-align: end;
+  }
+  tr + tr {
+    border-top: 1px solid #0001;
+  }
+  th:first-child {
+    text-align: start;
+  }
+  th[scope='row'] {
+    font-weight: 400;
+  }
+  th + th {
+    width: 15%;
+  }
+
+  ul {
+    margin: 0;
+    padding-inline-start: 1.1em;
+  }
+  li {
+    margin-bottom: 0.5em;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    gap: 0.55em 0.8em;
+  }
+  kbd {
+    margin-inline-end: 4px;
+    padding: 1px 6px;
+    border: 1px solid #0004;
+    border-radius: 5px;
+    background: #fff;
+    font: inherit;
+    font-size: 0.86em;
+  }
+`;

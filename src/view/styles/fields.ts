@@ -1,0 +1,158 @@
+import { css } from 'lit';
+
+/** Chips, switches and text fields. */
+export const fieldStyles = css`
+  .fields {
+    display: grid;
+    gap: 12px 24px;
+  }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend,
+  .field {
+    padding: 0 0 5px;
+    font-size: 0.9em;
+    font-weight: 600;
+  }
+  fieldset div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .chip {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+  }
+  .chip input {
+    position: absolute;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .chip span {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 4px;
+    min-height: 40px;
+    padding: 6px;
+    border: 2px solid #0000;
+    border-radius: 10px;
+    background: var(--button);
+    font-size: 0.93em;
+  }
+  .chip :checked + span {
+    border-color: var(--accent);
+    background: #dcefe2;
+  }
+  .chip :focus-visible + span {
+    outline: 2px solid var(--focus);
+    outline-offset: 1px;
+  }
+  .suits .chip,
+  .theme .chip,
+  .cardBack .chip {
+    flex-basis: 0;
+  }
+  .chip svg {
+    width: 56px;
+    fill: currentColor;
+  }
+  .suit-H,
+  .suit-D {
+    fill: #c4161c;
+  }
+  .theme span::before,
+  .cardBack span::before {
+    content: '';
+    width: 40px;
+    height: 18px;
+    border-radius: 5px;
+    background: var(--theme);
+    forced-color-adjust: none;
+  }
+  .cardBack span::before {
+    background:
+      repeating-linear-gradient(45deg, #fff4 0 1px, #0000 0 5px),
+      repeating-linear-gradient(-45deg, #fff4 0 1px, #0000 0 5px), var(--card-back);
+  }
+  .deal-details {
+    min-height: 6em;
+  }
+  .deal-details small {
+    margin-top: 4px;
+  }
+
+  .toggle {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    min-height: 42px;
+    cursor: pointer;
+  }
+  .toggle input {
+    flex: none;
+    width: 42px;
+    height: 26px;
+    margin: 0;
+    border-radius: 13px;
+    outline-offset: 2px;
+    appearance: none;
+    background: radial-gradient(circle, #fff 9px, #0000 10px) 0 / 26px no-repeat #7d8782;
+    cursor: inherit;
+  }
+  .toggle :checked {
+    background-color: var(--accent);
+    background-position: 100%;
+  }
+
+  .field {
+    display: grid;
+    flex: 1;
+    gap: 5px;
+    padding: 0;
+  }
+  .field input {
+    width: 100%;
+    height: 40px;
+    padding: 0 10px;
+    border: 1px solid #7d8782;
+    border-radius: 10px;
+    background: #fff;
+    /* Phones zoom the page for a field with smaller text. */
+    font-size: max(16px, 1em);
+    font-weight: 400;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .error {
+    color: #a31218;
+    opacity: 1;
+  }
+  .link {
+    display: flex;
+    align-items: end;
+    gap: 6px;
+  }
+  .outcome {
+    min-height: 1.3em;
+  }
+
+  @media (forced-colors: active) {
+    .toggle input {
+      appearance: auto;
+    }
+    .chip :checked + span {
+      border: 4px double Highlight;
+    }
+  }
+`;

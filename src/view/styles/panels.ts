@@ -1,0 +1,140 @@
+import { css } from 'lit';
+
+export const panelStyles = css`
+  .messages {
+    position: absolute;
+    inset: auto 6px 0;
+    display: grid;
+    justify-items: center;
+    pointer-events: none;
+  }
+  .dock {
+    max-width: 100%;
+  }
+  .panel,
+  .toast {
+    margin-bottom: 8px;
+    border: 1px solid #fff3;
+    border-radius: 14px;
+    background: #141b1af2;
+    box-shadow: 0 4px 18px #0006;
+    color: #fff;
+    animation: rise 0.15s;
+  }
+  .toast {
+    padding: 0.6em 1.1em;
+    text-align: center;
+  }
+  /* Most searches end before this shows. */
+  .thinking {
+    animation: appear 0.2s 0.3s backwards;
+  }
+  .panel {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 2px 12px;
+    padding: 5px;
+    pointer-events: auto;
+  }
+  .panel > p {
+    flex: 1 1 7em;
+    max-width: 36em;
+    padding-block: 3px;
+    padding-inline: 9px 0;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .review {
+    width: 62em;
+    max-width: 100%;
+  }
+  .review .light {
+    margin-inline-start: 0.6em;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  .timeline {
+    display: flex;
+    flex: 1 1 100%;
+  }
+  .timeline div {
+    position: relative;
+    flex: 1;
+  }
+  .timeline input {
+    width: 100%;
+    height: 40px;
+    margin: 0;
+    accent-color: var(--accent);
+    vertical-align: top;
+  }
+  .timeline div svg {
+    position: absolute;
+    top: 0;
+    left: 8px;
+    width: calc(100% - 16px);
+    height: 10px;
+    overflow: visible;
+    fill: #ff7a70;
+    pointer-events: none;
+  }
+  @container (width > 36em) {
+    .timeline {
+      flex: 1 1 18em;
+      order: 1;
+    }
+    .review > p {
+      flex-basis: 80%;
+      max-width: none;
+    }
+    .review .actions {
+      order: 2;
+    }
+  }
+
+  .win {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    flex-direction: column;
+    gap: 4px;
+    width: max-content;
+    max-width: 94%;
+    padding: 1.4em 1.6em;
+    transform: translate(-50%, -50%);
+    text-align: center;
+    animation: appear 0.4s 0.6s backwards;
+  }
+  .win h2 {
+    color: var(--accent);
+    font-size: 2.3em;
+  }
+  .win dl {
+    display: flex;
+    gap: 2em;
+    margin: 0.9em 0;
+  }
+  .win dd {
+    font-size: 1.5em;
+    font-weight: 600;
+  }
+  .win .actions {
+    justify-content: center;
+  }
+
+  .drop {
+    position: absolute;
+    inset: 10px;
+    display: grid;
+    place-items: center;
+    border: 3px dashed var(--accent);
+    border-radius: 14px;
+    background: #000a;
+    color: #fff;
+    font-size: 1.6em;
+    pointer-events: none;
+  }
+`;
