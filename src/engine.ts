@@ -16,3 +16,6 @@ export { SpiderError } from './rules/errors.js';
 export { isLegal, play } from './rules/checked.js';
 export { opening, type OpeningOptions } from './rules/opening.js';
 export type { Column, Move, Position, Rules } from './rules/position.js';
+export { formatPosition, parsePosition } from './rules/notation.js';
+export { replay, type Replay } from './storage/save.js';
+export type { GameFacts } from './game/state.js';

@@ -71,7 +71,10 @@ export function writeLinks(game: Game, page: string): { deal: string; game: stri
 }
 
 /** The part of a link that names the game, or null if `text` is no such link. Mail may have wrapped it. */
-export const linkCode = (text: string): string | null => text.split(MARK, 2)[1]?.replace(/\s/g, '') ?? null;
+export function linkCode(text: string): string | null {
+  const [page, code] = text.trim().split(MARK, 2);
+  return code === undefined || /\s/.test(page) ? null : code.replace(/\s/g, '');
+}
 
 export function readLink(code: string): Game {
   if (/^\d+\./.test(code)) checkVersion(parseInt(code));

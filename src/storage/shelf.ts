@@ -35,9 +35,9 @@ export class Shelf {
   constructor(
     private readonly store: Store,
     private readonly tabStore: Store,
-    request: unknown[],
+    request: string,
   ) {
-    this.slot = `${GAMES}${hash(JSON.stringify(request))}:`;
+    this.slot = `${GAMES}${hash(request)}:`;
   }
 
   takeSeat(): void {
