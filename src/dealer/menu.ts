@@ -31,9 +31,9 @@ export class Menu {
     if (yes) asked?.act();
   }
 
-  newGame({ deal = null, choices }: Extract<Intent, { type: 'new-game' }>): void {
+  newGame({ deal, choices }: Extract<Intent, { type: 'new-game' }>): void {
     this.refusingBadInput(() => {
-      const request = readRequest({ ...choices, deal });
+      const request = readRequest({ ...choices, deal: deal ?? null });
       this.leave('leave-game', () => {
         this.changeSettings(request.choices);
         this.dealer.starter.newGame(request);
