@@ -11,7 +11,6 @@ import { MessageArea } from './message-area.js';
 import { LanguageController } from './messages/language.js';
 import { find, type Dispatch, type Host, type Scene } from './scene.js';
 import { Sounds } from './sounds.js';
-import { restoreStyles } from './styles/index.js';
 import { renderStatus, renderToolbar } from './toolbar.js';
 
 /** All that the player sees, hears and touches. It draws a model and sends intents, and never changes the game. */
@@ -76,10 +75,6 @@ export class TableView implements ReactiveController {
         </div>
         ${this.dialogs.render(scene)} ${this.announcer.render(scene, happenings, this.hand.run)}
       </div>`;
-  }
-
-  hostConnected(): void {
-    restoreStyles(this.host);
   }
 
   hostUpdate(): void {

@@ -5,12 +5,14 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
 import { BASE_CONFIG, bundleScript, fromRoot, TARGET } from './bundle.js';
+import { minifyTemplates } from './minify-templates.js';
 
 const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/main.ts' };
 const entries = Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(fromRoot(path))));
 
 await build({
   ...BASE_CONFIG,
+  plugins: [minifyTemplates()],
   build: {
     target: TARGET,
     minify: false,
@@ -24,6 +26,6 @@ await build({
 if (entries.cli) chmodSync(fromRoot('dist/cli.js'), 0o755);
 writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 
-const script = await bundleScript(entries.index ?? entries.engine);
+const script = await bundleScript(entries.index ?? entries.engine, [minifyTemplates()]);
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);
 console.error(`dist/spider-solitaire.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);

@@ -15,12 +15,3 @@ export const tableStyles = [
   dialogStyles,
   fieldStyles,
 ];
-
-/** A style sheet belongs to one document, so an element that has moved to another arrives without its own. */
-export function restoreStyles({ shadowRoot, ownerDocument }: HTMLElement): void {
-  const page = ownerDocument.defaultView;
-  if (!page || shadowRoot?.adoptedStyleSheets?.length !== 0) return;
-  const sheet = new page.CSSStyleSheet();
-  sheet.replaceSync(tableStyles.join(''));
-  shadowRoot.adoptedStyleSheets = [sheet];
-}
