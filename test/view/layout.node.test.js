@@ -72,7 +72,7 @@ describe('the layout', () => {
 
   it('tightens face-down cards before face-up ones', () => {
     const layout = layOut(1280, 672, 'right');
-    const [loose, tighter] = [5, 18].map((up) => steps(placeColumn(column(5, up), 0, layout)));
+    const [loose, tighter] = [5, 19].map((up) => steps(placeColumn(column(5, up), 0, layout)));
     assert.ok(tighter[0] < loose[0] - 2);
     assert.ok(Math.abs(tighter.at(-1) - loose.at(-1)) <= 1);
   });

@@ -32,7 +32,9 @@ export const minifyTemplates = (): Plugin => ({
     if (!id.includes('/src/view/')) return null;
     const pieces = [...descendants(this.parse(code))].flatMap(({ type, tag, quasi }) => {
       const minify = type === 'TaggedTemplateExpression' && MINIFIERS[tag?.name ?? ''];
-      return minify ? quasi!.quasis.map(({ start, end }) => ({ start, end, text: minify(code.slice(start, end)) })) : [];
+      return minify
+        ? quasi!.quasis.map(({ start, end }) => ({ start, end, text: minify(code.slice(start, end)) }))
+        : [];
     });
     // From the end, so that earlier offsets stay true.
     pieces.sort((a, b) => b.start - a.start);

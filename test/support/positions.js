@@ -1,0 +1,52 @@
+// Positions for tests of the interface, as position text.
+
+const RANKS = [...'A23456789TJQK'];
+
+/** From `high` down to `low` in one suit: `run('9', '7', 'S')` is "9S 8S 7S". */
+export function run(high, low, suit) {
+  const ranks = RANKS.slice(RANKS.indexOf(low), RANKS.indexOf(high) + 1).reverse();
+  return ranks.map((rank) => rank + suit).join(' ');
+}
+
+/**
+ * A four-suit position with these face-up cards, '' for an empty column. Of the cards that are left, `rows` rows make
+ * the stock and the rest lie face down under the columns.
+ */
+export function withFaceUp(columns, rows = 5) {
+  const deck = [...'SHDCSHDC'].flatMap((suit) => RANKS.map((rank) => rank + suit));
+  for (const card of columns.join(' ').match(/\S+/g)) deck.splice(deck.indexOf(card), 1);
+  const stock = deck.splice(0, 10 * rows);
+  const filled = columns.flatMap((cards, column) => (cards ? column : []));
+  const under = (column) => deck.filter((_, index) => filled[index % filled.length] === column).join(' ');
+  const lines = columns.map((cards, column) => (cards ? `${under(column)} | ${cards}` : '-'));
+  return [...lines, `stock: ${stock.join(' ')}`].join('\n');
+}
+
+/** Column 0's run fits on columns 1 (in suit) and 2; column 3 is blocked; nothing takes the king in column 4. */
+export const MIDDLE = ['9S 8S 7S', 'TS', 'TH', '5D 4C', 'KH', '8D', '2C', '2H', 'QC', 'AD'];
+
+/** One move, column 1 to column 0, wins. */
+export const LAST_MOVE = [run('K', '3', 'S'), '2S AS', ...Array(8).fill('-')].join('\n');
+
+/** Two suits are left, all face up, and a few moves win. */
+export const ENDGAME = [
+  run('K', '7', 'S'),
+  run('K', '5', 'H'),
+  `${run('4', 'A', 'H')} 3S 2S AS`,
+  run('6', '4', 'S'),
+  ...Array(6).fill('-'),
+].join('\n');
+
+/** No move is legal, and the stock is empty. */
+export const STUCK = [
+  'QS QH | KS',
+  'JS JH | KH',
+  'TS TH | AS',
+  '9S 9H | AH',
+  '8S 8H | 3S',
+  '6S 6H | 3H',
+  '4S 4H | 5S',
+  '2S | 5H',
+  '2H | 7S',
+  '7H',
+].join('\n');
