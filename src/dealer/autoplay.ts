@@ -48,12 +48,8 @@ export class Autoplay {
     return result;
   }
 
-  /** The player's or the page's wish to stop where it is. */
   stop(): void {
-    if (!this.run) return;
-    this.dealer.interrupt();
-    this.dealer.lookout.survey();
-    this.dealer.publish('autoplay');
+    if (this.run) this.dealer.stop();
   }
 
   pause(paused: boolean): void {

@@ -177,6 +177,13 @@ export class Dealer {
     return true;
   }
 
+  /** Stops the solver's play, and any search that the player is waiting for, where it is. */
+  stop(): void {
+    this.interrupt();
+    this.lookout.survey();
+    this.publish('autoplay');
+  }
+
   /** Ends all that was under way for this position. The caller surveys and publishes. */
   interrupt(): void {
     this.autoplay.end();

@@ -61,7 +61,7 @@ const HANDLERS: Handlers = {
   pause: ({ autoplay }) => autoplay.pause(true),
   resume: ({ autoplay }) => autoplay.pause(false),
   step: ({ autoplay }) => autoplay.step(),
-  stop: ({ autoplay }) => autoplay.stop(),
+  stop: (dealer) => (dealer.autoplay.progress || dealer.coach.thinking) && dealer.stop(),
 
   review: ({ review }) => review.open(),
   seek: ({ review }, { index }) => review.seek(index),

@@ -1,0 +1,100 @@
+import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/options.js';
+import { readChoice, readDeal, readPosition } from '../dealer/request.js';
+import { knownSettings, SETTING_VALUES } from '../game/settings.js';
+import { describe, SpiderError } from '../rules/errors.js';
+import { linkCode } from '../storage/link.js';
+
+/** Turns an attribute's text, or a property's value, into the value that is kept. Throws if it is a bad one. */
+type Reader = (value: unknown, name: string) => unknown;
+
+const plain = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+
+const oneOf =
+  (allowed: readonly (string | number)[]): Reader =>
+  (value, name) =>
+    allowed.find((choice) => String(choice) === plain(value)) ?? readChoice(name, allowed, value);
+
+/** A boolean attribute is on when present, unless it says "false" as frameworks write it. */
+const flag: Reader = (value) => plain(value) !== 'false' && (value === '' || Boolean(value));
+
+/** Frameworks clear a text property by setting it to the empty string. */
+const unlessEmpty =
+  (read: Reader): Reader =>
+  (value, name) =>
+    value === '' ? undefined : read(value, name);
+
+const text: Reader = unlessEmpty((value, name) => {
+  if (typeof value === 'string' || typeof value === 'number' || value instanceof URL) return String(value);
+  throw new SpiderError('bad-option', `${name} must be text, not ${describe(value)}`);
+});
+
+/** A date or a position is kept as it was given, so that the property reads back the same. */
+const checkedBy =
+  (check: (value: unknown) => unknown): Reader =>
+  (value) => {
+    const checked = check(value);
+    return typeof value === 'string' && !/^\s*\d+\s*$/.test(value) ? value : checked;
+  };
+
+const READERS = {
+  suits: oneOf(SETTING_VALUES.suits),
+  deal: unlessEmpty(checkedBy(readDeal)),
+  difficulty: unlessEmpty(oneOf(SETTING_VALUES.difficulty)),
+  startPosition: unlessEmpty(checkedBy(readPosition)),
+  relaxed: flag,
+  faceUp: flag,
+  scoring: unlessEmpty(oneOf(SETTING_VALUES.scoring)),
+  finish: unlessEmpty(oneOf(SETTING_VALUES.finish)),
+  assist: unlessEmpty(oneOf(['full', 'hints', 'none'])),
+  toolbar: unlessEmpty(oneOf(['full', 'none'])),
+  readonly: flag,
+  storage: unlessEmpty(oneOf(['local', 'none'])),
+  storageKey: text,
+  link: text,
+  shareUrl: text,
+  workerUrl: text,
+};
+
+export type PropertyName = keyof typeof READERS;
+export const PROPERTY_NAMES = Object.keys(READERS) as PropertyName[];
+
+export const attributeOf = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** What the page has asked for through attributes and properties. A value that is not set is absent. */
+export class PageRequest {
+  readonly values: Partial<Record<PropertyName, unknown>> = {};
+  /** What was last given for each, sound or not. */
+  private readonly given: Partial<Record<PropertyName, unknown>> = {};
+
+  constructor(private readonly onError: (message: string) => void) {}
+
+  /** Returns whether the request changed. A bad value is reported, and counts as none. */
+  set(name: PropertyName, given: unknown): boolean {
+    if (Object.is(given, this.given[name]) && typeof given !== 'object') return false;
+    this.given[name] = given;
+    const before = JSON.stringify(this.values[name]);
+    delete this.values[name];
+    try {
+      const value = given === null || given === undefined ? undefined : READERS[name](given, attributeOf(name));
+      if (value !== undefined) this.values[name] = value;
+    } catch (error) {
+      const { message } = error as Error;
+      this.onError(name === 'startPosition' ? `start-position: ${message}` : message);
+    }
+    return JSON.stringify(this.values[name]) !== before;
+  }
+
+  /** `address` is the link to open if the page names none. */
+  toOptions(id: string, address: string): TableOptions {
+    const { values } = this;
+    return {
+      ...DEFAULT_OPTIONS,
+      ...(values as Partial<TableOptions>),
+      id,
+      fixed: knownSettings(values),
+      deal: values.deal === undefined ? undefined : readDeal(values.deal),
+      startPosition: values.startPosition ? readPosition(values.startPosition) : undefined,
+      link: linkCode((values.link as string | undefined) ?? address) ?? undefined,
+    };
+  }
+}

@@ -1,0 +1,40 @@
+// The few things that the element does with the document around it.
+
+/** Long enough for the browser to have started reading the file. */
+const DOWNLOAD_GRACE_MS = 10_000;
+
+export function download(document: Document, name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+}
+
+/** An address made absolute. None, or one that is no address, stands for the document's own. */
+export function resolveAddress(document: Document, address: string | null): string {
+  try {
+    return new URL(address ?? document.URL, document.baseURI).href;
+  } catch {
+    return document.URL;
+  }
+}
+
+/** Hears a document being hidden, shown or left, but only for as long as that matters. */
+export class VisibilityWatch {
+  private document: Document | null = null;
+
+  constructor(private readonly onChange: () => void) {}
+
+  watch(document: Document | null): void {
+    if (document === this.document) return;
+    this.listen('removeEventListener');
+    this.document = document;
+    this.listen('addEventListener');
+  }
+
+  private listen(method: 'addEventListener' | 'removeEventListener'): void {
+    this.document?.[method]('visibilitychange', this.onChange);
+    this.document?.defaultView?.[method]('pagehide', this.onChange);
+  }
+}

@@ -1,0 +1,27 @@
+// The `spider-solitaire` entry: defines `<spider-solitaire>`, and exports its class and types.
+
+import type { SpiderEventMap } from './element/events.js';
+import { SpiderSolitaire } from './element/spider-solitaire.js';
+
+export { SpiderSolitaire, type SpiderEventMap };
+export type { ChangeCause, TableHint } from './dealer/events.js';
+export type { NewGameOptions } from './dealer/request.js';
+export type { GameFacts, GameState, MoveSource, Statistics, StuckReason, SuitStatistics } from './game/state.js';
+export type { Card } from './rules/cards.js';
+export type { Column, Move, Position, Rules } from './rules/position.js';
+export { addLanguage, type Messages } from './view/index.js';
+
+const TAG = 'spider-solitaire';
+
+// A server may have no registry, and a page may load the script twice.
+if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, SpiderSolitaire);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'spider-solitaire': SpiderSolitaire;
+  }
+
+  // The events bubble, so they are typed on documents and windows as well as on every element.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends SpiderEventMap {}
+}
