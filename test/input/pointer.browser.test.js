@@ -1,5 +1,15 @@
 import { expect } from 'chai';
-import { devtools, isChromium, itInChromium, keyboard, mouse, pen, setViewport, touch, until } from '../support/device.js';
+import {
+  devtools,
+  isChromium,
+  itInChromium,
+  keyboard,
+  mouse,
+  pen,
+  setViewport,
+  touch,
+  until,
+} from '../support/device.js';
 import { MIDDLE, run, withFaceUp } from '../support/positions.js';
 import { centre, mount, PHONE, SIDEWAYS } from '../support/table.js';
 
@@ -137,7 +147,10 @@ describe('tapping', () => {
 
   it('spreads a tight column while it is pressed', async () => {
     const long = [run('K', '2', 'S'), run('K', '2', 'H'), run('K', '2', 'C')].join(' ');
-    const table = await mount({ position: withFaceUp([long, ...'AS AH AD AC 2D 3D 4D 5D 6D'.split(' ')]), size: SIDEWAYS });
+    const table = await mount({
+      position: withFaceUp([long, ...'AS AH AD AC 2D 3D 4D 5D 6D'.split(' ')]),
+      size: SIDEWAYS,
+    });
     const gap = () => table.grip(0, 19).y - table.grip(0, 20).y;
     const tight = gap();
     await mouse.down(table.grip(0, 20));

@@ -39,7 +39,13 @@ export const touch = {
     up: () => touchStep('touchEnd', []),
   }),
   /** Puts a second finger down while the first stays where it is. */
-  addFinger: (first, second) => perform(touchStep('touchStart', [first, { ...second, id: 1 }])),
+  addFinger: (first, second) =>
+    perform(
+      touchStep('touchStart', [
+        { ...first, id: 0 },
+        { ...second, id: 1 },
+      ]),
+    ),
   cancel: () => perform(touchStep('touchCancel', [])),
 };
 

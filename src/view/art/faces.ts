@@ -43,14 +43,14 @@ const paint = (layers: Layer[]): TemplateResult[] => layers.map(([name, path]) =
 /** Rank and suit side by side, 100 units by 50. The styles scale it to the strip that shows. */
 const index = (card: Card, place: string, compact = false): TemplateResult =>
   svg`<g class=${place}>
-    <path class="rank" transform="translate(13 9.5) scale(.8)" d=${RANK_STROKES[card[0] as Rank]}/>
-    <path d=${compact ? pip(suitOf(card), 73, 25.5, 38) : pip(suitOf(card), 66, 26, 30)}/>
+    <path class="rank" transform="translate(15 9.5) scale(.8)" d=${RANK_STROKES[card[0] as Rank]}/>
+    <path d=${compact ? pip(suitOf(card), 74, 25.5, 38) : pip(suitOf(card), 68, 26, 30)}/>
   </g>`;
 
 function body(card: Card, compact: boolean): unknown {
   const suit = suitOf(card);
   const court = COURTS[card[0]];
-  if (court && compact) return svg`<g class="court" transform="translate(50 50) scale(1.15)">${paint(court)}</g>`;
+  if (court && compact) return svg`<g class="court" transform="translate(50 58) scale(1.12)">${paint(court)}</g>`;
   if (compact) return paint([['pips', pip(suit, CENTRE_X, 96, 66)]]);
   if (!court) return [paint([['pips', pips(card)]]), index(card, 'foot')];
   return svg`<g class="court" transform="translate(50 32)">
@@ -62,11 +62,15 @@ function body(card: Card, compact: boolean): unknown {
 export const cardFace = (card: Card, compact: boolean): TemplateResult =>
   html`<svg viewBox="0 0 100 140">${body(card, compact)}${index(card, 'index', compact)}</svg>`;
 
-/** The spider in its web, for the stock and the felt. */
+/** The spider in its web, for the stock. */
 export const emblem = html`<svg class="emblem" viewBox="-60 -60 120 120" aria-hidden="true">
   ${paint([
     ['web', WEB],
     ['legs', SPIDER_LEGS],
     ['spider', SPIDER_BODY],
   ])}
+</svg>`;
+
+export const watermark = html`<svg class="watermark web" viewBox="-55 -55 110 110" aria-hidden="true">
+  <path d=${WEB} />
 </svg>`;

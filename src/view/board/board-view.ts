@@ -3,8 +3,8 @@ import type { TableModel } from '../../game/model.js';
 import { contains, type Place, type Point, type Rect } from '../../input/geometry.js';
 import type { Hand } from '../../input/hand.js';
 import { PointerController, type Surface } from '../../input/pointer-controller.js';
-import { COLUMN_COUNT } from '../../rules/position.js';
-import { emblem } from '../art/faces.js';
+import { COLUMN_COUNT, RUNS_TO_WIN } from '../../rules/position.js';
+import { watermark } from '../art/faces.js';
 import { columnName } from '../messages/phrases.js';
 import { pixels } from '../pixels.js';
 import { find, type Dispatch, type Host, type Scene } from '../scene.js';
@@ -63,7 +63,7 @@ export class BoardView implements ReactiveController, Surface {
       @lostpointercapture=${pointer.lose}
       @contextmenu=${this.onContextMenu}
     >
-      ${emblem} ${layout && this.placements ? this.renderSpots(scene, layout, this.placements) : nothing}
+      ${watermark} ${layout && this.placements ? this.renderSpots(scene, layout, this.placements) : nothing}
       <div class="cards" aria-hidden="true"></div>
     </div>`;
   }
@@ -202,8 +202,9 @@ export class BoardView implements ReactiveController, Surface {
     const stock = fanBounds(layout.stock, layout);
     const home = fanBounds(layout.home, layout);
     const homeLabel = words.say('home', { count: board!.home.length });
+    const tally = `${board!.home.length} / ${RUNS_TO_WIN}`;
     const slot = (box: Rect): TemplateResult =>
-      html`<div class="slot" ${pixels({ ...box, x: box.x - home.x, y: 0 })}></div>`;
+      html`<div class="slot" data-tally=${tally} ${pixels({ ...box, x: box.x - home.x, y: 0 })}></div>`;
     return html`${columns}
       ${spot(STOCK_SPOT, 'stock', words.say(rows ? 'stock' : 'no-stock', { count: rows }), stock, stock.height)}
       <div class="home" part="home" role="img" aria-label=${homeLabel} ${pixels({ ...home })}>

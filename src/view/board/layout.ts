@@ -38,7 +38,7 @@ const COMFORTABLE_STRIP = 21;
  * `across` counts column pitches, and `down` the card heights that leave room for long columns.
  */
 const ABOVE = { across: COLUMN_COUNT, down: 5.9 };
-const BESIDE = { across: COLUMN_COUNT + 1.2, down: 4.9 };
+const BESIDE = { across: COLUMN_COUNT + 1.2, down: 4.65 };
 
 type Piles = Pick<Layout, 'stock' | 'home' | 'homeSlots'>;
 

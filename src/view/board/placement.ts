@@ -39,7 +39,7 @@ function columnSteps(cards: BoardCard[], layout: Layout, room: number, pressedIn
   const downCount = covered.filter(({ card }) => !card).length;
   const upCount = covered.length - downCount;
   // Small cards get all the room that their face allows, to give a finger more to hit.
-  const fullUp = layout.compact ? layout.cardWidth * 0.6 : layout.strip * 1.08;
+  const fullUp = layout.compact ? layout.cardWidth * 0.58 : layout.strip * 1.08;
   const fullDown = layout.cardWidth * (layout.compact ? 0.2 : 0.12);
   const down = Math.min(fullDown, Math.max(MIN_DOWN_STEP, (room - upCount * fullUp) / (downCount || 1)));
   const upRoom = Math.max(0, room - downCount * down);

@@ -85,7 +85,7 @@ export const en = {
   preview: { one: 'Show {count} move', other: 'Show {count} moves' } as Plural,
   step: 'Move {index} of {count}',
   peeks: 'Peeks at hidden cards',
-  peekNote: 'These peek at hidden cards, so a win counts as assisted',
+  peekNote: 'These peek at hidden cards. A win with their help counts as assisted.',
 
   // The end of a game.
   won: 'You won!',

@@ -15,15 +15,14 @@ export const boardStyles = css`
   .board.dragging {
     cursor: grabbing;
   }
-  .board > .emblem {
+  .watermark {
     position: absolute;
     top: 60%;
     left: 50%;
-    width: 56cqmin;
+    width: 64cqmin;
     translate: -50% -50%;
-    color: #0000001a;
-    fill: currentColor;
-    stroke-width: 0.5;
+    color: #ffffff1c;
+    stroke-width: 0.35;
     pointer-events: none;
   }
 
@@ -55,6 +54,13 @@ export const boardStyles = css`
     border: 1px solid #fff3;
     border-radius: var(--radius);
     background: #0002;
+  }
+  .slot:only-child::after {
+    content: attr(data-tally);
+    position: absolute;
+    inset: auto 0 0.6em;
+    opacity: 0.8;
+    text-align: center;
   }
   .spot::before,
   .spot::after {

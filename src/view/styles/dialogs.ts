@@ -48,7 +48,7 @@ export const dialogStyles = css`
     border-top: 1px solid #0001;
   }
   dialog .actions .button {
-    flex: 1;
+    flex: auto;
     min-height: 44px;
   }
   .question {
@@ -133,7 +133,7 @@ export const dialogStyles = css`
     font-weight: 400;
   }
   th + th {
-    width: 15%;
+    width: 12%;
   }
 
   ul {

@@ -62,6 +62,11 @@ export const fieldStyles = css`
   .cardBack .chip {
     flex-basis: 0;
   }
+  /* The three grades share a row of their own. */
+  .difficulty-any,
+  .difficulty-winnable {
+    flex-basis: 45%;
+  }
   .chip svg {
     width: 56px;
     fill: currentColor;
@@ -85,7 +90,7 @@ export const fieldStyles = css`
       repeating-linear-gradient(-45deg, #fff4 0 1px, #0000 0 5px), var(--card-back);
   }
   .deal-details {
-    min-height: 6em;
+    min-height: 8.8em;
   }
   .deal-details small {
     margin-top: 4px;

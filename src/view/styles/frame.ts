@@ -190,9 +190,9 @@ export const frameStyles = css`
       line-height: 1.15;
       white-space: normal;
     }
-    .status div div,
+    .status dl div,
     .status .light {
-      margin-top: 3px;
+      margin-top: 5px;
     }
   }
   @container (aspect-ratio > 4/3) and (height < 21em) {
