@@ -86,7 +86,7 @@ export class Dealer {
   configure(options: TableOptions): void {
     const before = this.options;
     this.options = options;
-    if (options.storage !== before.storage || options.storageKey !== before.storageKey) this.persistence.openStores();
+    this.persistence.follow(before);
     this.starter.followPage();
     this.followSettings();
   }
@@ -113,7 +113,7 @@ export class Dealer {
 
   /** The page was hidden or shown. A hidden page may never be shown again, so the time is saved. */
   followVisibility(): void {
-    if (this.clock.running) this.persistence.saveNow();
+    this.persistence.flush();
     this.publish('autoplay');
   }
 
@@ -195,13 +195,12 @@ export class Dealer {
     this.interrupt();
     this.menu.close();
     if (this.game) this.outbox.notice = null;
-    if (this.clock.running) this.persistence.saveSoon();
-    this.clock.runFor(null);
     this.persistence.flush();
+    this.clock.runFor(null);
     this.settingsInForce = undefined;
   }
 
-  layOut({ game, resumed = false, shared, implied }: Arrival): void {
+  layOut({ game, resumed = false, shared, kept }: Arrival): void {
     const previous = this.game;
     const restarted = previous?.positions[0] === game.positions[0] && previous.facts.rules === game.facts.rules;
     if (previous?.facts.id === game.facts.id) game.assisted ||= previous.assisted;
@@ -212,7 +211,7 @@ export class Dealer {
     this.outbox.happened(restarted ? { type: 'restart' } : { type: 'start', resumed });
     this.outbox.queue('spider-start', { game: game.facts, resumed });
     this.lookout.survey(true);
-    if (!implied) this.persistence.saveSoon();
+    if (!kept) this.persistence.saveSoon();
     this.releaseEngineSoon();
     if (shared && game.started) this.review.replay();
     else this.publish('start');
@@ -238,19 +237,23 @@ export class Dealer {
   }
 
   /** Redraws, and sends the waiting events, with `spider-change` if the state is not as it was last published. */
-  publish(cause: ChangeCause = 'analysis', after?: () => void): void {
+  publish(cause: ChangeCause = 'analysis'): void {
+    if (!this.game) return this.surroundings.redraw();
+    this.queueChange(cause);
+    this.outbox.send();
+  }
+
+  private queueChange(cause: ChangeCause): void {
     const { liveGame, outbox, published } = this;
     const watched = this.attached && !this.surroundings.isHidden() && !this.review.current;
     this.clock.runFor(liveGame?.started && watched ? liveGame : null);
     const state = (this.published = stateOf(this));
-    if (this.game && (!published || statesDiffer(state, published)))
+    if (!published || statesDiffer(state, published))
       outbox.queue('spider-change', { state, cause: published ? cause : 'start' });
     if (state.stuck && !published?.stuck) {
       outbox.happened({ type: 'stuck' });
       outbox.queue('spider-stuck', { reason: this.lookout.stuck! });
     }
-    after?.();
-    if (this.game) outbox.send();
   }
 
   private endTurn(played?: Move): void {
@@ -267,7 +270,9 @@ export class Dealer {
     if (game.won) this.outbox.happened({ type: 'win' });
     this.lookout.survey(cause === 'move');
     this.persistence.saveSoon();
-    this.publish(cause, () => game.won && !wonBefore && recordWin(this, game));
+    this.queueChange(cause);
+    if (game.won && !wonBefore) recordWin(this, game);
+    this.outbox.send();
   }
 
   /** A move to another parent detaches and attaches in one go, and keeps the engine. */

@@ -89,5 +89,7 @@ function isAllowed({ options, review, hints }: Dealer, type: IntentType): boolea
 export function dispatch(dealer: Dealer, intent: Intent): void {
   if (!isAllowed(dealer, intent.type)) return;
   (HANDLERS[intent.type] as (dealer: Dealer, intent: Intent) => unknown)(dealer, intent);
-  if (!dealer.starter.loading) dealer.publish();
+  // Most games arrive before the page could notice that one was on its way.
+  if (dealer.starter.loading) dealer.surroundings.redraw();
+  else dealer.publish();
 }

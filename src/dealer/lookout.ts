@@ -70,19 +70,23 @@ export class Lookout {
     const { dealer } = this;
     const { signal, engine, oracle } = dealer;
     const { position, facts } = game;
+    const tell = (): void => {
+      if (signal.aborted) return;
+      this.note(game);
+      dealer.publish('analysis');
+    };
     if (dealer.options.assist !== 'none') await dealer.hints.prepare(game);
-    if (!this.stuck && position.stock.length === 0) {
-      const options = { relaxed: facts.rules.relaxed, signal };
-      if (await engine.ask(signal, (started) => started.isStuck(position, options))) {
-        this.provedStuck.add(position);
-        oracle.markLost(position);
-      }
+
+    const options = { relaxed: facts.rules.relaxed, signal };
+    if (!this.stuck && (await engine.ask(signal, (started) => started.isStuck(position, options)))) {
+      this.provedStuck.add(position);
+      tell();
     }
+
     const finishMatters = hiddenCount(position) === 0 && dealer.settings.finish !== 'off';
     if (finishMatters || this.lightIsOn) await oracle.examine(position, MODEST, signal);
-    if (signal.aborted) return;
-    this.note(game);
-    dealer.publish('analysis');
+    tell();
+
     if (signal.aborted) return;
     if (this.mayFinish && this.finishable && dealer.settings.finish === 'auto') dealer.autoplay.start('finish');
     else dealer.deals.prepare(signal);

@@ -4,6 +4,7 @@ import { Profile } from '../storage/profile.js';
 import { Shelf } from '../storage/shelf.js';
 import { Store, type OpenArea } from '../storage/store.js';
 import type { Dealer } from './dealer.js';
+import type { TableOptions } from './options.js';
 
 const NOWHERE: OpenArea = () => null;
 
@@ -13,29 +14,23 @@ export class Persistence {
   private store!: Store;
   private tabStore!: Store;
   private shelf: Shelf | null = null;
-  /** What the shelf was chosen for, and whether the page has been told that storage fails. */
+  /** The request that the shelf was chosen for. */
   private slot = '';
+  private unsaved = false;
+  /** The player has been told that storage fails. */
   private warned = false;
-  private unsaved: Game | null = null;
 
   constructor(private readonly dealer: Dealer) {
     this.openStores();
   }
 
-  /** Follows a change of `storage` or `storage-key`. A started game moves to the new place. */
-  openStores(): void {
-    const { dealer } = this;
-    const { storage, storageKey } = dealer.options;
-    const { siteArea, tabArea } = dealer.surroundings;
-    this.flush();
-    this.store = new Store(storageKey, storage === 'local' ? siteArea : NOWHERE, ({ code, message }) =>
-      dealer.report(code, message, { code: code as NoticeCode }),
-    );
-    this.tabStore = new Store(storageKey, storage === 'local' ? tabArea : NOWHERE);
-    this.profile = new Profile(this.store);
-    this.shelf?.leaveSeat();
-    this.shelf = null;
-    if (dealer.game?.started) this.saveSoon();
+  /** Settings and statistics follow `storage-key` at once. A game stays under the key that it began with. */
+  follow(before: TableOptions): void {
+    const { options, game } = this.dealer;
+    if (options.storage !== before.storage || options.storageKey !== before.storageKey) this.openStores();
+    if (options.storage === before.storage || !game?.started) return;
+    this.chooseShelf();
+    this.saveSoon();
   }
 
   /** Turns to the shelf for the game that the page now asks for. Returns whether that is another one. */
@@ -43,7 +38,7 @@ export class Persistence {
     const { id, link, startPosition, deal, fixed, storage, storageKey } = this.dealer.options;
     const game = link ?? startPosition ?? deal ?? fixed.difficulty;
     const slot = JSON.stringify([storage, storageKey, id, game, fixed.suits, !!fixed.relaxed, !!fixed.faceUp]);
-    if (this.shelf && slot === this.slot) return false;
+    if (slot === this.slot) return false;
     this.shelf?.leaveSeat();
     this.slot = slot;
     this.shelf = new Shelf(this.store, this.tabStore, slot);
@@ -62,24 +57,31 @@ export class Persistence {
 
   /** A burst of moves is written once, at its end. */
   saveSoon(): void {
-    if (!this.unsaved) queueMicrotask(() => this.flush());
-    this.unsaved = this.dealer.game;
+    if (!this.unsaved) queueMicrotask(() => this.unsaved && this.flush());
+    this.unsaved = true;
   }
 
-  saveNow(): void {
-    this.unsaved = this.dealer.game;
-    this.flush();
-  }
-
+  /** Writes what waits to be saved, or else the time on a running clock. */
   flush(): void {
-    const { dealer, unsaved: game } = this;
-    this.unsaved = null;
-    if (!game || dealer.options.storage === 'none') return;
-    if (!this.shelf) this.chooseShelf();
-    dealer.clock.catchUp();
-    if (this.shelf!.put(game, dealer.settings.scoring) || !game.started || this.warned) return;
+    const { dealer, unsaved, shelf } = this;
+    const { game, clock } = dealer;
+    this.unsaved = false;
+    if (!game || !(unsaved || clock.running) || dealer.options.storage === 'none') return;
+    clock.catchUp();
+    if (shelf!.put(game, dealer.settings.scoring, unsaved) || !game.started || this.warned) return;
     this.warned = true;
     const code = 'storage-unavailable';
     dealer.report(code, 'Storage is full or forbidden, so this game will not survive a reload', { code });
+  }
+
+  private openStores(): void {
+    const { dealer } = this;
+    const { storage, storageKey } = dealer.options;
+    const { siteArea, tabArea } = dealer.surroundings;
+    this.store = new Store(storageKey, storage === 'local' ? siteArea : NOWHERE, ({ code, message }) =>
+      dealer.report(code, message, { code: code as NoticeCode }),
+    );
+    this.tabStore = new Store(storageKey, storage === 'local' ? tabArea : NOWHERE);
+    this.profile = new Profile(this.store);
   }
 }

@@ -13,13 +13,15 @@ export interface Arrival {
   resumed?: boolean;
   /** It came by a link, and is replayed. */
   shared?: boolean;
-  /** The page's request alone would bring it again, so it needs no stored record until it is played. */
-  implied?: boolean;
+  /** A reload would bring it back as it is, from storage or from the page's request, so it need not be saved yet. */
+  kept?: boolean;
   /** What its number was drawn from, if it was drawn. */
   difficulty?: GameChoices['difficulty'];
 }
 
 const namedGame = ({ link, startPosition, deal }: TableOptions): unknown => link ?? startPosition ?? deal;
+
+const resumption = (game: Game): Arrival => ({ game, resumed: true, kept: true });
 
 /** Decides which game is on the table. Of the calls and attribute changes that ask for one, the latest wins. */
 export class Starter {
@@ -98,7 +100,7 @@ export class Starter {
     this.applied = options;
     if (game.started) return;
     const stored = persistence.chooseShelf() ? persistence.find() : null;
-    if (stored?.inProgress) return void this.load({ game: stored, resumed: true });
+    if (stored?.inProgress) return void this.load(resumption(stored));
 
     const { suits, deal, rules } = game.facts;
     const dealtWith = { suits, ...rules, difficulty: this.difficulty };
@@ -123,11 +125,11 @@ export class Starter {
       const { options, settings, persistence } = this.dealer;
       const stored = persistence.find();
       const named = namedGame(options) !== undefined;
-      if (stored && !named) return { game: stored, resumed: stored.started, difficulty: settings.difficulty };
+      if (stored && !named) return { ...resumption(stored), difficulty: settings.difficulty };
       const asked = this.linkedGame() ?? (await this.deal({ choices: {} }, signal));
       // A game in progress stays, even if the player chose it or the day has turned. A finished one must be the same.
       const same = stored?.facts.deal === asked.game.facts.deal && (stored.started || stored.assisted);
-      return stored && (stored.inProgress || same) ? { game: stored, resumed: true } : { ...asked, implied: named };
+      return stored && (stored.inProgress || same) ? resumption(stored) : { ...asked, kept: named };
     });
   }
 

@@ -110,7 +110,7 @@ export abstract class Configurable extends LitElement {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: Configurable) {
-          return this.request.values[name] ?? this.defaultOf(name) ?? null;
+          return structuredClone(this.request.values[name] ?? this.defaultOf(name) ?? null);
         },
         set(this: Configurable, value: unknown) {
           this.ask(name, value);

@@ -57,8 +57,10 @@ function splitLines(text: string): Line[] {
 
 /** A first line that is not all cards is a title, unless it is needed as a column and is mostly cards. */
 function withoutTitle(lines: Line[]): Line[] {
-  const rest = lines.filter((line) => line.number !== lines[0].number);
-  const words = lines.filter((line) => line.number === lines[0].number).flatMap((line) => line.words);
+  // A slash in a title, as in a date, has split it in parts.
+  const parts = lines.length === COLUMN_COUNT + 1 ? 1 : lines.filter(({ number }) => number === lines[0].number).length;
+  const words = lines.slice(0, parts).flatMap((line) => line.words);
+  const rest = lines.slice(parts);
   const known = words.filter(isNotation).length;
   if (known === words.length || rest.length === 0) return lines;
   return rest.length === COLUMN_COUNT || known * 2 < words.length ? rest : lines;

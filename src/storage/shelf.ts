@@ -9,7 +9,8 @@ const GAMES = 'game:';
 
 /** The seats that elements on this page hold. Two that ask for the same slot get seats 0 and 1. */
 const takenSeats = new Set<string>();
-let lastSavedAt = 0;
+/** Keeps games in order even when they are played within one millisecond. */
+let lastPlayedAt = 0;
 
 /** 64-bit FNV-1a, to keep keys short. */
 function hash(text: string): string {
@@ -31,6 +32,8 @@ export class Shelf {
   private seat = '';
   /** The record that this shelf may write, and its text when last seen. */
   private own?: { name: string; text: string | null };
+  /** When the game on this shelf was last played. */
+  private playedAt = 0;
 
   constructor(
     private readonly store: Store,
@@ -55,49 +58,60 @@ export class Shelf {
   /** This tab's own game in the slot, or else the latest that anyone has started there. */
   find(): Game | null {
     const noted = this.tabStore.get(this.seat);
-    const own = noted?.startsWith(this.slot) ? this.store.read(noted, 'game', gameFrom) : null;
+    const own = noted?.startsWith(this.slot) ? this.read(noted) : null;
     if (own) {
       this.own = { name: noted!, text: this.store.get(noted!) };
       return own;
     }
     for (const name of this.latestFirst(this.slot)) {
-      const game = this.store.read(name, 'game', gameFrom);
+      const game = this.read(name);
       if (game) return game.started || game.assisted ? game : null;
     }
     return null;
   }
 
-  /** Returns whether the game will outlive the page. */
-  put(game: Game, scoring: Settings['scoring']): boolean {
+  /**
+   * Returns whether the game will outlive the page. `played` is false when only its clock has moved: a tab that was
+   * just looked at must not pass for the one with the latest game.
+   */
+  put(game: Game, scoring: Settings['scoring'], played: boolean): boolean {
     // A duplicated tab inherits the note, so the record may have gained a second writer.
     const stillOwn = this.own && this.store.get(this.own.name) === this.own.text;
     const name = stillOwn ? this.own!.name : this.slot + randomId();
-    lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
-    this.own = { name, text: writeSave(game, scoring, { savedAt: lastSavedAt }) };
+    if (played) this.playedAt = lastPlayedAt = Math.max(Date.now(), lastPlayedAt + 1);
+    else if (!stillOwn) this.playedAt++;
+    this.own = { name, text: writeSave(game, scoring, { playedAt: this.playedAt }) };
     const kept = this.store.set(name, this.own.text!);
     if (this.seat) this.tabStore.set(this.seat, name);
     if (kept && !stillOwn) this.prune();
     return kept;
   }
 
+  private read(name: string): Game | null {
+    return this.store.read(name, 'game', (fields) => {
+      this.playedAt = readInteger(fields, 'playedAt');
+      return gameFrom(fields);
+    });
+  }
+
   /** Infinity for a record that cannot be read: it is met first, to be set aside, and is never pruned. */
-  private savedAt(name: string): number {
+  private dateOf(name: string): number {
     try {
-      return readInteger(readRecord('game', this.store.get(name)!), 'savedAt');
+      return readInteger(readRecord('game', this.store.get(name)!), 'playedAt');
     } catch {
       return Infinity;
     }
   }
 
   private latestFirst(start: string): string[] {
-    const dated = this.store.names(start).map((name) => ({ name, savedAt: this.savedAt(name) }));
-    return dated.sort((a, b) => b.savedAt - a.savedAt || 0).map(({ name }) => name);
+    const dated = this.store.names(start).map((name) => ({ name, date: this.dateOf(name) }));
+    return dated.sort((a, b) => b.date - a.date || 0).map(({ name }) => name);
   }
 
   /** Keeps the latest games. An older fork goes before the only game of a slot does. */
   private prune(): void {
     if (this.store.names(GAMES).length <= MAX_GAMES) return;
-    const names = this.latestFirst(GAMES).filter((name) => this.savedAt(name) < Infinity);
+    const names = this.latestFirst(GAMES).filter((name) => this.dateOf(name) < Infinity);
     const slots = names.map(slotOf);
     const heads = names.filter((name, index) => slots.indexOf(slotOf(name)) === index);
     for (const name of [...new Set([...heads, ...names])].slice(MAX_GAMES)) this.store.remove(name);

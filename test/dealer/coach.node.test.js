@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { play } from '../../src/rules/moves.js';
+import { nextTask, open, until } from '../support/dealer.js';
+import { DEAL, FIRST_MOVE, move, SHUFFLE_ONLY, NEARLY_BARE } from '../support/games.js';
+import { ENDGAME } from '../support/positions.js';
+
+const DEAL_ONE = { suits: 4, deal: 1 };
+/** In `NEARLY_BARE`: two idle moves, the one that loses, and two more. */
+const SLIP = [move(2, 9), move(9, 2), move(1, 0, 2), move(2, 9), move(9, 2)];
+
+async function quick(options) {
+  const page = await open(options);
+  page.choose({ animation: 'off' });
+  return page;
+}
+
+test('Finish is offered once nothing is hidden, plays the game out, and is no peek', async () => {
+  const page = await quick({ position: ENDGAME });
+  await until(() => page.state.canFinish);
+  assert.equal(page.heard('change').at(-1).state.canFinish, true);
+  page.do('finish');
+  await until(() => page.state.status === 'won');
+  assert.ok(page.heard('move').every(({ source }) => source === 'solver'));
+  assert.deepEqual([page.heard('win')[0].assisted, page.heard('change').at(-1).state.autoplaying], [false, false]);
+});
+
+test('finish="auto" acts unasked, but does not overrule an undo; finish="off" offers nothing', async () => {
+  const page = await quick({ position: ENDGAME, finish: 'auto' });
+  await until(() => page.state.status === 'won');
+  page.do('undo');
+  await page.dealer.hints.showNext();
+  await nextTask();
+  await nextTask();
+  assert.deepEqual([page.state.moveCount, page.state.canFinish], [0, true]);
+  page.set({ finish: 'off' });
+  page.do('finish');
+  assert.deepEqual([page.state.canFinish, page.state.autoplaying], [false, false]);
+});
+
+test('auto-complete wins from the middle, is a peek, and one undo takes it all back', async () => {
+  const page = await quick(DEAL_ONE);
+  page.play(FIRST_MOVE);
+  const { position } = page.state;
+  const { autoplay } = page.dealer;
+  assert.deepEqual(await Promise.all([autoplay.start('finish'), autoplay.start('finish')]), [true, true]);
+  const again = await page.reload();
+  again.do('undo');
+  assert.deepEqual([again.state.position, again.state.assisted], [position, true]);
+  again.do('redo');
+  assert.equal(again.state.status, 'won');
+});
+
+test('auto-complete of a lost position says so and moves nothing', async () => {
+  const page = await open({ position: SHUFFLE_ONLY });
+  assert.equal(await page.dealer.autoplay.start('finish'), false);
+  assert.deepEqual([page.notice, page.state.moveCount, page.state.autoplaying], ['unwinnable', 0, false]);
+});
+
+const INTERRUPTIONS = {
+  stop: [(page) => page.dealer.autoplay.stop(), 3],
+  undo: [(page) => page.dealer.undo(), 0],
+  restart: [(page) => page.dealer.starter.restart(), 0],
+  'another deal': [(page) => page.set({ deal: 2 }), 0],
+  removal: [(page) => page.close(), 3],
+};
+
+for (const [name, [interrupt, moveCount]] of Object.entries(INTERRUPTIONS))
+  test(`${name}, even from a listener, ends auto-complete`, async () => {
+    const page = await open(DEAL_ONE);
+    page.listeners.move = () => void (page.state.moveCount === 3 && interrupt(page));
+    assert.equal(await page.dealer.autoplay.start('finish'), false);
+    await page.dealer.starter.ready;
+    assert.deepEqual([page.state.moveCount, page.heard('change').at(-1).state.autoplaying], [moveCount, false]);
+  });
+
+test('the solver can be watched, paused, stepped and hurried', async (t) => {
+  const page = await open(DEAL_ONE);
+  page.do('watch');
+  page.do('pause');
+  await until(() => page.model.autoplay.total > 0);
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  const movesAfter = (seconds) => {
+    for (let tick = 0; tick < seconds * 100; tick++) t.mock.timers.tick(10);
+    return page.state.moveCount;
+  };
+  assert.equal(movesAfter(5), 0);
+  page.do('step');
+  assert.equal(movesAfter(5), 1);
+  page.do('resume');
+  assert.equal(movesAfter(7), 11);
+  page.choose({ watchSpeed: 'fast' });
+  assert.equal(movesAfter(5), 31);
+  page.do('stop');
+  assert.deepEqual([movesAfter(5), page.state.assisted], [31, true]);
+});
+
+test('the light says winnable or lost as the game goes, and is a peek', async () => {
+  const page = await open({ position: NEARLY_BARE });
+  assert.deepEqual([page.model.winLight, page.state.assisted], [null, false]);
+  page.choose({ winLight: true });
+  assert.deepEqual([page.model.winLight, page.state.assisted], ['checking', true]);
+  await until(() => page.model.winLight === 'winnable');
+  page.play(...SLIP);
+  await until(() => page.model.winLight === 'lost');
+});
+
+test('the light is not sure of a position that the solver cannot settle', async () => {
+  const page = await open({ suits: 4, deal: 14934 });
+  page.choose({ winLight: true });
+  await until(() => page.model.winLight !== 'checking');
+  assert.equal(page.model.winLight, 'unknown');
+});
+
+test('rescue goes back to the latest winnable position, and redo leads forward again', async () => {
+  const page = await open({ position: NEARLY_BARE });
+  page.play(...SLIP);
+  await page.dealer.coach.rescue();
+  assert.deepEqual([page.state.moveCount, page.model.notice], [2, { code: 'rescued', count: 3 }]);
+  assert.deepEqual([page.state.assisted, page.state.canRedo, page.state.stuck], [true, true, false]);
+  await page.dealer.coach.rescue();
+  assert.deepEqual([page.state.moveCount, page.notice], [2, 'still-winnable']);
+});
+
+test('rescue says so if the game was never winnable', async () => {
+  const page = await open({ position: SHUFFLE_ONLY });
+  page.play(move(0, 1));
+  await page.dealer.coach.rescue();
+  assert.deepEqual([page.state.moveCount, page.notice], [1, 'no-rescue']);
+});
+
+test('a review marks where the win slipped away and shows what would have kept it', async () => {
+  const page = await open({ position: NEARLY_BARE });
+  page.play(...SLIP);
+  const { position } = page.state;
+  await page.dealer.review.open();
+  const { review, hint, playable } = page.model;
+  const { better, ...slip } = review.slip;
+  assert.deepEqual([slip, review.index, hint.move], [{ index: 2, played: SLIP[2], proved: true }, 2, better]);
+  assert.deepEqual([page.state.position, playable, page.state.assisted], [position, null, true]);
+
+  const verdicts = [0, 3, 5, 2].map((index) => (page.do('seek', { index }), page.model.review.verdict));
+  assert.deepEqual(verdicts, ['winnable', 'lost', 'lost', 'winnable']);
+  page.do('play-from-here');
+  assert.deepEqual([page.model.review, page.state.moveCount, page.play(better)], [null, 2, true]);
+  await page.win();
+  assert.equal(page.state.status, 'won');
+});
+
+test('a won game is reviewed move by move without a peek', async () => {
+  const page = await open({ deal: 1 });
+  const start = page.state.position;
+  page.play(DEAL);
+  await page.win();
+  page.do('review');
+  page.do('seek', { index: 1 });
+  const { board, review, state } = page.model;
+  assert.deepEqual(
+    board.columns.map((cards) => cards.at(-1).card),
+    play(start, DEAL).columns.map(({ up }) => up.at(-1)),
+  );
+  assert.deepEqual([review.slip, review.verdict, state.assisted], [null, 'winnable', false]);
+});

@@ -1,0 +1,179 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { nextTask, open } from '../support/dealer.js';
+import { DEAL, FIRST_MOVE, MemoryArea, SHUTTLE, shuttleMove } from '../support/games.js';
+
+const DEAL_ONE = { suits: 4, deal: 1 };
+const errorCodes = (page) => page.heard('error').map(({ code }) => code);
+
+async function played(options, ...moves) {
+  const page = await open(options);
+  page.play(...moves);
+  await nextTask();
+  return page;
+}
+
+test('a game resumes after a reload, with its history, score and clock', async (t) => {
+  let now = 0;
+  t.mock.method(performance, 'now', () => now);
+  const page = await played({}, DEAL, DEAL);
+  page.do('undo');
+  now += 5000;
+  const again = await page.reload();
+  assert.deepEqual(again.heard('start'), [{ name: 'start', game: page.game, resumed: true }]);
+  assert.deepEqual(again.state, page.state);
+  assert.deepEqual([again.state.elapsedMs, again.dealer.redo(), again.state.moveCount], [5000, true, 2]);
+});
+
+test('what version 1 stored is still read', async () => {
+  const stored = readFileSync(new URL('../storage/fixtures/local-storage-v1.json', import.meta.url), 'utf8');
+  const page = await open({ ...DEAL_ONE, site: new MemoryArea(Object.entries(JSON.parse(stored))) });
+  assert.deepEqual([page.game.id, page.state.moveCount, page.state.canRedo], ['fixtureopen', 19, true]);
+  page.do('redo');
+  assert.deepEqual([page.model.settings.theme, page.tally.played, errorCodes(page)], ['wine', 2, []]);
+});
+
+test('a game resumes only with the same key, id and requested game, and none of the others overwrites it', async () => {
+  const first = await played(DEAL_ONE, FIRST_MOVE);
+  first.close();
+  const { site, tab } = first;
+  const others = [{ storageKey: 'b' }, { id: 'b' }, { deal: 2 }, { deal: undefined }, { suits: 2 }, { relaxed: true }];
+  for (const other of others) {
+    const page = await played({ site, tab, ...DEAL_ONE, ...other }, DEAL);
+    assert.equal(page.heard('start')[0].resumed, false);
+    page.close();
+  }
+  assert.deepEqual((await first.reload()).dealer.game.moves, [FIRST_MOVE]);
+});
+
+test('going back to a deal resumes it', async () => {
+  const page = await played(DEAL_ONE, FIRST_MOVE);
+  await page.set({ deal: 2 });
+  await page.set({ deal: 1 });
+  assert.equal(page.state.moveCount, 1);
+});
+
+test('a started game stays under its key when the page changes key', async () => {
+  const other = await played({ storageKey: 'b' }, DEAL, DEAL);
+  const page = await other.reload({ storageKey: 'a' });
+  page.play(DEAL);
+  await page.set({ storageKey: 'b' });
+  page.do('undo');
+  assert.equal((await page.reload({ storageKey: 'b' })).state.moveCount, 2);
+  assert.deepEqual((await page.reload({ storageKey: 'a' })).game, page.game);
+});
+
+test('a new game replaces the stored one even before its first move', async () => {
+  const page = await played({}, DEAL);
+  await page.newGame({ deal: 7 });
+  assert.deepEqual((await page.reload()).game, page.game);
+  assert.equal((await open({ site: page.site })).state.moveCount, 0);
+});
+
+test('the latest 20 games are kept', async () => {
+  const site = new MemoryArea();
+  for (let deal = 1; deal <= 23; deal++) (await played({ site, deal }, DEAL)).close();
+  const kept = [];
+  for (let deal = 1; deal <= 23; deal++) if ((await open({ site, deal })).state.moveCount > 0) kept.push(deal);
+  assert.deepEqual([kept.length, kept[0], site.keysWith(':game:').length], [20, 4, 20]);
+});
+
+for (const kind of ['second', 'duplicated'])
+  test(`a ${kind} tab forks the game, and each tab gets its own back`, async () => {
+    const first = await played(DEAL_ONE, FIRST_MOVE);
+    // Another tab is another page, where this one holds no seat.
+    first.dealer.persistence.shelf.leaveSeat();
+    const tab = new MemoryArea(kind === 'second' ? [] : first.tab.items);
+    const second = await played({ ...DEAL_ONE, site: first.site, tab }, DEAL, DEAL);
+    second.close();
+    first.dealer.persistence.followAttachment();
+    first.play(DEAL);
+    for (const [page, moveCount] of [
+      [first, 2],
+      [second, 3],
+    ]) {
+      const again = await page.reload();
+      assert.deepEqual([again.state.moveCount, again.tally.played], [moveCount, 1]);
+      again.close();
+    }
+  });
+
+test('a tab that was only looked at does not hide the game played on in another', async () => {
+  const first = await played(DEAL_ONE, FIRST_MOVE);
+  const idle = await open({ ...DEAL_ONE, site: first.site });
+  first.play(DEAL);
+  first.close();
+  idle.close();
+  assert.equal((await open({ ...DEAL_ONE, site: first.site })).state.moveCount, 2);
+});
+
+test('two like elements on a page get a deal each, and keep them', async () => {
+  const storage = { site: new MemoryArea(), tab: new MemoryArea() };
+  const before = [await open(storage), await open(storage)];
+  assert.notEqual(before[0].game.deal, before[1].game.deal);
+  before[0].play(DEAL);
+  before[1].play(DEAL, DEAL);
+  before.forEach((page) => page.close());
+  const after = [await open(storage), await open(storage)];
+  assert.deepEqual([after[0].state.moveCount, after[1].state.moveCount, after[0].tally.played], [1, 2, 2]);
+});
+
+const DAMAGE = {
+  corrupt: () => '\u0000junk',
+  truncated: (text) => text.slice(0, text.length / 2),
+  hollow: (text) => JSON.stringify({ format: JSON.parse(text).format, version: 1 }),
+  newer: (text) => text.replace('"version": 1', '"version": 2'),
+};
+
+for (const [name, damage] of Object.entries(DAMAGE))
+  for (const full of [false, true])
+    test(`${name} records are reported and never overwritten${full ? ', even with no room to move them' : ''}`, async () => {
+      const page = await played({}, DEAL);
+      page.choose({ sound: true });
+      page.close();
+      const { site } = page;
+      for (const [key, text] of site.items) site.items.set(key, damage(text));
+      const damaged = [...site.items.values()];
+      site.full = full;
+
+      const again = await page.reload();
+      const code = name === 'newer' ? 'newer-record' : 'corrupt-record';
+      assert.equal(again.notice, code);
+      site.full = false;
+      again.choose({ theme: 'blue' });
+      assert.equal(again.play(DEAL), true);
+      await nextTask();
+      assert.deepEqual(errorCodes(again), [code, code, code]);
+      assert.deepEqual([...site.items.values()].filter((text) => damaged.includes(text)).sort(), damaged.sort());
+    });
+
+const forbidden = () => {
+  throw new DOMException('The document is sandboxed', 'SecurityError');
+};
+
+for (const [name, area] of Object.entries({ full: Object.assign(new MemoryArea(), { full: true }), forbidden }))
+  test(`${name} storage leaves the game playable, and the player is told once`, async () => {
+    const page = await played({ site: area, tab: area }, DEAL);
+    assert.equal(page.notice, 'storage-unavailable');
+    page.choose({ theme: 'blue' });
+    page.play(DEAL);
+    await nextTask();
+    assert.deepEqual([page.state.moveCount, page.tally.played, page.model.settings.theme], [2, 1, 'blue']);
+    assert.deepEqual(errorCodes(page), ['storage-unavailable']);
+  });
+
+test('with no storage, nothing is read or written', async (t) => {
+  const area = t.mock.fn(forbidden);
+  const page = await played({ site: area, tab: area, storage: 'none' }, DEAL);
+  page.choose({ sound: true });
+  assert.deepEqual([area.mock.callCount(), page.tally.played, errorCodes(page)], [0, 1, []]);
+});
+
+test('a burst of 5,000 moves is written once, and resumes', async () => {
+  const page = await played({ position: SHUTTLE }, ...Array.from({ length: 5000 }, (_, index) => shuttleMove(index)));
+  assert.equal(page.site.writes, 1);
+  const again = await page.reload();
+  while (again.dealer.undo());
+  assert.equal(again.dealer.game.undoCount, 5000);
+});

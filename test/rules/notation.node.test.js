@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { legalMoves, play } from '../../src/rules/moves.js';
+import { formatPosition, parsePosition } from '../../src/rules/notation.js';
+import { opening } from '../../src/rules/opening.js';
+import { decodeText } from '../../src/rules/text.js';
+import { pick, seededRandom } from '../support/games.js';
+import { LAST_MOVE, run } from '../support/positions.js';
+
+const POSITION = opening({ suits: 4, deal: 14934 });
+const TEXT = formatPosition(POSITION);
+const CARD = /\b([A2-9TJQK])([SHDC])\b/g;
+const SOLID = { S: '♠', H: '♥', D: '♦', C: '♣' };
+const HOLLOW = { S: '♤', H: '♡', D: '♢', C: '♧' };
+
+test('a position is written a column to a line, with the stock last', () => {
+  const lines = TEXT.split('\n');
+  assert.deepEqual(lines.slice(0, 2), ['TS 3C KS 4C JH | 5S', '2H 4H KC 3H | KH']);
+  assert.equal(lines[10], `stock: ${POSITION.stock.join(' ')}`);
+  assert.equal(formatPosition(parsePosition(LAST_MOVE)), LAST_MOVE);
+});
+
+test('every position of a game is read back as it was written', () => {
+  const random = seededRandom(1);
+  for (const suits of [1, 2, 3, 4]) {
+    let position = opening({ suits, deal: suits, faceUp: suits === 2 });
+    for (let step = 0; step < 150 && legalMoves(position).length > 0; step++) {
+      assert.deepEqual(parsePosition(formatPosition(position)), position);
+      position = play(position, pick(random, legalMoves(position)));
+    }
+  }
+});
+
+test('runs already home follow from the missing cards', () => {
+  assert.equal(parsePosition(LAST_MOVE).completed, 7);
+  assert.equal(parsePosition(Array(10).fill('-').join('/')).completed, 8);
+});
+
+const SPELLINGS = {
+  'small letters': TEXT.toLowerCase(),
+  capitals: TEXT.toUpperCase(),
+  '10 for T': TEXT.replace(/T(?=[SHDC])/g, '10'),
+  '0 for T': TEXT.replace(/T(?=[SHDC])/g, '0'),
+  'suit symbols': TEXT.replace(CARD, (_, rank, suit) => rank + SOLID[suit]),
+  'hollow symbols': TEXT.replace(CARD, (_, rank, suit) => rank + HOLLOW[suit]),
+  'emoji suits': TEXT.replace(CARD, (_, rank, suit) => `${rank}${SOLID[suit]}\ufe0f`),
+  'the suit first': TEXT.replace(CARD, (_, rank, suit) => suit + rank.replace('T', '10')),
+  'a minus for face down': TEXT.replace(/^(.*) \|/gm, (_, down) => down.replace(CARD, '-$&')),
+  'no space at the bar': TEXT.replaceAll(' | ', '|'),
+  commas: TEXT.replaceAll(' ', ', '),
+  tabs: TEXT.replaceAll(' ', '\t'),
+  'no-break spaces': TEXT.replaceAll(' ', '\u00a0'),
+  'a stock over several lines': TEXT.replace(/stock: .*/, (line) => line.replace(/(\w\w ){10}/g, '\n$&')),
+  'indentation and blank lines': `\n\n${TEXT.replace(/^/gm, '\n    ')}\n\n`,
+  comments: `# from r/solitaire\n${TEXT.replace(/$/gm, ' # 3/4 done')}`,
+  'a title': `Deal 14934, four suits\n${TEXT}`,
+  'a title with a date and a colon': `Spider: 1/3/2026\n${TEXT}`,
+  'a title that is mostly cards': `KS QS trouble\n${TEXT}`,
+  'a title that begins with a dash': `- - - Spider - - -\n${TEXT}`,
+  'CRLF and a byte-order mark': `\ufeff${TEXT.replaceAll('\n', '\r\n')}\r\n`,
+  'CR alone': TEXT.replaceAll('\n', '\r'),
+  slashes: TEXT.replaceAll('\n', ' / '),
+  'slashes, a title and a comment': `Hard one / # really / ${TEXT.replaceAll('\n', '/')}`,
+  'slashes over several lines': TEXT.replace('\n', ' / ').replace('\n', ' /\n'),
+  'a title before slashes over several lines': `Hard one / ${TEXT.replace('\n', ' / ')}`,
+};
+
+for (const [name, text] of Object.entries(SPELLINGS))
+  test(`position text may have ${name}`, () => assert.deepEqual(parsePosition(text), POSITION));
+
+const withLine = (number, line) =>
+  TEXT.split('\n')
+    .toSpliced(number - 1, 1, ...(line === null ? [] : [line]))
+    .join('\n');
+const EMPTY = Array(9).fill('-');
+
+const FAULTS = [
+  [withLine(2, '2H 4H KX 3H | KH'), /^line 2: "KX" is not a card/],
+  [withLine(1, 'TS 3C KS 4C 1H | 5S'), /^line 1: "1H" is not a card/],
+  [`Title\n\n${withLine(2, '2H ?? | KH')}`, /^line 4: "\?\?" is not a card/],
+  [withLine(2, '2H 4H | KC 3H | KH'), /^line 2: a column has only one \|/],
+  [withLine(2, '2H -4H -KC -3H KH'), /^line 2: a face-down card lies on a face-up one/],
+  [withLine(2, '2H 4H KC 3H KH |'), /^line 2: column 2 has face-down cards and none face up/],
+  [withLine(2, '|'), /^line 2: an empty column is written -/],
+  [withLine(2, null), /^line 10: found 9 of 10 columns/],
+  [TEXT.replace('stock: ', ''), /^line 11: there are more than 10 columns/],
+  [TEXT.slice(0, -3), /^line 11: the stock must be whole rows of 10, not 49 cards/],
+  [`${TEXT}\nstock: AS`, /^line 12: there is a second "stock:"/],
+  [LAST_MOVE.replace('2S AS', '2S AS 5H'), /^line 2: the cards are not whole suits: 1 of 5H but 0 of AH/],
+  [LAST_MOVE.replace('2S AS', 'AS'), /not whole suits: 1 of AS but 0 of 2S/],
+  [[run('K', 'A', 'S'), ...EMPTY].join('/'), /^line 1: column 1 holds a finished run/],
+  [[`${run('K', 'A', 'S')} AH ${run('K', '2', 'H')}`, ...EMPTY].join('/'), /holds a finished run/],
+  [[...Array(9).fill(`AS ${run('K', '2', 'S')}`), '-'].join('\n'), /there are 117 cards/],
+  ['', /^line 1: found 0 of 10 columns/],
+  ['AS '.repeat(200_000), /^line 1: there are more than 104 cards/],
+  [' '.repeat(1_000_001), /larger than the limit of 1 MB/],
+  [undefined, /text must be a string, not undefined/],
+];
+
+for (const [text, message] of FAULTS)
+  test(`position text is refused: ${message.source}`, () => assert.throws(() => parsePosition(text), { message }));
+
+test('only a possible position is written', () => {
+  assert.throws(() => formatPosition({ ...POSITION, completed: 1 }), /position.completed is 1/);
+});
+
+test('files are read as UTF-8 or UTF-16, with or without a byte-order mark', () => {
+  const text = SPELLINGS['suit symbols'];
+  for (const mark of ['', '\ufeff']) {
+    const little = () => Buffer.from(mark + text, 'utf16le');
+    for (const bytes of [Buffer.from(mark + text), little(), little().swap16()]) assert.equal(decodeText(bytes), text);
+  }
+});
