@@ -98,23 +98,27 @@ export class Dealer {
     this.publish('settings');
   }
 
-  setAttached(attached: boolean): void {
-    this.attached = attached;
-    if (!attached) {
-      this.interrupt();
-      this.starter.rest();
-      this.followVisibility();
-      this.releaseEngineSoon();
-    }
+  attach(): void {
+    this.attached = true;
     this.persistence.followAttachment();
     this.starter.followPage();
     this.followSettings();
   }
 
+  detach(): void {
+    this.attached = false;
+    this.interrupt();
+    this.persistence.flush();
+    this.persistence.followAttachment();
+    this.starter.rest();
+    this.releaseEngineSoon();
+    this.publish('autoplay');
+  }
+
   /** The page was hidden or shown. A hidden page may never be shown again, so the time is saved. */
   followVisibility(): void {
     this.persistence.flush();
-    this.publish('autoplay');
+    this.publish();
   }
 
   play(move: Move, source: MoveSource): boolean {

@@ -57,18 +57,7 @@ export class Hints {
 
   /** Starts the search, so that the hints are ready when they are asked for. */
   prepare(game: Game): Promise<TableHint[] | undefined> {
-    const { signal, engine } = this.dealer;
-    const { position, facts } = game;
-    const { underWay } = this;
-    return (this.list ??= engine.ask(signal, async (started) => {
-      const found = await started.hints(position, {
-        relaxed: facts.rules.relaxed,
-        history: recentHistory(game),
-        signal,
-      });
-      const others = found.filter(({ move }) => !underWay || !sameMove(move, underWay.move));
-      return (underWay ? [underWay, ...others] : others).filter(({ move }) => isLegal(position, move, facts.rules));
-    }));
+    return (this.list ??= this.search(game));
   }
 
   /** Shows the best fair hint, or the one after that which is showing. */
@@ -77,8 +66,6 @@ export class Hints {
     if (!game || !this.dealer.attached) return null;
     const hints = await this.prepare(game);
     if (signal.aborted) return null;
-    // A search that failed is tried again next time.
-    if (!hints) this.list = null;
     if (!hints?.length) return this.dealer.explain('no-hint');
     const index = (hints.findIndex(({ plan }) => plan === this.shown?.plan) + 1) % hints.length;
     this.offered.unshift(hints[index]);
@@ -119,6 +106,19 @@ export class Hints {
     };
     clearTimeout(this.previewTimer);
     act(1);
+  }
+
+  private async search(game: Game): Promise<TableHint[] | undefined> {
+    const { signal, engine } = this.dealer;
+    const { position, facts } = game;
+    const { underWay } = this;
+    const options = { relaxed: facts.rules.relaxed, history: recentHistory(game), signal };
+    const found = await engine.ask(signal, (started) => started.hints(position, options));
+    // A search that failed is tried again next time.
+    if (!found && !signal.aborted) this.list = null;
+    if (!found) return undefined;
+    const others = found.filter(({ move }) => !underWay || !sameMove(move, underWay.move));
+    return (underWay ? [underWay, ...others] : others).filter(({ move }) => isLegal(position, move, facts.rules));
   }
 
   private announce(game: Game, hint: TableHint, index: number, total: number): TableHint {

@@ -6,8 +6,6 @@ import { Store, type OpenArea } from '../storage/store.js';
 import type { Dealer } from './dealer.js';
 import type { TableOptions } from './options.js';
 
-const NOWHERE: OpenArea = () => null;
-
 /** Keeps the game, the settings and the statistics wherever the page's options say. */
 export class Persistence {
   profile!: Profile;
@@ -28,16 +26,17 @@ export class Persistence {
   follow(before: TableOptions): void {
     const { options, game } = this.dealer;
     if (options.storage !== before.storage || options.storageKey !== before.storageKey) this.openStores();
-    if (options.storage === before.storage || !game?.started) return;
-    this.chooseShelf();
-    this.saveSoon();
+    if (options.storage === before.storage) return;
+    this.slot = '';
+    if (game?.started) this.saveSoon();
   }
 
   /** Turns to the shelf for the game that the page now asks for. Returns whether that is another one. */
   chooseShelf(): boolean {
-    const { id, link, startPosition, deal, fixed, storage, storageKey } = this.dealer.options;
+    const { id, link, startPosition, deal, fixed, storageKey } = this.dealer.options;
     const game = link ?? startPosition ?? deal ?? fixed.difficulty;
-    const slot = JSON.stringify([storage, storageKey, id, game, fixed.suits, !!fixed.relaxed, !!fixed.faceUp]);
+    // Stored games are found by this text, so its form must never change.
+    const slot = JSON.stringify([storageKey, id, game, fixed.suits, Boolean(fixed.relaxed), Boolean(fixed.faceUp)]);
     if (slot === this.slot) return false;
     this.shelf?.leaveSeat();
     this.slot = slot;
@@ -76,12 +75,13 @@ export class Persistence {
 
   private openStores(): void {
     const { dealer } = this;
-    const { storage, storageKey } = dealer.options;
+    const { storageKey } = dealer.options;
     const { siteArea, tabArea } = dealer.surroundings;
-    this.store = new Store(storageKey, storage === 'local' ? siteArea : NOWHERE, ({ code, message }) =>
+    const ifAllowed = (openArea: OpenArea) => () => (dealer.options.storage === 'local' ? openArea() : null);
+    this.store = new Store(storageKey, ifAllowed(siteArea), ({ code, message }) =>
       dealer.report(code, message, { code: code as NoticeCode }),
     );
-    this.tabStore = new Store(storageKey, storage === 'local' ? tabArea : NOWHERE);
+    this.tabStore = new Store(storageKey, ifAllowed(tabArea));
     this.profile = new Profile(this.store);
   }
 }

@@ -154,13 +154,13 @@ export class SpiderSolitaire extends Configurable {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.dealer.setAttached(this.isConnected);
+    this.dealer.attach();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.dealer.setAttached(false);
+    this.dealer.detach();
   }
 
   protected override render(): unknown {

@@ -137,7 +137,7 @@ test('the clock starts at the first action, and stops while hidden, off the page
     setHidden(true),
     setHidden(false),
     () => page.close(),
-    () => page.dealer.setAttached(true),
+    () => page.dealer.attach(),
     () => page.play(move(2, 0, 2)),
     () => page.do('undo'),
   ];

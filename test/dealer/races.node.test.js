@@ -31,7 +31,7 @@ function actionsOf(page, random) {
     () => void page.set({ deal: any(1, 2, undefined), position: any(...POSITIONS) }),
     () => void page.set({ suits: any(1, 2), relaxed: any(true, false), finish: any('auto', 'offer', 'off') }),
     () => void page.set({ storageKey: any('a', 'b'), storage: any('local', 'none'), scoring: any('windows', 'none') }),
-    () => dealer.setAttached(random() < 0.8),
+    () => (random() < 0.8 ? dealer.attach() : dealer.detach()),
   ];
 }
 
@@ -58,7 +58,7 @@ for (let seed = 1; seed <= SEEDS; seed++)
     }
 
     page.listeners = {};
-    page.dealer.setAttached(true);
+    page.dealer.attach();
     await page.dealer.starter.ready;
     page.close();
     await Promise.all(promises);

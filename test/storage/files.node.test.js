@@ -71,7 +71,7 @@ const BAD_SAVES = [
   [edited({ moves: 'd x' }), 'bad-record', /move 2 is unreadable: "x"/],
   [edited({ moves: [] }), 'bad-record', /moves must be a string/],
   [edited({ cursor: 202 }), 'bad-record', /cursor must be a whole number from 0 to 201/],
-  [edited({ actions: 0 }), 'bad-record', /actions must be a whole number of at least 198/],
+  [edited({ actions: 0 }), 'bad-record', /actions must be a whole number of at least 197/],
   [edited({ elapsedMs: -1 }), 'bad-record', /elapsedMs must be/],
   [edited({ id: '<b>' }), 'bad-record', /id must be/],
   [edited({ assisted: 'no' }), 'bad-record', /assisted must be true or false/],

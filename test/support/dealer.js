@@ -51,7 +51,7 @@ export class Page {
       redraw: () => {},
     });
     this.set(attributes);
-    this.dealer.setAttached(true);
+    this.dealer.attach();
     openPages.push(this);
   }
 
@@ -63,7 +63,7 @@ export class Page {
   }
 
   close() {
-    this.dealer.setAttached(false);
+    this.dealer.detach();
   }
 
   /** The same tab after a reload. */
