@@ -31,7 +31,7 @@ export default typescript.config(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['**/*.ts'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
   // AssemblyScript has 64-bit integer literals.
-  { files: ['assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
+  { files: ['**/assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
   {
     files: ['test/**'],
     languageOptions: { globals: globals.mocha },

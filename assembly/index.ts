@@ -5,3 +5,4 @@ export { legalMoves, movesAddress } from './moves';
 export { positionsSearched, search, startSolve, startStuckProof, writeLine } from './solver/solve';
 export { weightsAddress } from './solver/profile';
 export { knobsAddress } from './solver/attempt';
+export * from './hints';

@@ -1,4 +1,4 @@
-import { hintJob } from './hint-job.js';
+import { hintJob } from './hints/search.js';
 import { solveJob, stuckJob } from './solve-job.js';
 
 /** Everything that the worker can do. */

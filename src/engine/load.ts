@@ -2,7 +2,7 @@ import { SpiderError } from '../rules/errors.js';
 import { checkPosition } from '../rules/validate.js';
 import { compileCore, type CompiledCore } from './compile.js';
 import { HINT_WEIGHTS } from './hint-weights.js';
-import { findHints } from './hints.js';
+import { findHints } from './hints/find.js';
 import { Host, type RunJob } from './host.js';
 import { checkFlag, checkOptions, checkUrl } from './options.js';
 import { packPosition, readMoves, writePosition } from './pack.js';

@@ -1,0 +1,32 @@
+import { followsSuit } from '../../rules/cards.js';
+import { faceDownCount, isEmpty, isWon, type Position } from '../../rules/position.js';
+import type { Hint } from '../types.js';
+import { linkCount, type Plan } from './plan.js';
+
+type Reason = Pick<Hint, 'reason' | 'column'>;
+
+const emptyCount = ({ columns }: Position): number => columns.filter(isEmpty).length;
+
+/** The most telling true thing about a plan. */
+export function reasonFor({ moves: plan, path }: Plan): Reason {
+  const moves = plan.filter((move) => move.type === 'move');
+  if (moves.length === 0) return { reason: 'deal' };
+  const [start, end] = [path[0], path[moves.length]];
+  if (isWon(end)) return { reason: 'win' };
+  const completing = moves.find((_, index) => path[index + 1].completed > start.completed);
+  if (completing) return { reason: 'complete-run', column: completing.to };
+
+  const last = moves.at(-1)!;
+  if (faceDownCount(end) < faceDownCount(start)) {
+    const { up } = end.columns[last.to];
+    const inSuit = up.length > last.count && followsSuit(up.at(-last.count)!, up.at(-last.count - 1)!);
+    return { reason: inSuit ? 'turn-card-in-suit' : 'turn-card', column: last.from };
+  }
+  if (emptyCount(end) > emptyCount(start)) {
+    const column = end.columns.findIndex((column, index) => isEmpty(column) && !isEmpty(start.columns[index]));
+    return { reason: 'empty-column', column };
+  }
+  const onlyFills = moves.every(({ to }, index) => isEmpty(path[index].columns[to]));
+  if (onlyFills) return { reason: 'fill-column', column: moves[0].to };
+  return { reason: linkCount(end) > linkCount(start) ? 'build-in-suit' : 'prepare-deal' };
+}

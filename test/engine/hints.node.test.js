@@ -1,0 +1,190 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, test } from 'node:test';
+import fc from 'fast-check';
+import { loadEngine, opening, parsePosition, play } from '../../src/engine.ts';
+import { gistOf } from '../../src/engine/hints/plan.ts';
+import { followsSuit } from '../../src/rules/cards.ts';
+import { legalMoves } from '../../src/rules/moves.ts';
+import { faceDownCount, isEmpty, isWon, tableCardCount } from '../../src/rules/position.ts';
+import { followHints } from '../../tools/players/follow-hints.ts';
+import { seededRandom } from '../../tools/players/random.ts';
+import { playBySimpleHints } from '../../tools/players/simple-hints.ts';
+
+const QUICK = { maxPositions: 1000 };
+
+let engine;
+before(async () => (engine = await loadEngine()));
+after(() => engine.dispose());
+
+/** A weak player's game, cut short somewhere. */
+const weakGames = fc
+  .record({ suits: fc.integer({ min: 1, max: 4 }), deal: fc.integer({ min: 1, max: 1e6 }), cut: fc.nat(120) })
+  .map(({ suits, deal, cut }) => {
+    const start = opening({ suits, deal });
+    const positions = [start, ...playBySimpleHints(start)].slice(0, cut + 1);
+    return { position: positions.pop(), history: positions };
+  });
+
+function shuffleUnseen(position, random) {
+  const unseen = [...position.columns.flatMap(({ down }) => down), ...position.stock];
+  const draw = () => unseen.splice(Math.floor(random() * unseen.length), 1)[0];
+  const columns = position.columns.map(({ down, up }) => ({ down: down.map(draw), up }));
+  return { ...position, columns, stock: position.stock.map(draw) };
+}
+
+const cardMoves = (plan) => plan.filter((move) => move.type === 'move');
+const playAll = (position, moves, rules) => moves.reduce((reached, move) => play(reached, move, rules), position);
+
+test('hints are the same however the unseen cards lie', async () => {
+  const property = fc.asyncProperty(weakGames, fc.integer(), async ({ position, history }, seed) => {
+    const random = seededRandom(seed);
+    const shuffled = shuffleUnseen(position, random);
+    const options = { history: history.map((earlier) => shuffleUnseen(earlier, random)) };
+    assert.deepEqual(await engine.hints(shuffled, options), await engine.hints(position, { history }));
+  });
+  await fc.assert(property, { seed: 3, numRuns: 60 });
+});
+
+describe('in games played by the first hint', () => {
+  const games = [];
+  const everyTurn = () => games.flatMap(({ turns, rules }) => turns.map((turn) => ({ ...turn, rules })));
+
+  before(async () => {
+    const record = async (start, rules = {}, history = []) =>
+      games.push({ rules, history, turns: await followHints(engine, start, { ...QUICK, ...rules, history }) });
+    for (const suits of [1, 2, 3, 4]) {
+      for (const deal of [1, 2]) await record(opening({ suits, deal }));
+      await record(opening({ suits, deal: 3 }), { relaxed: true });
+      await record(opening({ suits, deal: 4, faceUp: true }));
+    }
+    for (const { position, history } of fc.sample(weakGames, { seed: 5, numRuns: 8 }))
+      await record(position, {}, history);
+  });
+
+  test('no position comes twice', () => {
+    for (const { turns, history } of games) {
+      const positions = [...history, ...turns.map(({ position }) => position)];
+      const keys = positions.map((position) => position.stock.length + gistOf(position));
+      assert.equal(new Set(keys).size, keys.length);
+    }
+  });
+
+  test('a plan is followed to its end', () => {
+    for (const { turns } of games)
+      turns.slice(1).forEach(({ hints }, index) => {
+        const rest = turns[index].hints[0].plan.slice(1);
+        if (rest.length > 0) assert.deepEqual(hints[0].plan, rest);
+      });
+  });
+
+  test('every plan is legal, starts with its move, and shows a new card only at its end', () => {
+    for (const { position, hints, rules } of everyTurn())
+      for (const { move, plan } of hints) {
+        assert.deepEqual(move, plan[0]);
+        const beforeLast = playAll(position, plan.slice(0, -1), rules);
+        play(beforeLast, plan.at(-1), rules);
+        assert.equal(faceDownCount(beforeLast), faceDownCount(position));
+        assert.equal(beforeLast.stock.length, position.stock.length);
+      }
+  });
+
+  test('every reason is true', () => {
+    const seen = new Set();
+    for (const { position, hints, rules } of everyTurn())
+      for (const { plan, reason, column } of hints) {
+        const end = playAll(position, cardMoves(plan), rules);
+        const last = plan.at(-1);
+        const turned = () => end.columns[column].down.length < position.columns[column].down.length;
+        const links = ({ columns }) =>
+          columns.flatMap(({ up }) => up.slice(1).filter((card, at) => followsSuit(card, up[at])));
+        const holds = {
+          win: () => isWon(end),
+          'complete-run': () => end.completed > position.completed,
+          'turn-card': turned,
+          'turn-card-in-suit': () =>
+            turned() && end.columns[last.to].up.at(-last.count - 1)[1] === end.columns[last.to].up.at(-1)[1],
+          'empty-column': () => isEmpty(end.columns[column]) && !isEmpty(position.columns[column]),
+          'build-in-suit': () => links(end).length > links(position).length,
+          'fill-column': () => isEmpty(position.columns[column]) && !isEmpty(end.columns[column]),
+          'prepare-deal': () => last.type === 'deal',
+          deal: () => plan.length === 1 && last.type === 'deal',
+        };
+        assert.ok(holds[reason](), `${reason} is not true of ${JSON.stringify(plan)}`);
+        seen.add(reason);
+      }
+    assert.equal(seen.size, 9);
+  });
+
+  test('later hints start differently and end differently', () => {
+    const lists = everyTurn().filter(({ hints }) => hints.length > 1);
+    assert.ok(lists.length > 100);
+    for (const { position, hints, rules } of lists) {
+      assert.equal(new Set(hints.map(({ move }) => JSON.stringify(move))).size, hints.length);
+      const ends = hints.map(({ plan }) => gistOf(playAll(position, cardMoves(plan), rules)) + plan.at(-1).type);
+      assert.equal(new Set(ends).size, hints.length);
+    }
+  });
+
+  test('no plan of up to four moves has a shorter way to its end', () => {
+    const reaches = (position, goal, moves, faceDown) =>
+      gistOf(position) === goal ||
+      (moves > 0 &&
+        faceDownCount(position) === faceDown &&
+        cardMoves(legalMoves(position)).some((move) => reaches(play(position, move), goal, moves - 1, faceDown)));
+    const short = everyTurn().filter(({ hints }) => [2, 3, 4].includes(cardMoves(hints[0]?.plan ?? []).length));
+    const narrow = short.filter(({ position }) => legalMoves(position).length < 12).slice(0, 150);
+    assert.equal(narrow.length, 150);
+    for (const { position, hints } of narrow) {
+      const moves = cardMoves(hints[0].plan);
+      assert.ok(!reaches(position, gistOf(playAll(position, moves)), moves.length - 1, faceDownCount(position)));
+    }
+  });
+
+  test('the whole stock gets dealt', () => {
+    for (const { turns } of games) assert.equal(turns.at(-1).position.stock.length, 0);
+  });
+});
+
+test('most one- and two-suit games are won, which simple hints do not manage', async () => {
+  const starts = [1, 2].flatMap((suits) => [11, 12, 13, 14, 15].map((deal) => opening({ suits, deal })));
+  let wins = 0;
+  for (const start of starts) wins += isWon((await followHints(engine, start, QUICK)).at(-1).position);
+  const simpleWins = starts.filter((start) => [...playBySimpleHints(start)].some(isWon)).length;
+  assert.ok(wins >= 7 && simpleWins < 5, `${wins} wins against ${simpleWins}`);
+});
+
+describe('with sixteen cards on the table and a row to deal', () => {
+  const position = parsePosition(`
+    KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / KH / QH / JH / - / - / - / - / -
+    stock: TH 9H 8H 7H 6H 5H 4H 3H 2H AH`);
+
+  test('a run is not sent home, as the row could then never be dealt', async () => {
+    const hints = await engine.hints(position);
+    assert.ok(hints.length > 0);
+    for (const { plan } of hints) assert.equal(tableCardCount(playAll(position, plan)), 26);
+  });
+
+  test('under the relaxed rule, columns need not be filled', async () => {
+    const [{ plan }] = await engine.hints(position, { relaxed: true });
+    assert.ok(playAll(position, cardMoves(plan), { relaxed: true }).columns.some(isEmpty));
+  });
+});
+
+test('a won or blocked position has no hints', async () => {
+  const won = { columns: Array(10).fill({ down: [], up: [] }), stock: [], completed: 8 };
+  assert.deepEqual(await engine.hints(won), []);
+  const blocked = parsePosition(
+    '2S 4S | AS / 6S 8S | 3S / TS QS | 5S / 2H 4H | 7S / 6H 8H | 9S / TH QH | JS / KS KH / AH 3H / 5H 7H / 9H JH',
+  );
+  assert.deepEqual(await engine.hints(blocked), []);
+});
+
+test('a bad history is refused with its cause', async () => {
+  const position = opening({ suits: 1, deal: 1 });
+  await assert.rejects(engine.hints(position, { history: 'none' }), /history must be a list of positions/);
+  await assert.rejects(engine.hints(position, { history: [position, 7] }), /history\[1\] must be/);
+});
+
+test('the smallest budget still gives a hint', async () => {
+  assert.ok((await engine.hints(opening({ suits: 4, deal: 1 }), { maxPositions: 1 })).length > 0);
+});

@@ -1,0 +1,15 @@
+// The core's hint search, with what it takes to learn from it. None of this ships.
+
+export * from '../../../assembly/hints';
+export {
+  TABLE_ROWS,
+  SHARE_MATRIX,
+  TOP_MATRICES,
+  TOP_BIASES,
+  OUTPUTS,
+  UNIT,
+  WEIGHT_COUNT,
+} from '../../../assembly/hints/network';
+export { SAMPLE, SAMPLE_BYTES, writeSample, beforeFilling, judgePlan } from './samples';
+export { STATE, STATE_BYTES, descend } from './optimiser';
+export { judgeSample, learnSample } from './gradient';
