@@ -9,12 +9,17 @@ export type { NewGameOptions } from './dealer/request.js';
 export type { GameFacts, GameState, MoveSource, Statistics, StuckReason, SuitStatistics } from './game/state.js';
 export type { Card } from './rules/cards.js';
 export type { Column, Move, Position, Rules } from './rules/position.js';
-export { addLanguage, type Messages } from './view/index.js';
+export type { Messages } from './view/index.js';
 
 const TAG = 'spider-solitaire';
 
 // A server may have no registry, and a page may load the script twice.
 if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, SpiderSolitaire);
+
+const defined = globalThis.customElements?.get(TAG) as typeof SpiderSolitaire | undefined;
+
+/** Adds a language, or rewords one. If the script was loaded twice, it goes to the copy that defined the element. */
+export const addLanguage = defined?.addLanguage ?? SpiderSolitaire.addLanguage;
 
 declare global {
   interface HTMLElementTagNameMap {

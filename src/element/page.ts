@@ -1,5 +1,7 @@
 // The few things that the element does with the document around it.
 
+import type { CSSResultOrNative } from 'lit';
+
 /** Long enough for the browser to have started reading the file. */
 const DOWNLOAD_GRACE_MS = 10_000;
 
@@ -18,6 +20,17 @@ export function resolveAddress(document: Document, address: string | null): stri
   } catch {
     return document.URL;
   }
+}
+
+/** A style sheet belongs to one document, so a shadow root that moves to another needs its own made there. */
+export function restyle(root: ShadowRoot, styles: CSSResultOrNative[]): void {
+  const window = root.ownerDocument.defaultView;
+  if (!window || root.adoptedStyleSheets?.length !== 0) return;
+  root.adoptedStyleSheets = styles.map((style) => {
+    const sheet = new window.CSSStyleSheet();
+    sheet.replaceSync(String(style));
+    return sheet;
+  });
 }
 
 /** Hears a document being hidden, shown or left, but only for as long as that matters. */

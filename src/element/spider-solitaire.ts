@@ -11,7 +11,7 @@ import { addLanguage, tableStyles, TableView } from '../view/index.js';
 import type { PropertyName } from './attributes.js';
 import { Configurable } from './configurable.js';
 import { spiderEvent } from './events.js';
-import { download, resolveAddress, VisibilityWatch } from './page.js';
+import { download, resolveAddress, restyle, VisibilityWatch } from './page.js';
 
 /**
  * Spider solitaire, with hints and a solver.
@@ -154,6 +154,7 @@ export class SpiderSolitaire extends Configurable {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    restyle(this.renderRoot as ShadowRoot, SpiderSolitaire.elementStyles);
     this.dealer.attach();
   }
 
@@ -161,6 +162,12 @@ export class SpiderSolitaire extends Configurable {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.dealer.detach();
+  }
+
+  /** Lit's own style sheets cannot be used in another document, such as a frame's. */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    return this.attachShadow(SpiderSolitaire.shadowRootOptions);
   }
 
   protected override render(): unknown {

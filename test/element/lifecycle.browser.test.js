@@ -74,6 +74,7 @@ describe('life on a page', () => {
   it('tells the player of a damaged record, and keeps it', async () => {
     (await place()).play(DEAL);
     document.body.replaceChildren();
+    await nextTask();
     for (const key of Object.keys(localStorage)) localStorage.setItem(key, `damaged ${key}`);
     const damaged = Object.values(localStorage);
     const element = await place();
@@ -124,6 +125,11 @@ describe('life on a page', () => {
       await new Table(element).expectDrawn();
     }
     expect([element.state.moveCount, element.heard('start').length]).to.deep.equal([4, 1]);
+  });
+
+  it('can be made in one document and first shown in another', async () => {
+    const frame = await openFrame('<!doctype html>');
+    await new Table(await place(DEAL_ONE, frame.contentDocument.body)).expectDrawn();
   });
 
   it('settles what is pending when removed, and leaves nothing running', async () => {
