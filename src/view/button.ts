@@ -4,18 +4,21 @@ import { icon, type IconName } from './art/icons.js';
 export interface ButtonOptions {
   icon?: IconName;
   /** `primary` stands out; `bare` shows only the icon. */
-  look?: 'primary' | 'bare' | 'danger';
+  look?: 'primary' | 'bare';
+  /** What a label that is only a figure is a figure of. */
+  topic?: string;
   disabled?: boolean;
   autofocus?: boolean;
 }
 
 /** A disabled button stays focusable, so that undoing to the start does not throw a keyboard player out of the game. */
 export function button(label: string, action: (event: Event) => void, options: ButtonOptions = {}): TemplateResult {
-  const { look, disabled = false, autofocus } = options;
+  const { look, topic, disabled = false, autofocus } = options;
   return html`<button
-    class="button ${look}"
+    class="button ${look ?? ''}"
     aria-disabled=${disabled}
-    title=${look === 'bare' ? label : nothing}
+    aria-label=${topic ? `${topic} ${label}` : nothing}
+    title=${look === 'bare' ? label : (topic ?? nothing)}
     ?autofocus=${autofocus}
     @click=${disabled ? nothing : action}
   >

@@ -52,23 +52,25 @@ export function deadEndPanel(scene: Scene, text: string, close: () => void): Tem
   return panel(text, note, [model.readonly ? nothing : actions, iconButton(scene, 'close', 'close', close)]);
 }
 
-const NEXT_SPEED = { slow: 'normal', normal: 'fast', fast: 'slow' } as const;
+const SPEEDS = {
+  slow: { label: '½×', next: 'normal' },
+  normal: { label: '1×', next: 'fast' },
+  fast: { label: '3×', next: 'slow' },
+} as const;
 
 export function autoplayPanel(scene: Scene, autoplay: NonNullable<TableModel['autoplay']>): TemplateResult {
   const { words, model } = scene;
   const progress = words.say('step', { index: autoplay.done, count: autoplay.total });
-  const stop = button(words.say('stop'), sends(scene, 'stop'));
+  const stop = iconButton(scene, 'stop', 'stop', sends(scene, 'stop'));
   if (model.readonly || autoplay.mode === 'finish') return panel(progress, '', model.readonly ? nothing : stop);
 
-  const { watchSpeed } = model.settings;
-  const [speedLabel, normal, slow, fast] = words.list('watchSpeed');
-  const changeSpeed = (): void =>
-    scene.dispatch({ type: 'change-settings', changes: { watchSpeed: NEXT_SPEED[watchSpeed] } });
+  const speed = SPEEDS[model.settings.watchSpeed];
+  const changeSpeed = (): void => scene.dispatch({ type: 'change-settings', changes: { watchSpeed: speed.next } });
   const toggle = autoplay.paused ? 'resume' : 'pause';
   return panel(progress, words.say('peeks'), [
     iconButton(scene, toggle, autoplay.paused ? 'play' : 'pause', sends(scene, toggle)),
     iconButton(scene, 'next', 'next', sends(scene, 'step')),
-    button(`${speedLabel}: ${{ normal, slow, fast }[watchSpeed].toLowerCase()}`, changeSpeed),
+    button(speed.label, changeSpeed, { topic: words.say('speed') }),
     stop,
   ]);
 }

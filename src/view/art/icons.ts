@@ -13,6 +13,7 @@ const ICONS = {
   close: 'm6 6 12 12m0-12L6 18',
   play: 'M7 5v14l12-7z',
   pause: 'M8 5v14m8-14v14',
+  stop: 'M6 6h12v12H6z',
   next: 'm9 5 7 7-7 7',
   previous: 'm15 5-7 7 7 7',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',

@@ -19,6 +19,7 @@ export interface Flight {
 const SLIDE_MS = 140;
 const FLY_MS = 260;
 const DEAL_STAGGER_MS = 40;
+const OPENING_ROWS = 6;
 const GATHER_STAGGER_MS = 28;
 
 /** The cards of a run that has just gone home, as they lay for a moment on the column that finished it. */
@@ -61,6 +62,6 @@ export function flightPlanner(before: Board, after: Board, layout: Layout): (fro
 
 /** A new game's cards leave the stock row by row. */
 export const openingFlight = (_from: Placement, to: Placement): Flight => ({
-  delay: to.z * DEAL_STAGGER_MS * 1.5 + (to.pile * DEAL_STAGGER_MS) / 4,
+  delay: Math.min(to.z, OPENING_ROWS) * DEAL_STAGGER_MS * 1.5 + (to.pile * DEAL_STAGGER_MS) / 4,
   duration: FLY_MS,
 });

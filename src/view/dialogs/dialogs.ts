@@ -16,7 +16,8 @@ import { statistics } from './statistics.js';
 const SETTLE_MS = 400;
 
 function question(scene: Scene, asked: Question): DialogContent {
-  const [title, yes] = scene.words.list(asked === 'restart' ? 'restart-game' : asked);
+  const key = asked === 'restart' ? 'restart-game' : asked;
+  const [title, yes] = scene.words.list(key === 'leave-game' && scene.model.state.canFinish ? 'leave-won-game' : key);
   const actions = [
     button(scene.words.say('cancel'), () => scene.dispatch({ type: 'answer', yes: false }), { autofocus: true }),
     button(yes, () => scene.dispatch({ type: 'answer', yes: true }), { look: 'primary' }),

@@ -103,6 +103,7 @@ export const en = {
   next: 'Next move',
   previous: 'Previous move',
   stop: 'Stop',
+  speed: 'Speed',
   checking: 'Checking…',
   winnable: 'Winnable',
   lost: 'Lost',
@@ -158,7 +159,6 @@ export const en = {
   tap: ['Tapping a card', 'Moves it', 'Selects it'],
   stockSide: ['Stock', 'Right', 'Left'],
   animation: ['Animation', 'Normal', 'Slow', 'Fast', 'Off'],
-  watchSpeed: ['Speed', 'Normal', 'Slow', 'Fast'],
   scoring: ['Scoring', 'Windows', 'Aisleriot', 'None'],
   finishing: ['Finish a won game', 'Offer', 'Automatically', 'Never'],
   fourColour: 'Four-colour deck',
@@ -168,6 +168,7 @@ export const en = {
 
   // Questions, each with the word for "yes".
   'leave-game': ['Leave this game? It will count as played.', 'Leave'],
+  'leave-won-game': ['This game is as good as won. Count it as a win and leave?', 'Leave'],
   'restart-game': ['Start this deal again?', 'Restart'],
   'import-data': ['Replace your statistics and settings with those in the file?', 'Replace'],
   'reset-statistics': ['Erase all statistics?', 'Erase'],

@@ -166,6 +166,12 @@ export const cardStyles = css`
       0 0 0 var(--ring) var(--accent),
       0 0 calc(var(--ring) * 4) var(--accent);
   }
+  /* The ring is shifted down, so that it does not cover the index of the card behind. */
+  .card[data-mark='source']:not(.stock) {
+    box-shadow:
+      0 0 0 1px #b58500,
+      0 var(--ring) 0 var(--ring) var(--accent);
+  }
   .card[data-mark='source'],
   .card[data-mark='over'] {
     background: linear-gradient(#ffd54a55 0 0), var(--paper);

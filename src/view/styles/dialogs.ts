@@ -111,6 +111,16 @@ export const dialogStyles = css`
     .fields {
       grid-template-columns: 1fr 1fr;
     }
+    .deal-details {
+      grid-area: 2 / 2;
+    }
+    .heading,
+    dialog:not(.question) .actions {
+      padding-block: 4px;
+    }
+    .body {
+      padding-block: 0 4px;
+    }
   }
 
   table {

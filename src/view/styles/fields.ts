@@ -4,7 +4,7 @@ import { css } from 'lit';
 export const fieldStyles = css`
   .fields {
     display: grid;
-    gap: 12px 24px;
+    gap: 12px 20px;
   }
   fieldset {
     min-width: 0;
@@ -68,7 +68,7 @@ export const fieldStyles = css`
     flex-basis: 45%;
   }
   .chip svg {
-    width: 56px;
+    height: 13px;
     fill: currentColor;
   }
   .suit-H,

@@ -190,9 +190,12 @@ export const frameStyles = css`
       line-height: 1.15;
       white-space: normal;
     }
-    .status dl div,
-    .status .light {
+    .status dl div {
       margin-top: 5px;
+    }
+    .status .light::before {
+      display: block;
+      margin: 5px auto 1px;
     }
   }
   @container (aspect-ratio > 4/3) and (height < 21em) {

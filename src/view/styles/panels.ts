@@ -5,6 +5,7 @@ export const panelStyles = css`
     position: absolute;
     inset: auto 6px 0;
     display: grid;
+    grid-template-columns: 100%;
     justify-items: center;
     pointer-events: none;
   }
@@ -39,7 +40,7 @@ export const panelStyles = css`
     pointer-events: auto;
   }
   .panel > p {
-    flex: 1 1 7em;
+    flex: 1 1 6em;
     max-width: 36em;
     padding-block: 3px;
     padding-inline: 9px 0;
@@ -101,9 +102,9 @@ export const panelStyles = css`
     left: 50%;
     flex-direction: column;
     gap: 4px;
-    width: max-content;
+    width: 19em;
     max-width: 94%;
-    padding: 1.4em 1.6em;
+    padding: 1em;
     transform: translate(-50%, -50%);
     text-align: center;
     animation: appear 0.4s 0.6s backwards;
@@ -114,15 +115,20 @@ export const panelStyles = css`
   }
   .win dl {
     display: flex;
-    gap: 2em;
-    margin: 0.9em 0;
+    gap: 1.6em;
+    margin: 0.6em 0;
   }
   .win dd {
     font-size: 1.5em;
     font-weight: 600;
   }
-  .win .actions {
-    justify-content: center;
+  .win .actions,
+  .win .primary {
+    width: 100%;
+  }
+  .win .button {
+    flex: auto;
+    padding: 0 0.5em;
   }
 
   .drop {

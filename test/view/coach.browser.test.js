@@ -1,0 +1,120 @@
+import { expect } from 'chai';
+import { keyboard, mouse, until } from '../support/device.js';
+import { ENDGAME, MIDDLE, run, withFaceUp } from '../support/positions.js';
+import { centre, mount } from '../support/table.js';
+
+const marked = (table) => table.all('[data-mark="source"]').map((card) => card.dataset.card);
+const nextHint = (table) =>
+  new Promise((resolve) => table.element.addEventListener('spider-hint', ({ detail }) => resolve(detail.hint)));
+
+async function pressForHint(table, ...names) {
+  const [hint] = await Promise.all([nextHint(table), table.press(...names)]);
+  await table.settle();
+  return hint;
+}
+
+/** Winnable as it lies. Sending the spades home first leaves too few cards to deal on. */
+const TRAP = [
+  `${run('K', '8', 'S')}`,
+  run('7', '3', 'S'),
+  '2S',
+  'AS',
+  'KH',
+  'QH',
+  'JH',
+  '-',
+  '-',
+  '-',
+  `stock: ${run('T', 'A', 'H')}`,
+].join('\n');
+
+async function trapped() {
+  const table = await mount({ position: TRAP });
+  for (const [from, count] of [
+    [1, 5],
+    [2, 1],
+    [3, 1],
+  ])
+    await table.drag({ from, to: 0, count });
+  await table.says('Too few cards');
+  return table;
+}
+
+describe('hints', () => {
+  it('are shown on the cards with a reason, and pressing again shows the next', async () => {
+    const table = await mount({ position: withFaceUp(MIDDLE) });
+    const first = await pressForHint(table, 'Hint');
+    const { from, count } = first.move;
+    expect(marked(table)).to.have.members(table.faceUp(from).split(' ').slice(-count));
+    expect(table.message).to.match(/^[A-Z][a-z]+ .+Hint 1 of/);
+    expect(table.message).not.to.contain('Try this move');
+    const second = await pressForHint(table, 'Hint');
+    expect(second.plan).not.to.deep.equal(first.plan);
+    expect(table.message).to.contain('Hint 2 of');
+    expect(table.state.assisted).to.equal(false);
+  });
+
+  it('preview a plan on the table without playing it', async () => {
+    const table = await mount({ position: ENDGAME });
+    const { plan } = await pressForHint(table, 'Hint');
+    const before = table.cardsIn(plan[0].from).length;
+    await table.press(`Show ${plan.length} moves`);
+    await until(() => table.cardsIn(plan[0].from).length !== before);
+    expect(table.state.moveCount).to.equal(0);
+    await table.says('Hint');
+    await table.expectDrawn();
+  });
+});
+
+describe('help that peeks', () => {
+  it('says so, and shows a winning move', async () => {
+    const table = await mount({ suits: 4 });
+    await table.press('Menu');
+    expect(table.dialog.textContent).to.contain('peek at hidden cards');
+    const { move } = await pressForHint(table, 'Winning move');
+    expect(table.message).to.contain('This move leads to a win').and.contain('Peeks at hidden cards');
+    expect([marked(table).length, table.state.assisted]).to.deep.equal([move.count ?? 1, true]);
+  });
+
+  it('plays while it is watched, with pause, step, speed and stop', async () => {
+    const table = await mount({ suits: 4 });
+    await table.press('Menu', 'Watch the solver', 'Pause');
+    const paused = table.state.moveCount;
+    await table.press('Next move');
+    expect(table.state.moveCount).to.equal(paused + 1);
+    await table.press('Speed 1×');
+    expect(table.control('Speed').textContent).not.to.contain('1×');
+    await table.press('Play');
+    await until(() => table.state.moveCount > paused + 2);
+    await table.press('Stop');
+    expect(table.state.autoplaying).to.equal(false);
+    await table.expectDrawn();
+  });
+
+  it('lights up whether the game can be won, and rescues one that cannot', async () => {
+    const table = await trapped();
+    const light = () => table.part('status').textContent;
+    await table.choose('Can I still win?');
+    await until(() => light().includes('Lost'));
+    await table.press('Rescue');
+    await table.says('Went back 1 move, to a winnable position');
+    await until(() => light().includes('Winnable'));
+    expect(table.state.moveCount).to.equal(2);
+  });
+
+  it('reviews a game, marking where the win slipped away and what would have kept it', async () => {
+    const table = await trapped();
+    await table.press('Menu', 'Review', 'The win slipped away at move 3');
+    await table.says('The marked move would have kept the win');
+    expect(marked(table)).not.to.be.empty;
+    const timeline = table.root.querySelector('[type="range"]');
+    await mouse.click({ x: timeline.getBoundingClientRect().x + 4, y: centre(timeline).y });
+    await table.says('Move 0 of 3');
+    await keyboard.press('ArrowRight');
+    await table.says('Move 1 of 3');
+    expect(table.state.moveCount).to.equal(3);
+    await table.press('Play from here');
+    expect(table.state.moveCount).to.equal(1);
+    await table.expectDrawn();
+  });
+});

@@ -1,0 +1,164 @@
+import { expect } from 'chai';
+import { emulateMedia, itInChromium, mouse, nextFrame, until } from '../support/device.js';
+import { ENDGAME, LAST_MOVE, MIDDLE, run, STUCK, withFaceUp } from '../support/positions.js';
+import { centre, DESKTOP, mount, PHONE, SIDEWAYS } from '../support/table.js';
+
+const position = withFaceUp(MIDDLE);
+const MOVE = { type: 'move', from: 0, to: 1, count: 3 };
+const WINNING_MOVE = { type: 'move', from: 1, to: 0, count: 2 };
+const flying = (table) => table.all('.moving').length;
+
+describe('the cards', () => {
+  it('keep their elements as they fly', async () => {
+    const table = await mount({ position });
+    const moved = table.cardsIn(0).slice(-3);
+    table.element.play(MOVE);
+    await table.element.updateComplete;
+    expect(moved.every((card) => card.getAnimations().length > 0)).to.equal(true);
+    await table.settle();
+    expect(table.cardsIn(1).slice(-3)).to.have.ordered.members(moved);
+  });
+
+  it('give nothing away while face down, even in the moment after an undo', async () => {
+    const table = await mount({ position });
+    const hidden = table.cardsIn(0).at(-4);
+    table.element.play(MOVE);
+    await table.settle();
+    expect(hidden.dataset.card).to.have.length(2);
+    table.element.undo();
+    await table.element.updateComplete;
+    expect([hidden.dataset.card, hidden.childElementCount]).to.deep.equal([undefined, 0]);
+    expect(table.all('[data-card]')).to.have.length(MIDDLE.join(' ').split(' ').length);
+  });
+
+  it('are dimmed where they cannot move', async () => {
+    const table = await mount({ position });
+    const [blocked, free] = table.cardsIn(3).slice(-2);
+    expect(getComputedStyle(blocked).backgroundImage).not.to.equal(getComputedStyle(free).backgroundImage);
+  });
+
+  it('all land after a burst of moves, undos and new games', async () => {
+    const table = await mount({ suits: 4 });
+    const { element } = table;
+    const deal = () => element.play({ type: 'deal' });
+    const actions = [deal, deal, () => element.undo(), () => element.redo(), () => element.restart(), deal];
+    for (const action of [...actions, () => element.newGame({ suits: 2, deal: 5 }), ...actions]) {
+      await action();
+      await nextFrame();
+    }
+    await until(() => table.root.getAnimations().length === 0);
+    await table.expectDrawn();
+    expect([flying(table), table.all('[part="card"]').length]).to.deep.equal([0, 104]);
+  });
+
+  for (const size of [PHONE, SIDEWAYS, DESKTOP]) {
+    it(`stay on the table and readable in a column of 30, at ${size.join(' × ')}`, async () => {
+      const long = [run('K', '2', 'S'), run('K', '2', 'H'), run('K', '8', 'C')].join(' ');
+      const table = await mount({ position: withFaceUp([long, ...'AS AH AD AC 2D 3D 4D 5D 6D'.split(' ')]), size });
+      const cards = table.cardsIn(0).slice(-30);
+      expect(cards.at(-1).getBoundingClientRect().bottom).to.be.at.most(size[1]);
+      cards.slice(1).forEach((next, index) => {
+        const rank = cards[index].querySelector('.index .rank').getBBox();
+        const { d: scale, f: top } = cards[index].querySelector('.index .rank').getScreenCTM();
+        expect(rank.height * scale).to.be.above(5.5);
+        expect(top + rank.height * scale).to.be.below(next.getBoundingClientRect().top + 1);
+      });
+    });
+  }
+
+  it('mark the last move', async () => {
+    const table = await mount({ position });
+    await table.drag(MOVE);
+    expect([0, 1, 2].map((column) => table.part('column', column).dataset.last)).to.deep.equal([
+      'from',
+      'to',
+      undefined,
+    ]);
+  });
+});
+
+describe('the toolbar', () => {
+  it('undoes and redoes, and shows the score, the moves and a running clock', async () => {
+    const table = await mount({ position });
+    const figures = () => table.all('[part="status"] dd').map((figure) => figure.textContent);
+    expect(figures()).to.deep.equal(['500', '0', '0:00']);
+    await table.drag(MOVE);
+    await table.press('Undo');
+    expect(figures().slice(0, 2)).to.deep.equal(['498', '0']);
+    await table.press('Redo');
+    expect(figures().slice(0, 2)).to.deep.equal(['497', '1']);
+    const shown = figures()[2];
+    await until(() => figures()[2] !== shown);
+  });
+
+  it('is left out, or offers less help, when the page says so', async () => {
+    const table = await mount({ assist: 'hints' });
+    await table.press('Menu');
+    expect(table.dialog.textContent).not.to.match(/Winning|Watch|Rescue|Review/);
+    await table.press('Close');
+    table.element.assist = 'none';
+    await until(() => !table.control('Hint'));
+    table.element.toolbar = 'none';
+    await until(() => !table.part('toolbar'));
+    await table.expectDrawn();
+  });
+});
+
+describe('the end of a game', () => {
+  it('is celebrated, and an undo in the middle of that puts every card back', async () => {
+    const table = await mount({ position: LAST_MOVE });
+    table.element.play(WINNING_MOVE);
+    await table.says('You won!');
+    await until(() => flying(table) > 13, 'more cards in the air than the last run has');
+    await mouse.click(centre(table.control('Undo')));
+    await until(() => table.state.status === 'playing' && flying(table) === 0);
+    await table.expectDrawn();
+  });
+
+  itInChromium('is still, as is every move, under reduced motion', async () => {
+    await emulateMedia({ 'prefers-reduced-motion': 'reduce' });
+    const table = await mount({ position: LAST_MOVE });
+    table.element.play(WINNING_MOVE);
+    await table.element.updateComplete;
+    const atOnce = table.root.getAnimations().length;
+    await nextFrame();
+    const later = table.root.getAnimations().length;
+    await emulateMedia();
+    expect([table.message.includes('You won!'), atOnce, later]).to.deep.equal([true, 0, 0]);
+  });
+
+  it('is played out by Finish, which one undo takes back', async () => {
+    const table = await mount({ position: ENDGAME });
+    await table.press('Finish');
+    await table.says('You won!');
+    await table.press('Undo');
+    expect(table.state.moveCount).to.equal(0);
+    await table.expectDrawn();
+  });
+
+  it('stops playing itself when the player touches the table', async () => {
+    const table = await mount({ suits: 4 });
+    const finished = table.element.autoComplete();
+    await until(() => table.state.moveCount > 2);
+    await mouse.click({ x: 300, y: 560 });
+    expect(await finished).to.equal(false);
+    await table.expectDrawn();
+  });
+
+  it('says when no move is left, until the player closes that', async () => {
+    const table = await mount({ position: STUCK });
+    await table.says('No moves are left');
+    await table.press('Close');
+    expect(table.message).to.equal('');
+  });
+
+  it('says when too few cards are left for a deal, and offers undo', async () => {
+    const stock = `stock: ${run('K', '4', 'H')}`;
+    const columns = [run('K', '3', 'S'), '2S AS', '3H', '2H', 'AH', ...Array(5).fill('-')];
+    const table = await mount({ position: [...columns, stock].join('\n') });
+    await table.drag(WINNING_MOVE);
+    await table.says('Too few cards are left');
+    await mouse.click(centre(table.part('message').querySelector('button')));
+    expect(table.state.moveCount).to.equal(0);
+  });
+});
