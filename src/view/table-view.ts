@@ -84,7 +84,7 @@ export class TableView implements ReactiveController {
   /** When the button that had the focus goes away, the keys must go on working. */
   hostUpdated(): void {
     if (!this.hadFocus || this.host.shadowRoot?.activeElement) return;
-    (find(this.host, '.win .primary') ?? find(this.host, '.board'))?.focus({ preventScroll: true });
+    find(this.host, '.board')?.focus({ preventScroll: true });
   }
 
   /** What has happened since the last render, which is also sounded. */

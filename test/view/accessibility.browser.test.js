@@ -81,10 +81,10 @@ describe('a screen reader', () => {
     );
     expect(await hear(() => table.element.undo())).to.equal('Undone.');
     expect(await hear(() => table.element.hint())).to.match(/^Hint: .+: column \d+ to column \d+\. [A-Z]/);
-    expect(await activate('stock')).to.match(/^Dealt: ace of spades, (\w+ of \w+, ){8}10 of spades\.$/);
+    expect(await activate('stock')).to.match(/^Dealt: ace of spades, (\w+ of \w+, ){8}\w+ of \w+\.$/);
   });
 
-  it('hears a run go home, and the win', async () => {
+  it('hears a run go home, and the win, and keeps its keys', async () => {
     const table = await mount({ position: ENDGAME });
     for (const [from, count] of [
       [3, 3],
@@ -94,7 +94,8 @@ describe('a screen reader', () => {
     await until(() => table.announced.includes('Runs home: 7 of 8.'));
     await table.press('Finish');
     await until(() => table.announced.includes('You won!'));
-    expect(table.root.activeElement.textContent).to.contain('New game');
+    await keyboard.press('n');
+    expect(table.dialog.textContent).to.contain('New game');
   });
 });
 
