@@ -23,6 +23,7 @@ export class MessageArea implements ReactiveController {
   private notice: Notice | null = null;
   private noticeOver = false;
   private stuckClosed = false;
+  private activity: unknown;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly host: Host) {
@@ -31,7 +32,12 @@ export class MessageArea implements ReactiveController {
 
   render(scene: Scene): TemplateResult {
     const { model, words } = scene;
-    if (model.notice !== this.notice) this.show(model.notice);
+    const isNewNotice = model.notice !== this.notice;
+    if (isNewNotice) this.show(model.notice);
+    // What the player asks for next takes the dock from a notice.
+    const activity = model.review ? 'review' : (model.autoplay?.mode ?? model.hint);
+    if (activity && activity !== this.activity && !isNewNotice) this.noticeOver = true;
+    this.activity = activity;
     this.stuckClosed &&= model.state.stuck;
     const notice = this.noticeOver ? null : this.notice;
     const lasting = notice && LASTING.includes(notice.code) ? notice : null;
