@@ -12,6 +12,7 @@ const LAYERS = {
   input: ['game', 'rules'],
   view: ['input', 'game', 'rules'],
   element: ['view', 'input', 'dealer', 'storage', 'game', 'engine', 'rules'],
+  frameworks: ['element'],
   cli: ['engine', 'rules'],
 };
 
@@ -39,4 +40,13 @@ export default typescript.config(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   layerRules,
+  {
+    files: ['demo/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/(src|dist)/', message: 'The demo may import only the public entries.' }] },
+      ],
+    },
+  },
 );

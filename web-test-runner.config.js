@@ -2,27 +2,15 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { devicePlugin } from './test/support/device-plugin.js';
-import { chromiumOptions, firefoxOptions } from './tools/browsers.js';
+import { wantedBrowsers } from './tools/browsers.js';
 
-const FINDERS = { chromium: chromiumOptions, firefox: firefoxOptions };
 const MINUTE = 60_000;
 
-/** `BROWSERS=chromium,firefox` requires those browsers. Without it, Firefox joins in only where it is installed. */
-async function launchers() {
-  const required = process.env.BROWSERS?.split(',');
-  const found = [];
-  for (const name of required ?? Object.keys(FINDERS)) {
-    const launchOptions = await FINDERS[name]?.();
-    if (launchOptions) found.push(Object.assign(chromeLauncher({ puppeteer, launchOptions }), { name }));
-    else if (required) throw new Error(`BROWSERS names ${name}, which was not found`);
-    else console.log(`Skipping ${name}: it is not installed.`);
-  }
-  return found;
-}
+const launcher = ({ name, launchOptions }) => Object.assign(chromeLauncher({ puppeteer, launchOptions }), { name });
 
 export default {
   files: 'test/*/*.browser.test.js',
-  browsers: await launchers(),
+  browsers: (await wantedBrowsers()).map(launcher),
   // Real keys and pointers go to the page in front, so pages run one at a time.
   concurrency: 1,
   concurrentBrowsers: 1,

@@ -69,3 +69,18 @@ export function firefoxOptions() {
   const executablePath = fromEnvironment('FIREFOX_PATH') ?? findProgram(FIREFOX_NAMES);
   return executablePath ? { browser: 'firefox', executablePath, headless: true, args: [] } : null;
 }
+
+const FINDERS = { chromium: chromiumOptions, firefox: firefoxOptions };
+
+/** `BROWSERS=chromium,firefox` requires those browsers. Without it, Firefox joins in only where it is installed. */
+export async function wantedBrowsers() {
+  const required = process.env.BROWSERS?.split(',');
+  const found = [];
+  for (const name of required ?? Object.keys(FINDERS)) {
+    const launchOptions = await FINDERS[name]?.();
+    if (launchOptions) found.push({ name, launchOptions });
+    else if (required) throw new Error(`BROWSERS names ${name}, which was not found`);
+    else console.log(`Skipping ${name}: it is not installed.`);
+  }
+  return found;
+}

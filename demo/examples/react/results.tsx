@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { SpiderEventMap } from 'spider-solitaire/react';
+
+export type Result = SpiderEventMap['spider-win']['detail'];
+
+function clockTime(elapsedMs: number): string {
+  const seconds = Math.floor(elapsedMs / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function Results({ results }: { results: Result[] }): ReactNode {
+  return (
+    <section className="results">
+      <h2>Wins this visit</h2>
+      <table>
+        <thead>
+          <tr>
+            <th>Won by</th>
+            <th>Suits</th>
+            <th>Moves</th>
+            <th>Time</th>
+            <th>Score</th>
+          </tr>
+        </thead>
+        <tbody>
+          {results.map(({ game, assisted, moveCount, elapsedMs, score }) => (
+            <tr key={game.id}>
+              <td>{assisted ? 'Solver' : 'You'}</td>
+              <td>{game.suits}</td>
+              <td>{moveCount}</td>
+              <td>{clockTime(elapsedMs)}</td>
+              <td>{score}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {results.length === 0 && <p>None yet. Win a game, or press Solve.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, it } from 'node:test';
+import { fromRoot } from '../../tools/build/bundle.ts';
+import { writeServiceWorker } from '../../tools/build/service-worker.ts';
+import { serveDemo } from '../support/site.js';
+import { inBrowsers, Player, until } from '../support/visitor.js';
+
+const { site, folder } = await serveDemo();
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+await inBrowsers('the installed demo', ({ visit, name, itInChromium }) => {
+  afterEach(() => (site.down = false));
+
+  async function visitAndInstall() {
+    const page = await visit(site.url);
+    await until(() => page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'));
+    return page;
+  }
+
+  itInChromium('can be installed', async () => {
+    const devtools = await (await visitAndInstall()).createCDPSession();
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    // Each test has a private window, which is never offered an installation.
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'),
+      [],
+    );
+    const { url, data, errors } = await devtools.send('Page.getAppManifest');
+    assert.deepEqual(errors, []);
+    const { icons, start_url: start } = JSON.parse(data);
+    assert.equal(new URL(start, url).href, site.url);
+    for (const { src } of icons) assert.ok((await fetch(new URL(src, url))).ok, src);
+  });
+
+  it('resumes its game with the server gone, and opens links and pages that it has never shown', async () => {
+    const page = await visitAndInstall();
+    await (await Player.at(page)).ask((game) => game.newGame({ deal: 9 }).then(() => game.play({ type: 'deal' })));
+    site.down = true;
+    await page.reload();
+    assert.deepEqual(await (await Player.at(page)).ask(({ game, state }) => [game.deal, state.moveCount]), [9, 1]);
+
+    await page.goto(`${site.url}examples/lesson/`);
+    await Player.at(page);
+    await page.goto(`${site.url}index.html?from=mail#spider=1.4.1`);
+    await (await Player.at(page)).followHint();
+  });
+
+  it('shows a new release at once, keeps it for offline, and drops only its own old one', async () => {
+    const page = await visitAndInstall();
+    const [oldRelease] = await cacheNames(page);
+    await page.evaluate(() => caches.open('a neighbour'));
+    appendFileSync(join(folder, 'index.html'), `<p id="new-in-${name}"></p>`);
+    writeServiceWorker(folder, fromRoot('demo/service-worker.js'));
+
+    await page.reload();
+    assert.ok(await page.$(`#new-in-${name}`));
+    await until(async () => !(await cacheNames(page)).includes(oldRelease), 'the old release to go');
+    assert.ok((await cacheNames(page)).includes('a neighbour'));
+    site.down = true;
+    await page.reload();
+    assert.ok(await page.$(`#new-in-${name}`));
+    await Player.at(page);
+  });
+});

@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import axe from 'axe-core';
+import { loadEngine } from '../../dist/engine.js';
+import { LAST_MOVE } from '../support/positions.js';
+import { serveDemo } from '../support/site.js';
+import { inBrowsers, Player, until } from '../support/visitor.js';
+
+const { site } = await serveDemo();
+
+const PAGES = ['', 'embed/', 'examples/daily/', 'examples/lesson/', 'examples/react/'];
+const PHONE = { width: 360, height: 640 };
+const WINNING_MOVE = { type: 'move', from: 1, to: 0, count: 2 };
+
+const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+const shows = (page, selector, text) =>
+  until(async () => (await textOf(page, selector)).includes(text), `"${text}" in ${selector}`);
+const press = (page, name) => page.click(`button::-p-text(${name})`);
+
+function homePage({ visit }) {
+  it('fills a phone’s screen with a deal that can be won', async () => {
+    const player = await Player.at(await visit(site.url, (page) => page.setViewport(PHONE)));
+    assert.deepEqual({ ...(await player.element.boundingBox()) }, { x: 0, y: 0, ...PHONE });
+    assert.equal(await player.ask((game) => game.difficulty), 'winnable');
+    const engine = await loadEngine();
+    assert.equal((await engine.solve((await player.state()).position)).status, 'solved');
+    engine.dispose();
+  });
+
+  it('opens a link to a whole game, and a link pasted into the same tab, and keeps the player’s own', async () => {
+    const page = await visit(site.url);
+    const player = await Player.at(page);
+    await player.ask((game) => game.newGame({ suits: 2, deal: 5 }).then(() => game.play({ type: 'deal' })));
+    const own = await player.state();
+    await page.click('spider-solitaire >>> button::-p-text(Menu)');
+    await page.locator('spider-solitaire >>> dialog button::-p-text(Share)').click();
+    await page.waitForSelector('spider-solitaire >>> dialog input');
+    const link = await player.ask((game) => game.shadowRoot.querySelectorAll('dialog input')[1].value);
+
+    await page.evaluate(() => (location.hash = 'spider=1.4.77'));
+    await until(() => player.ask(({ game }) => game.suits === 4 && game.deal === 77));
+    await page.evaluate(() => history.back());
+    await until(() => player.ask(({ game, state }) => game.deal === 5 && state.moveCount === 1));
+
+    const friend = await Player.at(await visit(link));
+    await until(async () => (await friend.state()).moveCount === 1);
+    assert.deepEqual((await friend.state()).position, own.position);
+  });
+}
+
+function embeddingPage({ visit }) {
+  it('gives a snippet that makes the game which the options showed', async () => {
+    const page = await visit(`${site.url}embed/`);
+    const preview = await Player.at(page);
+    await preview.ask((game) => game.play({ type: 'deal' }));
+    await page.select('[name=suits]', '4');
+    await page.click('[name=face-up]');
+    await page.type('[name=deal]', '7\n');
+    await page.select('[name=lang]', 'ru');
+    await page.$eval('[name=--spider-table]', (input) => {
+      input.value = '#102030';
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    });
+    await until(() => preview.ask(({ game }) => game.deal === 7));
+
+    const pasted = await Player.at(await visit(site.page(await textOf(page, '#snippet'))));
+    const looks = ({ game, shadowRoot }) => {
+      const table = shadowRoot.querySelector('[part~=table]');
+      return [game.suits, game.deal, game.rules.faceUp, table.lang, getComputedStyle(table).backgroundColor];
+    };
+    for (const player of [preview, pasted])
+      assert.deepEqual(await player.ask(looks), [4, 7, true, 'ru', 'rgb(16, 32, 48)']);
+
+    await page.click('[value=react]');
+    await shows(page, '#snippet', "'--spider-table': '#102030'");
+    await press(page, 'Copy');
+    await until(() => textOf(page, '#copied'));
+    await press(page, 'Reset');
+    await shows(page, '#snippet', '<spider-solitaire></spider-solitaire>');
+  });
+
+  it('says why a deal is bad, and keeps it out of the snippet', async () => {
+    const page = await visit(`${site.url}embed/`);
+    await Player.at(page);
+    await page.type('[name=deal]', '"><b>\n');
+    await shows(page, '#problem', 'deal must be');
+    assert.doesNotMatch(await textOf(page, '#snippet'), /deal/);
+  });
+}
+
+function examples({ visit }) {
+  it('the blog deals by the date, keeps each day’s game, and congratulates a winner', async () => {
+    const page = await visit(`${site.url}examples/daily/`);
+    const player = await Player.at(page);
+    const dayOf = (deal) => Date.parse(String(deal).replace(/(....)(..)(..)/, '$1-$2-$3')) / 86_400_000;
+    const today = await player.ask((game) => game.play({ type: 'deal' }) && game.game.deal);
+    await page.click('#week :nth-child(2)');
+    await until(async () => dayOf(await player.ask(({ game }) => game.deal)) === dayOf(today) - 1, 'yesterday');
+    await press(page, 'Today');
+    await until(() => player.ask(({ game, state }, deal) => game.deal === deal && state.moveCount === 1, today));
+
+    await player.ask((game, position) => game.newGame({ position }), LAST_MOVE);
+    await player.drag(WINNING_MOVE);
+    await shows(page, '#result', 'You won');
+  });
+
+  it('the React page drives the game from its toolbar, and lists a win', async () => {
+    const page = await visit(`${site.url}examples/react/`);
+    const player = await Player.at(page);
+    await page.select('select', '2');
+    await press(page, 'New game');
+    await until(() => player.ask(({ game, state }) => game.suits === 2 && state.status === 'playing'));
+    await player.ask((game) => game.play({ type: 'deal' }));
+    await shows(page, '.toolbar', 'Moves 1');
+    await press(page, 'Undo');
+    await shows(page, '.toolbar', 'Moves 0');
+
+    await player.ask((game, position) => game.newGame({ position }), LAST_MOVE);
+    await shows(page, '.toolbar', 'Finish');
+    await press(page, 'Finish');
+    await shows(page, 'tbody', 'You');
+  });
+
+  it('the lesson refuses a wrong move, shows the right one, and can be played through', async () => {
+    const page = await visit(`${site.url}examples/lesson/`);
+    const player = await Player.at(page);
+    await player.drag({ from: 1, to: 2, count: 1 });
+    await shows(page, '#correction', 'one suit');
+    assert.equal((await player.state()).moveCount, 0);
+    await press(page, 'Show me');
+    await page.waitForSelector('spider-solitaire >>> [data-mark]');
+
+    const line = [
+      [1, 0, 1],
+      [3, 1, 2],
+      [3, 0, 3],
+      [1, 3, 2],
+    ];
+    for (const [from, to, count] of line) await player.play({ from, to, count });
+    await player.drag({ from: 4, to: 0, count: 3 });
+    await shows(page, '#title', 'Well played');
+    assert.equal((await player.state()).position.completed, 3);
+    await press(page, 'Start again');
+    await shows(page, '#title', 'Build in suit');
+  });
+}
+
+function everyPage({ visit, itInChromium }) {
+  for (const path of PAGES)
+    itInChromium(`/${path} fits a phone, passes axe, and links only to what is there`, async () => {
+      const page = await visit(site.url + path, (page) => page.setViewport(PHONE));
+      await (await Player.at(page)).settle();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+      const addresses = await page.$$eval('[href], [src]', (all) => all.map((each) => each.href ?? each.src));
+      for (const address of addresses) assert.ok(address.startsWith(site.url) && (await fetch(address)).ok, address);
+    });
+}
+
+await inBrowsers('the demo', (browser) => {
+  for (const declare of [homePage, embeddingPage, examples, everyPage]) declare(browser);
+});
