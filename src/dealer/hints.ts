@@ -8,6 +8,7 @@ import { THOROUGH } from './oracle.js';
 
 /** Each position sent to the engine is checked on the main thread, so a very long shuffle is cut to its end. */
 const MAX_HISTORY = 400;
+const WHOLE_LINES = ['win', 'winning-move'];
 const PREVIEW_STEP_MS = 800;
 
 /** The positions since the last turned card or dealt row, which a hint must not lead back to. */
@@ -16,7 +17,7 @@ function recentHistory({ positions, position, cursor }: Game): Position[] {
   return positions.slice(Math.max(0, cursor - MAX_HISTORY), cursor).filter((past) => hiddenCount(past) === hidden);
 }
 
-/** The positions that a plan passes through, up to the first that shows a new card. */
+/** The positions that a plan passes through, up to the first that shows a new card or sends a run home. */
 function visibleCourse(game: Game, plan: Move[]): Position[] {
   const course: Position[] = [];
   let { position } = game;
@@ -37,6 +38,8 @@ export class Hints {
   /** The fair hints shown in this position, and the rest of a plan that the player is in the middle of. */
   private offered: TableHint[] = [];
   private underWay?: TableHint;
+  /** How many of the latest moves in a row were hinted ones. */
+  private followed = 0;
 
   constructor(private readonly dealer: Dealer) {}
 
@@ -45,6 +48,7 @@ export class Hints {
     const begun = [...this.offered, this.underWay].find((hint) => hint && played && sameMove(hint.move, played));
     const plan = begun?.plan.slice(1) ?? [];
     this.underWay = begun && plan.length > 0 ? { ...begun, move: plan[0], plan } : undefined;
+    this.followed = begun ? this.followed + 1 : 0;
     this.offered = [];
     this.list = null;
     this.dismiss();
@@ -67,7 +71,8 @@ export class Hints {
     const hints = await this.prepare(game);
     if (signal.aborted) return null;
     if (!hints?.length) return this.dealer.explain('no-hint');
-    const index = (hints.findIndex(({ plan }) => plan === this.shown?.plan) + 1) % hints.length;
+    const showing = hints.findIndex(({ move }) => move === this.shown?.move);
+    const index = (showing + 1) % hints.length;
     this.offered.unshift(hints[index]);
     return this.announce(game, hints[index], index, hints.length);
   }
@@ -111,9 +116,13 @@ export class Hints {
   private async search(game: Game): Promise<TableHint[] | undefined> {
     const { signal, engine } = this.dealer;
     const { position, facts } = game;
-    const { underWay } = this;
-    const options = { relaxed: facts.rules.relaxed, history: recentHistory(game), signal };
-    const found = await engine.ask(signal, (started) => started.hints(position, options));
+    const { underWay, followed } = this;
+    const ask = (history: Position[]): Promise<TableHint[] | undefined> =>
+      engine.ask(signal, (started) => started.hints(position, { relaxed: facts.rules.relaxed, history, signal }));
+    const history = recentHistory(game);
+    let found = await ask(history);
+    // The way on may lead back through the player's own wanderings, but never through the hints that they followed.
+    if (found?.length === 0 && followed < history.length) found = await ask(history.slice(history.length - followed));
     // A search that failed is tried again next time.
     if (!found && !signal.aborted) this.list = null;
     if (!found) return undefined;
@@ -122,7 +131,11 @@ export class Hints {
   }
 
   private announce(game: Game, hint: TableHint, index: number, total: number): TableHint {
-    const plan = hint.reason === 'winning-move' ? hint.plan.slice(0, visibleCourse(game, hint.plan).length) : hint.plan;
+    // Of a whole winning line, the table shows only the next stretch.
+    const plan = hint.plan.slice(
+      0,
+      WHOLE_LINES.includes(hint.reason) ? visibleCourse(game, hint.plan).length : undefined,
+    );
     this.dealer.outbox.queue('spider-hint', { hint });
     this.show({ ...hint, plan, index, total });
     return hint;

@@ -8,6 +8,7 @@ import type { Position } from '../rules/position.js';
 import { checkText } from '../rules/text.js';
 import { checkPosition } from '../rules/validate.js';
 import { linkCode, readLink } from '../storage/link.js';
+import { claimsToBe } from '../storage/record.js';
 import { readSave } from '../storage/save.js';
 
 export const GAME_CHOICES = ['suits', 'difficulty', 'relaxed', 'faceUp'] as const;
@@ -71,7 +72,8 @@ export function readRequest(options: unknown = {}): GameRequest {
 
 /** The game in a save, a shared link or position text. `relaxed` is for the last, which has no rules of its own. */
 export function readGame(text: string, relaxed: boolean): { game: Game; shared: boolean } {
-  if (checkText('bad-record', text).trimStart().startsWith('{')) return { game: readSave(text), shared: false };
+  const isRecordText = checkText('bad-record', text).trimStart().startsWith('{') || claimsToBe('game', text);
+  if (isRecordText) return { game: readSave(text), shared: false };
   const code = linkCode(text);
   return { game: code === null ? Game.custom(parsePosition(text), relaxed) : readLink(code), shared: code !== null };
 }

@@ -10,6 +10,8 @@ const STOCK_LABEL = /^[\s,]*stock\s*:/i;
 const SUIT_SYMBOLS = '♠♥♦♣♤♡♢♧';
 /** Phones put one of these after a suit symbol, to choose between text and emoji. */
 const VARIATION_SELECTORS = /[\ufe0e\ufe0f]/g;
+/** Forums and word processors turn a hyphen into one of these. */
+const TYPESET_DASHES = /[–—−]/g;
 
 interface Line {
   number: number;
@@ -41,7 +43,7 @@ const cardsOf = (line: Line, words: string[]): Card[] =>
 
 /** The lines that hold something. In a text of one line every `/` is a line break, even in a comment. */
 function splitLines(text: string): Line[] {
-  const clean = text.replace(VARIATION_SELECTORS, '');
+  const clean = text.replace(VARIATION_SELECTORS, '').replace(TYPESET_DASHES, '-');
   const rows = clean.split(/[\r\n]/.test(clean.trim()) ? /\r*\n|\r/ : '/');
   const lines: Line[] = [];
   rows.forEach((row, index) => {

@@ -1,6 +1,7 @@
 import { knownSettings, SETTING_VALUES, type Settings } from '../game/settings.js';
 import type { GameFacts, Statistics, SuitStatistics } from '../game/state.js';
-import { readInteger, readObject, readRecord, readString, writeRecord, type Fields } from './record.js';
+import { describe } from '../rules/errors.js';
+import { readInteger, readObject, readRecord, readString, refuse, writeRecord, type Fields } from './record.js';
 import type { Store } from './store.js';
 
 /** How many games are remembered as counted. */
@@ -65,7 +66,10 @@ const readLedger = (fields: Fields): Ledger => ({
 /** Reads an exported file. */
 export function readProfileData(text: string): ProfileData {
   const fields = readRecord('data', text);
-  return { settings: readSettings(fields), statistics: readStatistics(fields) };
+  const settings = readSettings(fields);
+  for (const [name, value] of Object.entries(readObject(fields, 'settings')))
+    if (!Object.hasOwn(settings, name)) refuse(`the setting ${describe(name)} cannot be ${describe(value)}`);
+  return { settings, statistics: readStatistics(fields) };
 }
 
 function addWin(tally: SuitStatistics, { assisted, elapsedMs, score, moveCount }: Win): void {

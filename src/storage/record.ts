@@ -27,15 +27,17 @@ export const writeRecord = (kind: Kind, fields: object): string =>
 export const claimsToBe = (kind: Kind, text: string): boolean => text.includes(`"${formatName(kind)}"`);
 
 export function readRecord(kind: Kind, text: string): Fields {
-  // Mail wraps lines and editors add marks and odd spaces. No record gives white space a meaning.
-  const json = checkText(CODE, text).replace(/\s+/g, ' ');
-  let fields: unknown;
+  // Mail wraps lines and adds greetings, and editors add marks and odd spaces. No record gives those a meaning.
+  const json = checkText(CODE, text)
+    .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
+    .replace(/\s+/g, ' ');
+  let fields: Fields;
   try {
     fields = JSON.parse(json);
   } catch {
     refuse('the text is cut short or damaged: it is not valid JSON');
   }
-  if (!isRecord(fields) || fields.format !== formatName(kind)) refuse(`format must be "${formatName(kind)}"`);
+  if (fields.format !== formatName(kind)) refuse(`format must be "${formatName(kind)}"`);
   checkVersion(fields.version);
   return fields;
 }

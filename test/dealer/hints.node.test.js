@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { loadEngine } from '../../src/engine/load.js';
 import { SpiderError } from '../../src/rules/errors.js';
+import { play } from '../../src/rules/moves.js';
 import { nextTask, open, until } from '../support/dealer.js';
 import { DEAL, FIRST_MOVE, move, SHUFFLE_ONLY, SHUTTLE, shuttleMove } from '../support/games.js';
 import { ENDGAME, MIDDLE, STUCK, withFaceUp } from '../support/positions.js';
@@ -71,6 +73,29 @@ test('a preview acts the plan out without turning a card or changing the game', 
   assert.deepEqual([page.model.playable, page.state], [null, state]);
   await until(() => page.model.previewStep === null);
   assert.equal(page.model.board, board);
+});
+
+test('a hint may lead back through the player’s own moves, but following hints never goes in circles', async () => {
+  // This engine knows one move from each position, and they lead to each other.
+  const engine = engineWith(async (_, position, { history }) => {
+    const next = shuttleMove(position.columns[2].up.length);
+    const visited = history.some((past) => isDeepStrictEqual(past, play(position, next)));
+    return visited ? [] : [{ move: next, plan: [next], reason: 'build-in-suit' }];
+  });
+  const page = await open({ position: SHUTTLE, engine });
+  page.play(shuttleMove(0));
+  const hint = await page.dealer.hints.showNext();
+  assert.equal(page.play(hint.move), true);
+  assert.equal(await page.dealer.hints.showNext(), null);
+});
+
+test('following the first hint wins a one-suit game, and the win is not assisted', async () => {
+  const page = await open({ suits: 1 });
+  for (let deal = 1; deal <= 5 && page.state.status !== 'won'; deal++) {
+    await page.newGame({ deal });
+    for (let hint; (hint = await page.dealer.hints.showNext());) page.play(hint.move);
+  }
+  assert.equal(page.heard('win')[0].assisted, false);
 });
 
 const CHANGES = {

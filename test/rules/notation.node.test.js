@@ -46,6 +46,7 @@ const SPELLINGS = {
   'emoji suits': TEXT.replace(CARD, (_, rank, suit) => `${rank}${SOLID[suit]}\ufe0f`),
   'the suit first': TEXT.replace(CARD, (_, rank, suit) => suit + rank.replace('T', '10')),
   'a minus for face down': TEXT.replace(/^(.*) \|/gm, (_, down) => down.replace(CARD, '-$&')),
+  'a typeset minus': TEXT.replace(/^(.*) \|/gm, (_, down) => down.replace(CARD, '–$&')),
   'no space at the bar': TEXT.replaceAll(' | ', '|'),
   commas: TEXT.replaceAll(' ', ', '),
   tabs: TEXT.replaceAll(' ', '\t'),

@@ -54,13 +54,18 @@ test('a save holds the whole game, with what can be redone', () => {
 
 test('a save survives an editor or a mail program', () => {
   const wrapped = SAVE.replace(/(.{60,72}) /g, '$1\r\n');
-  for (const text of [`\ufeff${SAVE.replaceAll('\n', '\r\n')}`, wrapped, SAVE.replaceAll(' ', '\u00a0')])
+  for (const text of [
+    `\ufeff${SAVE.replaceAll('\n', '\r\n')}`,
+    wrapped,
+    `Hi,\n${SAVE}-- \nSent from my phone`,
+    SAVE.replaceAll(' ', '\u00a0'),
+  ])
     assert.deepEqual(replay(text), replay(SAVE));
 });
 
 const BAD_SAVES = [
   [SAVE.slice(0, 300), 'bad-record', /cut short or damaged/],
-  ['[]', 'bad-record', /format must be "spider-solitaire-game"/],
+  ['{}', 'bad-record', /format must be "spider-solitaire-game"/],
   [fixture('data-v1.json'), 'bad-record', /format must be/],
   [null, 'bad-record', /text must be a string, not null/],
   [edited({ version: 2 }), 'newer-version', /version 2 comes from a newer release/],
@@ -133,8 +138,14 @@ test('version 1 exported data holds settings and statistics', () => {
   assert.deepEqual([statistics[4].won, statistics[4].bestTimeMs, statistics[1].bestScore], [1, 754_000, null]);
 });
 
-test('exported data with a bad count is refused, and a setting that is not known is left out', () => {
+test('exported data with a bad count or setting is refused', () => {
   const data = fixture('data-v1.json');
   assert.throws(() => readProfileData(data.replace('"won": 1', '"won": -1')), /won must be a whole number/);
-  assert.deepEqual(readProfileData(data.replace('wine', 'url(x)')).settings, { suits: 2, sound: true });
+  assert.throws(() => readProfileData(data.replace('wine', 'url(x)')), /"theme" cannot be "url\(x\)"/);
+});
+
+test('the samples in the manual are sound', () => {
+  const blocks = readFileSync(new URL('../../docs/formats.md', import.meta.url), 'utf8').split(/^```\w*$/m);
+  assert.equal(parsePosition(blocks.find((block) => block.includes('\nstock: '))).completed, 6);
+  assert.equal(replay(blocks.find((block) => block.includes('"format"'))).score, 498);
 });
