@@ -2,7 +2,7 @@
 
 export { positionAddress } from './position';
 export { legalMoves, movesAddress } from './moves';
-export { positionsSearched, search, startSolve, startStuckProof, writeLine } from './solver/solve';
+export { finishLine, positionsSearched, search, startSolve, startStuckProof } from './solver/solve';
 export { weightsAddress } from './solver/profile';
-export { knobsAddress } from './solver/attempt';
+export { knobsAddress } from './solver/solve';
 export * from './hints';

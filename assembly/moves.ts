@@ -28,6 +28,10 @@ export function movesAddress(): usize {
   return MOVES;
 }
 
+export function readMove(index: i32): i32 {
+  return load<u16>(MOVES + index * 2);
+}
+
 export function writeMove(index: i32, move: i32): void {
   store<u16>(MOVES + index * 2, move);
 }

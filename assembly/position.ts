@@ -29,6 +29,11 @@ export function cardAt(pile: i32, index: i32): i32 {
   return load<u8>(PILES + pile * PILE_BYTES + index, PILE_HEADER_BYTES);
 }
 
+/** A set of cards is 64 bits. */
+export function cardBit(card: i32): u64 {
+  return (<u64>1) << card;
+}
+
 export function rankOf(card: i32): i32 {
   return card & 15;
 }

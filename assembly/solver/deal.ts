@@ -1,8 +1,9 @@
 // The step from one stage to the next: judging a state by how the next row will land, and dealing it.
 
 import { DEAL, packMove } from '../moves';
-import { COLUMNS } from '../position';
+import { cardBit, COLUMNS } from '../position';
 import { arenaMark, releaseTo } from './arena';
+import { relaxed } from './goal';
 import { weight } from './profile';
 import { finishes, put } from './run';
 import { State } from './state';
@@ -11,14 +12,10 @@ import { Term } from './terms';
 
 const dealt = changetype<Tally>(memory.data(offsetof<Tally>(), 16));
 
-function cardBit(card: i32): u64 {
-  return (<u64>1) << card;
-}
-
 /** The score once the next row has landed. An empty column is taken to be filled by an average move. */
 export function scoreAfterDeal(state: State): f32 {
   const mark = arenaMark();
-  let score = weight(Term.Step) * <f32>state.depth + weight(Term.Home) * <f32>state.suitsLeft;
+  let score = state.progressCost;
   // Cards that are wanted or on offer, as a bit each: by the top runs, and by the runs under those.
   let wanted: u64 = 0;
   let offered: u64 = 0;
@@ -42,7 +39,7 @@ export function scoreAfterDeal(state: State): f32 {
   return score + dealt.score(Term.DealMatch);
 }
 
-export function emptyColumnsOf(state: State): i32 {
+function emptyColumnsOf(state: State): i32 {
   let columns = 0;
   for (let index = 0; index < COLUMNS; index++) columns |= (<i32>state.column(index).isFloor) << index;
   return columns;
@@ -71,7 +68,7 @@ function bestFiller(state: State, to: i32, toBeat: f32): i32 {
 }
 
 /** Fills the empty columns: under the relaxed rule, only where that pays. There must be ten cards or more otherwise. */
-export function fillColumns(state: State, relaxed: bool): State {
+export function fillColumns(state: State): State {
   for (let empties = emptyColumnsOf(state); empties; empties &= empties - 1) {
     const move = bestFiller(state, ctz(empties), relaxed ? scoreAfterDeal(state) + weight(Term.DealEmpty) : Infinity);
     if (move != DEAL) state = state.play(move);

@@ -42,29 +42,30 @@ function asLane(term: i32, weight: f32): i32 {
 }
 
 /** The weights of the stage that is being searched. */
-let current: usize = 0;
+const CURRENT = memory.data(PROFILE_BYTES, 16);
 
 export function useProfile(profile: usize): void {
-  current = profile;
+  // Copied, because a weight at a fixed address is the quickest to read.
+  memory.copy(CURRENT, profile, PROFILE_BYTES);
 }
 
 export function weight(term: Term): f32 {
-  return load<f32>(current + term * 8);
+  return load<f32>(CURRENT + term * 8);
 }
 
 /** A weight in each of eight 16-bit lanes. */
 export function lanes(term: Term): v128 {
-  return v128.load16_splat(current + term * 8, 4);
+  return v128.load16_splat(CURRENT + term * 8, 4);
 }
 
-/** Makes the weights for a stage, and uses them. `jitter` scales each by a random share, to vary a restart. */
+/** Makes the weights for a stage. `jitter` scales each by a random share, to vary a restart. */
 export function createProfile(rowsLeft: i32, shortening: bool, jitter: f32): usize {
-  current = allocate(PROFILE_BYTES);
+  const profile = allocate(PROFILE_BYTES);
   for (let term = 0; term < Term.Count; term++) {
     const plain = shortening ? tuned(term, WeightColumn.Shortening) : blended(term, rowsLeft);
     const varied = plain * (1 + jitter * (2 * random() - 1));
-    store<f32>(current + term * 8, varied);
-    store<i16>(current + term * 8, asLane(term, varied), 4);
+    store<f32>(profile + term * 8, varied);
+    store<i16>(profile + term * 8, asLane(term, varied), 4);
   }
-  return current;
+  return profile;
 }

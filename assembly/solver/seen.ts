@@ -9,14 +9,10 @@ let buckets: usize = 0;
 let bucketMask: u32 = 0;
 let isExact = false;
 
-export function seenTableBytes(states: i32): usize {
-  return 4 << (32 - clz(states));
-}
-
-/** A search for a proof must be `exact`: it compares the cards, and does not trust equal hashes. */
-export function createSeenTable(states: i32, exact: bool): void {
-  buckets = allocateZeros(seenTableBytes(states));
-  bucketMask = <u32>seenTableBytes(states) / 4 - 1;
+/** `bytes` is a power of two. A search for a proof must be `exact`: it compares cards, not just their hashes. */
+export function createSeenTable(bytes: usize, exact: bool): void {
+  buckets = allocateZeros(bytes);
+  bucketMask = <u32>bytes / 4 - 1;
   isExact = exact;
 }
 

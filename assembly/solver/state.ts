@@ -1,6 +1,8 @@
 import { DEAL, moveCount, moveFrom, moveTo } from '../moves';
 import { cardAt, COLUMNS, faceDownCount, KING, pileSize, STOCK } from '../position';
 import { allocate, allocateZeros } from './arena';
+import { weight } from './profile';
+import { Term } from './terms';
 import { finishes, put, Run, stack, take } from './run';
 
 const STATE_BYTES = 80;
@@ -16,14 +18,18 @@ export class State {
   family: usize;
   /** Lower is better. Set when the state is expanded. */
   score: f32;
-  /** What the move that led here added to its place in the queue. */
-  bias: f32;
+  /** Counts up from 0 in each attempt. Unlike an address, it does not depend on how the module was linked. */
+  familyNumber: i32;
   move: u16;
   /** Moves since the start. */
   depth: u16;
   /** Whole suits still in play. */
   suitsLeft: u8;
   rowsLeft: u8;
+
+  @inline get columns(): usize {
+    return changetype<usize>(this) + STATE_BYTES - COLUMNS * 4;
+  }
 
   @inline column(index: i32): Run {
     return load<Run>(changetype<usize>(this) + index * 4, STATE_BYTES - COLUMNS * 4);
@@ -40,6 +46,11 @@ export class State {
 
   @inline get tableCards(): i32 {
     return <i32>this.suitsLeft * KING - <i32>this.rowsLeft * COLUMNS;
+  }
+
+  /** The part of a score that the columns do not show. */
+  @inline get progressCost(): f32 {
+    return weight(Term.Step) * <f32>this.depth + weight(Term.Home) * <f32>this.suitsLeft;
   }
 
   /** The state after a legal move. */

@@ -9,8 +9,10 @@ export interface Core {
   /** Searches until `positionsSearched()` reaches `limit` or there is an outcome. */
   search(limit: number): Outcome;
   positionsSearched(): number;
-  /** Writes the best line so far at `movesAddress()`, and returns its length. */
-  writeLine(): number;
+  /** Ends the search, leaves its line at `movesAddress()`, and returns the number of moves. */
+  finishLine(): number;
+  /** Where the solver's weights lie, for the tuner. */
+  weightsAddress(): number;
 }
 
 /** See assembly/solver/outcome.ts. */

@@ -32,7 +32,7 @@ export function* solveJob({ core, isLate }: Omit<JobContext, 'weights'>, request
   const outcome = yield* searchInSteps(core, request.maxPositions, isLate);
   const positions = core.positionsSearched();
   if (outcome === Outcome.Found || outcome === Outcome.Shortening)
-    return { status: 'solved', moves: readMoves(core, core.writeLine()), positions };
+    return { status: 'solved', moves: readMoves(core, core.finishLine()), positions };
   return { status: outcome === Outcome.Exhausted ? 'unwinnable' : 'unknown', positions };
 }
 

@@ -1,0 +1,76 @@
+// Looks for a shorter way from the last deal to the win.
+//
+// There is a queue for each number of moves played, and a sweep plays the best move of each in turn: a beam that
+// grows one wider with every sweep. The known line is in the queues from the start, so a sweep can leave it anywhere.
+
+import { readMove } from '../moves';
+import { COLUMNS } from '../position';
+import { allocateZeros, arenaMark, releaseTo } from './arena';
+import { expand } from './expand';
+import { Entry } from './heap';
+import { createProfile, useProfile } from './profile';
+import { createFloor } from './run';
+import { isFirstVisit } from './seen';
+import { startingState, State } from './state';
+
+let queues: usize = 0;
+let depth = 0;
+/** The next state of the known line to be visited. */
+let known: State | null = null;
+
+function queueAt(level: i32): Entry | null {
+  return load<Entry | null>(queues + level * 4);
+}
+
+function setQueue(level: i32, queue: Entry | null): void {
+  store<Entry | null>(queues + level * 4, queue);
+}
+
+/** No win from here has fewer moves: a move joins at most one run to another, and only kings may stay put. */
+function fewestMoves(state: State): i32 {
+  let moves = <i32>state.depth;
+  for (let index = 0; index < COLUMNS; index++) moves += state.column(index).movers;
+  return moves;
+}
+
+function visit(state: State, playedAt: f32): State {
+  state.familyNumber = state.depth;
+  setQueue(state.depth, expand(state, playedAt, queueAt(state.depth)));
+  return state;
+}
+
+/** The line to beat, of `length` moves, is at `movesAddress()`. */
+export function beginEndgame(length: i32): void {
+  useProfile(createProfile(0, true, 0));
+  queues = allocateZeros((length + 1) * 4);
+  let state = startingState(createFloor());
+  while (state.rowsLeft > 0) state = state.play(readMove(state.depth));
+  known = state;
+  depth = length;
+}
+
+/** Visits one state that may lead to a win in fewer than `toBeat` moves. Null if there are none left. */
+export function nextEndgameState(toBeat: i32): State | null {
+  const onLine = known;
+  if (onLine && fewestMoves(onLine) < toBeat) {
+    isFirstVisit(onLine, 0);
+    visit(onLine, NaN);
+    known = onLine.play(readMove(onLine.depth));
+    return onLine;
+  }
+  known = null;
+  for (let emptyLevels = 0; emptyLevels <= toBeat; emptyLevels++) {
+    depth = depth + 1 < toBeat ? depth + 1 : 0;
+    let entry = queueAt(depth);
+    while (entry) {
+      const rest = entry.remove();
+      setQueue(depth, rest);
+      const mark = arenaMark();
+      const state = changetype<State>(entry.item).play(entry.detail);
+      if (fewestMoves(state) < toBeat && isFirstVisit(state, 0)) return visit(state, entry.key);
+      releaseTo(mark);
+      entry = rest;
+    }
+  }
+  return null;
+}

@@ -1,0 +1,27 @@
+// What the search is looking for, and under which rules.
+
+import { DEAL, moveCount, moveFrom } from '../moves';
+import { COLUMNS } from '../position';
+import { State } from './state';
+
+export let relaxed = false;
+/** Whether turning one card or sending one run home is enough. Otherwise only a win is. */
+export let anyProgressWillDo = false;
+
+export function setGoal(isRelaxed: bool, anyProgress: bool): void {
+  relaxed = isRelaxed;
+  anyProgressWillDo = anyProgress;
+}
+
+export function isGoal(state: State): bool {
+  if (state.suitsLeft == 0) return true;
+  if (!anyProgressWillDo || state.move == DEAL) return false;
+  const parent = changetype<State>(state.parent);
+  const source = parent.column(moveFrom(state.move));
+  return state.suitsLeft < parent.suitsLeft || (source.onHidden && moveCount(state.move) == source.length);
+}
+
+/** With stock left and too few cards to fill the columns, the game is lost. */
+export function cannotDeal(state: State): bool {
+  return !relaxed && state.rowsLeft > 0 && state.tableCards < COLUMNS;
+}

@@ -1,0 +1,28 @@
+// Counts how often a family has made each column. A useless shuffle turns up again in every branch of the search,
+// so putting off the moves that make familiar columns leads the search somewhere new.
+
+import { allocateZeros } from './arena';
+import { Run } from './run';
+import { State } from './state';
+
+let counts: usize = 0;
+let mask: u32 = 0;
+
+/** `bytes` is a power of two. Columns that share a count only change the order of the search. */
+export function createRepeatTable(bytes: usize): void {
+  counts = allocateZeros(bytes);
+  mask = <u32>bytes - 1;
+}
+
+function counter(state: State, column: Run): usize {
+  return counts + ((<u32>column.hash + state.familyNumber) & mask);
+}
+
+export function countRepeat(state: State, column: Run): void {
+  const address = counter(state, column);
+  store<u8>(address, min<i32>(<i32>load<u8>(address) + 1, u8.MAX_VALUE));
+}
+
+export function staleness(state: State, column: Run): f32 {
+  return sqrt(<f32>load<u8>(counter(state, column)));
+}
