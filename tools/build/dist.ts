@@ -1,6 +1,6 @@
 // Writes dist/, all but its types. Run tools/build/generate.ts first.
 
-import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
@@ -8,7 +8,6 @@ import { BASE_CONFIG, bundleScript, fromRoot, TARGET } from './bundle.js';
 import { minifyTemplates } from './minify-templates.js';
 
 const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/main.ts' };
-const entries = Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(fromRoot(path))));
 
 await build({
   ...BASE_CONFIG,
@@ -16,16 +15,16 @@ await build({
   build: {
     target: TARGET,
     minify: false,
-    lib: { entry: entries, formats: ['es'] },
+    lib: { entry: ENTRIES, formats: ['es'] },
     rolldownOptions: {
       external: [/^lit($|\/)/, '@assemblyscript/loader', /^node:/],
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },
 });
-if (entries.cli) chmodSync(fromRoot('dist/cli.js'), 0o755);
+chmodSync(fromRoot('dist/cli.js'), 0o755);
 writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 
-const script = await bundleScript(entries.index ?? entries.engine, [minifyTemplates()]);
+const script = await bundleScript(ENTRIES.index, [minifyTemplates()]);
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);
 console.error(`dist/spider-solitaire.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);

@@ -1,0 +1,32 @@
+export const EXIT = { solved: 0, unwinnable: 1, badInput: 2, unknown: 3, failed: 4 } as const;
+
+export const HELP = `Usage: spider-solitaire solve [options] <what>
+
+Finds a win in Spider solitaire, seeing every card.
+
+What to solve:
+  1234                  a numbered deal (or --deal 1234)
+  1-1000                a range of deals, on all cores (or --deal 1-1000)
+  position.txt          a file of position text or position JSON (or --file NAME)
+  -                     standard input, which is also the default
+
+Options:
+  --suits N             1 to 4, for numbered deals (default 4)
+  --face-up             lay a numbered deal out with every card face up
+  --relaxed             allow a row to be dealt while a column is empty
+  --max-positions N     give up after N positions (default 20000000)
+  --time-limit-ms N     give up after N milliseconds, in place of that default
+  --no-shorten          print the first line found
+  --json                print one JSON object a line; its columns count from 0
+  --jobs N              threads for a range (default: one for each core)
+  --progress            show a range's progress bar even when not in a terminal
+  -h, --help            show this
+  --version             show the version
+
+Exit codes:
+  0  solved; for a range, every deal was
+  1  proved unwinnable; for a range, some deal was and none is unknown
+  2  bad arguments or input
+  3  unknown: the budget ran out
+  4  the engine failed
+`;

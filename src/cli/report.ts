@@ -1,0 +1,47 @@
+// Solutions in words.
+
+import type { Solution } from '../engine/types.js';
+import { play } from '../rules/moves.js';
+import { faceDownCount, isWon, type Move, type Position, type Rules } from '../rules/position.js';
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export function verdict(solution: Solution): string {
+  const searched = `${counted(solution.positions, 'position')} searched`;
+  if (solution.status === 'solved') return `solved in ${counted(solution.moves.length, 'move')} (${searched})`;
+  return solution.status === 'unwinnable'
+    ? `unwinnable, proved (${searched})`
+    : `unknown: the budget ran out (${searched})`;
+}
+
+function describeMove(before: Position, move: Move, after: Position): string {
+  const effects = [];
+  if (after.completed > before.completed) effects.push(`${counted(after.completed - before.completed, 'run')} home`);
+  if (faceDownCount(after) < faceDownCount(before)) {
+    const turned = after.columns.filter(({ down }, index) => down.length < before.columns[index].down.length);
+    effects.push(`turns up ${turned.map(({ up }) => up[0]).join(' ')}`);
+  }
+  const note = effects.length > 0 ? ` (${effects.join(', ')})` : '';
+  if (move.type === 'deal') return `Deal a row${note}`;
+  const cards = before.columns[move.from].up.slice(-move.count);
+  const run = cards.length > 1 ? `${cards[0]}-${cards.at(-1)}` : cards[0];
+  const base = before.columns[move.to].up.at(-1);
+  const target = base ? `${base} in column` : 'empty column';
+  return `${run} from column ${move.from + 1} to ${target} ${move.to + 1}${note}`;
+}
+
+/** A numbered line for each move, with columns counted from 1. */
+export function describeMoves(position: Position, moves: Move[], rules: Rules): string[] {
+  return moves.map((move, index) => {
+    const before = position;
+    position = play(before, move, rules);
+    return `${String(index + 1).padStart(3)}. ${describeMove(before, move, position)}`;
+  });
+}
+
+/** Replays a line on the rules, which are written apart from the solver. Throws unless it wins. */
+export function checkLine(position: Position, moves: Move[], rules?: Rules): void {
+  const last = moves.reduce((current, move) => play(current, move, rules), position);
+  if (!isWon(last)) throw new Error('The line does not win');
+}
