@@ -19,9 +19,10 @@ export function readWeights(path: string): WeightRow[] {
   }));
 }
 
-export function writeWeights(path: string, rows: WeightRow[]): void {
+/** Writes a copy of the file at `template`, with new values. */
+export function writeWeights(template: string, path: string, rows: WeightRow[]): void {
   const byName = new Map(rows.map((row) => [row.name, row]));
-  const text = readFileSync(path, 'utf8').replace(ROW, (line, _values, name: string) => {
+  const text = readFileSync(template, 'utf8').replace(ROW, (line, _values, name: string) => {
     const row = byName.get(name);
     if (!row) return line;
     return `  ${row.values.map((value) => `${value.toFixed(2).padStart(7)},`).join('')} // ${name} ±${row.step}`;

@@ -1,0 +1,11 @@
+// Mid-game positions for tuning, measuring and testing the solver.
+
+import { opening } from '../../src/rules/opening.js';
+import { COLUMN_COUNT, type Position } from '../../src/rules/position.js';
+import { playBySimpleHints } from './simple-hints.js';
+
+/** A game played carelessly, just after the deal that leaves `rows` rows of stock, if it gets that far. */
+export function carelessPosition(suits: number, deal: number, rows: number): Position | undefined {
+  for (const position of playBySimpleHints(opening({ suits, deal })))
+    if (position.stock.length === rows * COLUMN_COUNT) return position;
+}
