@@ -4,7 +4,7 @@ import type { SpiderEventMap } from './element/events.js';
 import { SpiderSolitaire } from './element/spider-solitaire.js';
 
 export { SpiderSolitaire, type SpiderEventMap };
-export type { ChangeCause, TableHint } from './dealer/events.js';
+export type { ChangeCause, Hint } from './dealer/events.js';
 export type { NewGameOptions } from './dealer/request.js';
 export type { GameFacts, GameState, MoveSource, Statistics, StuckReason, SuitStatistics } from './game/state.js';
 export type { Card } from './rules/cards.js';

@@ -250,7 +250,7 @@ export class Dealer {
   private queueChange(cause: ChangeCause): void {
     const { liveGame, outbox, published } = this;
     const watched = this.attached && !this.surroundings.isHidden() && !this.review.current;
-    this.clock.runFor(liveGame?.started && watched ? liveGame : null);
+    this.clock.runFor(liveGame?.timed && watched ? liveGame : null);
     const state = (this.published = stateOf(this));
     if (!published || statesDiffer(state, published))
       outbox.queue('spider-change', { state, cause: published ? cause : 'start' });

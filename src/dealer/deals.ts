@@ -33,13 +33,12 @@ export class Deals {
     if (deal) this.spare = { key: keyOf(choices), deal };
   }
 
-  private search({ suits, relaxed }: GameChoices, signal: AbortSignal): Promise<number | undefined> {
+  private search({ suits, relaxed, faceUp }: GameChoices, signal: AbortSignal): Promise<number | undefined> {
     return this.dealer.engine.ask(signal, async (engine) => {
       const options = { relaxed, maxPositions: CHECK_POSITIONS, shorten: false, signal };
       for (let tries = 0; tries < MAX_TRIES; tries++) {
         const deal = randomDeal();
-        // A line that wins with cards face down also wins with them face up.
-        if ((await engine.solve(opening({ suits, deal }), options)).status === 'solved') return deal;
+        if ((await engine.solve(opening({ suits, deal, faceUp }), options)).status === 'solved') return deal;
       }
       return undefined;
     });

@@ -6,7 +6,7 @@ export type ChangeCause =
   'loading' | 'start' | 'move' | 'undo' | 'redo' | 'rescue' | 'autoplay' | 'assist' | 'analysis' | 'settings';
 
 /** A hint as the element gives it: one of the engine's, or with the reason `winning-move` a whole winning line. */
-export interface TableHint {
+export interface Hint {
   move: Move;
   /** Starts with `move`. */
   plan: Move[];
@@ -21,7 +21,7 @@ export interface EventDetails {
   'spider-start': { game: GameFacts; resumed: boolean };
   'spider-before-move': { move: Move };
   'spider-move': { move: Move; source: MoveSource };
-  'spider-hint': { hint: TableHint };
+  'spider-hint': { hint: Hint };
   'spider-win': {
     game: GameFacts;
     score: number;

@@ -3,7 +3,7 @@ import type { ShownHint } from '../game/model.js';
 import { isLegal, play } from '../rules/moves.js';
 import { copyMove, hiddenCount, sameMove, type Move, type Position } from '../rules/position.js';
 import type { Dealer } from './dealer.js';
-import type { TableHint } from './events.js';
+import type { Hint } from './events.js';
 import { THOROUGH } from './oracle.js';
 
 /** Each position sent to the engine is checked on the main thread, so a very long shuffle is cut to its end. */
@@ -34,10 +34,10 @@ export class Hints {
   /** The moves of the shown plan that have been acted out, and the position after each. */
   preview: { moves: Move[]; positions: Position[] } | null = null;
   private previewTimer?: ReturnType<typeof setTimeout>;
-  private list: Promise<TableHint[] | undefined> | null = null;
+  private list: Promise<Hint[] | undefined> | null = null;
   /** The fair hints shown in this position, and the rest of a plan that the player is in the middle of. */
-  private offered: TableHint[] = [];
-  private underWay?: TableHint;
+  private offered: Hint[] = [];
+  private underWay?: Hint;
   /** How many of the latest moves in a row were hinted ones. */
   private followed = 0;
 
@@ -60,12 +60,12 @@ export class Hints {
   }
 
   /** Starts the search, so that the hints are ready when they are asked for. */
-  prepare(game: Game): Promise<TableHint[] | undefined> {
+  prepare(game: Game): Promise<Hint[] | undefined> {
     return (this.list ??= this.search(game));
   }
 
   /** Shows the best fair hint, or the one after that which is showing. */
-  async showNext(): Promise<TableHint | null> {
+  async showNext(): Promise<Hint | null> {
     const { signal, liveGame: game } = this.dealer;
     if (!game || !this.dealer.attached) return null;
     const hints = await this.prepare(game);
@@ -77,7 +77,7 @@ export class Hints {
     return this.announce(game, hints[index], index, hints.length);
   }
 
-  async showWinningMove(): Promise<TableHint | null> {
+  async showWinningMove(): Promise<Hint | null> {
     const { signal, liveGame: game, oracle, coach } = this.dealer;
     if (!game || !this.dealer.attached) return null;
     const verdict = await coach.waitFor(oracle.examine(game.position, THOROUGH, signal));
@@ -113,11 +113,11 @@ export class Hints {
     act(1);
   }
 
-  private async search(game: Game): Promise<TableHint[] | undefined> {
+  private async search(game: Game): Promise<Hint[] | undefined> {
     const { signal, engine } = this.dealer;
     const { position, facts } = game;
     const { underWay, followed } = this;
-    const ask = (history: Position[]): Promise<TableHint[] | undefined> =>
+    const ask = (history: Position[]): Promise<Hint[] | undefined> =>
       engine.ask(signal, (started) => started.hints(position, { relaxed: facts.rules.relaxed, history, signal }));
     const history = recentHistory(game);
     let found = await ask(history);
@@ -130,7 +130,7 @@ export class Hints {
     return (underWay ? [underWay, ...others] : others).filter(({ move }) => isLegal(position, move, facts.rules));
   }
 
-  private announce(game: Game, hint: TableHint, index: number, total: number): TableHint {
+  private announce(game: Game, hint: Hint, index: number, total: number): Hint {
     // Of a whole winning line, the table shows only the next stretch.
     const plan = hint.plan.slice(
       0,

@@ -88,7 +88,8 @@ export class Lookout {
     tell();
 
     if (signal.aborted) return;
-    if (this.mayFinish && this.finishable && dealer.settings.finish === 'auto') dealer.autoplay.start('finish');
+    const finishUnasked = this.mayFinish && dealer.settings.finish === 'auto' && !dealer.review.current;
+    if (finishUnasked && this.finishable) dealer.autoplay.start('finish');
     else dealer.deals.prepare(signal);
   }
 }

@@ -1,5 +1,5 @@
 import { Dealer } from '../dealer/dealer.js';
-import type { TableHint } from '../dealer/events.js';
+import type { Hint } from '../dealer/events.js';
 import { dispatch } from '../dealer/intents.js';
 import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/options.js';
 import { readGame, readRequest, type NewGameOptions } from '../dealer/request.js';
@@ -131,7 +131,7 @@ export class SpiderSolitaire extends Configurable {
   }
 
   /** Shows a hint, or the next best if one is showing, and resolves to it or to null. `peek` follows a winning line. */
-  async hint(options?: { peek?: boolean }): Promise<TableHint | null> {
+  async hint(options?: { peek?: boolean }): Promise<Hint | null> {
     const { hints } = this.dealer;
     return structuredClone(await (options?.peek ? hints.showWinningMove() : hints.showNext()));
   }
@@ -190,7 +190,7 @@ export class SpiderSolitaire extends Configurable {
 
   private redraw(): void {
     const { attached, liveGame } = this.dealer;
-    this.visibility.watch(attached && liveGame?.started ? this.ownerDocument : null);
+    this.visibility.watch(attached && liveGame?.timed ? this.ownerDocument : null);
     this.requestUpdate();
   }
 

@@ -8,8 +8,7 @@ import type { GameFacts } from './state.js';
 /** The longest game that is played, saved or opened. */
 export const MAX_MOVES = 20_000;
 
-/** Eleven random letters and digits. */
-export const randomId = (): string => Math.random().toString(36).slice(2).padEnd(11, '0').slice(0, 11);
+export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export interface Step {
   move: Move;
@@ -62,6 +61,11 @@ export class Game {
 
   get inProgress(): boolean {
     return this.started && !this.everWon;
+  }
+
+  /** The clock waits for the first move, also after a restart. */
+  get timed(): boolean {
+    return this.steps.length > 0;
   }
 
   get canUndo(): boolean {

@@ -142,6 +142,11 @@ test('the clock starts at the first action, and stops while hidden, off the page
     () => page.do('undo'),
   ];
   assert.deepEqual(actions.map(secondLater), [0, 1, 1, 2, 2, 3, 3, 4]);
+
+  await page.newGame();
+  page.play(move(1, 2, 2));
+  await page.dealer.starter.restart();
+  assert.deepEqual(actions.slice(0, 2).map(secondLater), [0, 1]);
 });
 
 test('a read-only table takes no move from the player, but does from code', async () => {

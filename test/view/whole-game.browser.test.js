@@ -29,6 +29,9 @@ async function expectWon(table) {
   await table.says('You won!');
   expect(table.state.assisted).to.equal(false);
   await table.expectDrawn();
+  const { replay } = await import('../../dist/engine.js');
+  expect(replay(table.element.save())).to.include({ won: true, score: table.state.score });
+  expect(table.element.statistics[4]).to.include({ played: 1, won: 1 });
 }
 
 describe('a whole four-suit game', function () {
