@@ -29,6 +29,8 @@ export class Starter {
   ready!: Promise<void>;
   private becomeReady?: () => void;
   private pending: AbortController | null = null;
+  /** The latest start that came from the page's options and not from a call. */
+  private pageStart: AbortController | null = null;
   private timer?: ReturnType<typeof setTimeout>;
   /** The page's options when they were last acted on. */
   private applied = DEFAULT_OPTIONS;
@@ -55,9 +57,15 @@ export class Starter {
     });
   }
 
+  /** The table has left the page. */
   rest(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
+    // No caller is waiting for a first game that the page asked for. It is sought again if the table returns.
+    if (!this.dealer.game && this.pending === this.pageStart) {
+      this.pending?.abort();
+      this.pending = null;
+    }
     this.checkReady();
   }
 
@@ -88,8 +96,10 @@ export class Starter {
     const { game, options, attached } = this.dealer;
     if (!attached) return;
     const otherGame = JSON.stringify(namedGame(options)) !== JSON.stringify(namedGame(this.applied));
-    if (otherGame || (!game && !this.pending)) this.open();
-    else if (game && !this.pending) this.adjust(game);
+    if (otherGame || (!game && !this.pending)) {
+      this.open();
+      this.pageStart = this.pending;
+    } else if (game && !this.pending) this.adjust(game);
     this.checkReady();
   }
 

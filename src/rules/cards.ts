@@ -8,8 +8,10 @@ export type Card = `${Rank}${Suit}`;
 /** Cards in a whole suit, king to ace. */
 export const FULL_RUN = RANKS.length;
 
+const RANK_LETTERS = RANKS.join('');
+
 /** 1 for an ace, 13 for a king. */
-export const rankOf = (card: Card): number => RANKS.indexOf(card[0] as Rank) + 1;
+export const rankOf = (card: Card): number => RANK_LETTERS.indexOf(card[0]) + 1;
 
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 

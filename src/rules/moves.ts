@@ -31,8 +31,10 @@ function dealRefusal(position: Position, rules?: Rules): Refusal | null {
   return tableCardCount(position) < COLUMN_COUNT ? 'too-few-cards' : 'empty-column';
 }
 
+const isColumn = (value: unknown): boolean => isIntegerIn(value, 0, COLUMN_COUNT - 1);
+
 function cardMoveRefusal({ columns }: Position, { from, to, count }: CardMove): Refusal | null {
-  if (![from, to].every((column) => isIntegerIn(column, 0, COLUMN_COUNT - 1))) return 'bad-column';
+  if (!isColumn(from) || !isColumn(to)) return 'bad-column';
   if (from === to) return 'same-column';
   const source = columns[from].up;
   if (!isIntegerIn(count, 1, source.length)) return 'bad-count';
@@ -71,7 +73,7 @@ function shiftCards({ columns }: Position, { from, to, count }: CardMove): Colum
 const dealRow = ({ columns, stock }: Position): Column[] =>
   columns.map(({ down, up }, index) => ({ down, up: [...up, stock[index]] }));
 
-export const holdsFinishedRun = ({ up }: Column): boolean => up.length >= FULL_RUN && topRunLength(up) === FULL_RUN;
+const holdsFinishedRun = ({ up }: Column): boolean => up.length >= FULL_RUN && topRunLength(up) === FULL_RUN;
 
 const sendHome = (column: Column): Column =>
   holdsFinishedRun(column) ? { down: column.down, up: column.up.slice(0, -FULL_RUN) } : column;

@@ -144,6 +144,17 @@ test('a winnable deal can be won at every suit count, and choosing one is no pee
   }
 });
 
+test('a table that leaves the page while its first deal is checked stops, and starts over on its return', async () => {
+  const page = new Page({ difficulty: 'winnable' });
+  await Promise.resolve();
+  assert.equal(page.dealer.starter.loading, true);
+  page.close();
+  assert.equal(page.dealer.starter.loading, false);
+  page.dealer.attach();
+  await page.dealer.starter.ready;
+  assert.deepEqual([page.heard('start').length, page.notice], [1, undefined]);
+});
+
 test('the next winnable deal is in hand before it is asked for', async () => {
   const page = await open({ suits: 4, difficulty: 'winnable' });
   await until(() => page.dealer.deals.spare);
