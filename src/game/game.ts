@@ -84,8 +84,11 @@ export class Game {
   /** Throws if the move is illegal. */
   play(move: Move, joined = false): void {
     const next = play(this.position, move, this.facts.rules);
-    this.steps.length = this.cursor++;
-    this.positions.length = this.cursor;
+    if (this.canRedo) {
+      this.steps.length = this.cursor;
+      this.positions.length = this.cursor + 1;
+    }
+    this.cursor++;
     this.steps.push({ move: copyMove(move), joined });
     this.positions.push(next);
     if (move.type === 'move') this.actions++;

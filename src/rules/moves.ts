@@ -1,4 +1,4 @@
-import { fitsOn, FULL_RUN, topRunLength } from './cards.js';
+import { fitsOn, FULL_RUN, rankOf, topRunLength } from './cards.js';
 import { isIntegerIn, SpiderError } from './errors.js';
 import {
   COLUMN_COUNT,
@@ -73,10 +73,10 @@ function shiftCards({ columns }: Position, { from, to, count }: CardMove): Colum
 const dealRow = ({ columns, stock }: Position): Column[] =>
   columns.map(({ down, up }, index) => ({ down, up: [...up, stock[index]] }));
 
-const holdsFinishedRun = ({ up }: Column): boolean => up.length >= FULL_RUN && topRunLength(up) === FULL_RUN;
+const holdsFinishedRun = ({ up }: Column): boolean =>
+  up.length >= FULL_RUN && rankOf(up[up.length - FULL_RUN]) === FULL_RUN && topRunLength(up) === FULL_RUN;
 
-const sendHome = (column: Column): Column =>
-  holdsFinishedRun(column) ? { down: column.down, up: column.up.slice(0, -FULL_RUN) } : column;
+const sendHome = ({ down, up }: Column): Column => ({ down, up: up.slice(0, -FULL_RUN) });
 
 const turnUp = (column: Column): Column =>
   isEmpty(column) && column.down.length > 0 ? { down: column.down.slice(0, -1), up: column.down.slice(-1) } : column;
@@ -86,9 +86,11 @@ export function play(position: Position, move: Move, rules?: Rules): Position {
   const code = refusal(position, move, rules);
   if (code) throw new SpiderError(code, `Illegal move: ${REFUSALS[code]}`);
   const columns = move.type === 'deal' ? dealRow(position) : shiftCards(position, move);
-  return {
-    columns: columns.map(sendHome).map(turnUp),
-    stock: move.type === 'deal' ? position.stock.slice(COLUMN_COUNT) : position.stock,
-    completed: position.completed + columns.filter(holdsFinishedRun).length,
-  };
+  let { completed } = position;
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    const finished = holdsFinishedRun(columns[index]);
+    if (finished) completed++;
+    columns[index] = turnUp(finished ? sendHome(columns[index]) : columns[index]);
+  }
+  return { columns, stock: move.type === 'deal' ? position.stock.slice(COLUMN_COUNT) : position.stock, completed };
 }
