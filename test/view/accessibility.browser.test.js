@@ -105,7 +105,7 @@ describe('forced colours', () => {
   itInChromium('leave the cards their own colours, and the marks visible', async () => {
     const table = await mount({ position });
     const heart = table.cardsIn(2).at(-1);
-    const colours = () => [getComputedStyle(heart).color, getComputedStyle(heart).backgroundColor];
+    const colours = () => [getComputedStyle(heart.querySelector('svg')).color, getComputedStyle(heart).backgroundColor];
     const [before, felt] = [colours(), getComputedStyle(table.part('table')).backgroundColor];
     await emulateMedia({ 'forced-colors': 'active' });
     expect(getComputedStyle(table.part('table')).backgroundColor).not.to.equal(felt);

@@ -80,8 +80,8 @@ describe('settings', () => {
     const table = await mount({ position });
     const look = () => [
       getComputedStyle(table.part('table')).backgroundColor,
-      getComputedStyle(table.cardsIn(0)[0], '::before').backgroundColor,
-      getComputedStyle(table.cardsIn(5).at(-1)).color,
+      getComputedStyle(table.cardsIn(0)[0]).backgroundColor,
+      getComputedStyle(table.cardsIn(5).at(-1).querySelector('svg')).color,
     ];
     const before = look();
     await table.choose('Wine', 'Red', 'Four-colour', 'Left', 'Hide the clock', 'None');

@@ -57,7 +57,7 @@ describe('a bare tag', () => {
     add('style', { textContent });
     const table = await mount({ position });
     expect(getComputedStyle(table.part('table')).backgroundColor).to.equal('rgb(1, 2, 3)');
-    expect(getComputedStyle(table.cardsIn(2).at(-1)).color).to.equal('rgb(4, 5, 6)');
+    expect(getComputedStyle(table.cardsIn(2).at(-1).querySelector('svg')).color).to.equal('rgb(4, 5, 6)');
     expect(getComputedStyle(table.part('toolbar')).backgroundColor).to.equal('rgb(7, 8, 9)');
   });
 });

@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { rankOf, suitOf, type Card, type Rank } from '../../rules/cards.js';
 import { COURTS, type Layer } from './courts.js';
 import { pip, RANK_STROKES, SPIDER_BODY, SPIDER_LEGS, WEB } from './shapes.js';
@@ -40,9 +41,9 @@ function pips(card: Card): string {
 
 const paint = (layers: Layer[]): TemplateResult[] => layers.map(([name, path]) => svg`<path class=${name} d=${path}/>`);
 
-/** Rank and suit side by side, 100 units by 50. The styles scale it to the strip that shows. */
-const index = (card: Card, place: string, compact = false): TemplateResult =>
-  svg`<g class=${place}>
+/** Rank and suit side by side, 100 units by 50. */
+const index = (card: Card, transform: string, compact = false): TemplateResult =>
+  svg`<g class="index" transform=${transform}>
     <path class="rank" transform="translate(15 9.5) scale(.8)" d=${RANK_STROKES[card[0] as Rank]}/>
     <path d=${compact ? pip(suitOf(card), 74, 25.5, 38) : pip(suitOf(card), 68, 26, 30)}/>
   </g>`;
@@ -52,15 +53,17 @@ function body(card: Card, compact: boolean): unknown {
   const court = COURTS[card[0]];
   if (court && compact) return svg`<g class="court" transform="translate(50 58) scale(1.12)">${paint(court)}</g>`;
   if (compact) return paint([['pips', pip(suit, CENTRE_X, 96, 66)]]);
-  if (!court) return [paint([['pips', pips(card)]]), index(card, 'foot')];
+  if (!court) return [paint([['pips', pips(card)]]), index(card, 'translate(100 140) scale(-.5)')];
   return svg`<g class="court" transform="translate(50 32)">
     ${paint([['niche', 'M-42 100V2q0-4 4-4h76q4 0 4 4v98z'], ['pips', pip(suit, -31, 9, 15)], ...court])}
   </g>`;
 }
 
 /** A `compact` face has one large suit in place of the pips, for cards too small to count them on. */
-export const cardFace = (card: Card, compact: boolean): TemplateResult =>
-  html`<svg viewBox="0 0 100 140">${body(card, compact)}${index(card, 'index', compact)}</svg>`;
+export const cardFace = (card: Card, compact: boolean, indexScale: number): TemplateResult =>
+  html`<svg viewBox="0 0 100 140">
+    ${index(card, `scale(${indexScale})`, compact)}${guard([card, compact], () => body(card, compact))}
+  </svg>`;
 
 /** The spider in its web, for the stock. */
 export const emblem = html`<svg class="emblem" viewBox="-60 -60 120 120" aria-hidden="true">

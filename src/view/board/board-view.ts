@@ -53,7 +53,7 @@ export class BoardView implements ReactiveController, Surface {
     this.marks = marksFor(pointer.drag, this.hand, model.previewStep === null ? model.hint?.move : undefined);
     this.placements = layout && model.board ? placeCards(model.board, layout, this.size) : undefined;
     return html`<div
-      class="board ${pointer.drag ? 'dragging' : ''}"
+      class="board"
       tabindex="-1"
       ${pixels({ 'card-width': layout?.cardWidth ?? 0, 'card-height': layout?.cardHeight ?? 0 })}
       @pointerdown=${this.onPointerDown}

@@ -18,6 +18,9 @@ export interface CardView extends Placement {
 const FLYING_Z = 200;
 const HELD_Z = 400;
 const FLIP_MS = 240;
+/** An index changes size in this many steps, so that a column can tighten a little without redrawing its faces. */
+const INDEX_STEPS = 50;
+const LOOKS = ['x', 'y', 'z', 'card', 'area', 'movable', 'buried', 'held', 'mark'] as const;
 const EASING = 'cubic-bezier(.25, .6, .3, 1)';
 
 const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
@@ -27,7 +30,7 @@ const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 export class Sprite {
   view?: CardView;
   private art = '';
-  private styleKey = '';
+  private indexScale = 0;
   private travel?: Animation;
   private flyingZ = 0;
 
@@ -41,22 +44,22 @@ export class Sprite {
   }
 
   show(view: CardView, layout: Layout): void {
+    const { element, view: before } = this;
     this.view = view;
-    const { element } = this;
     const hasEmblem = view.area === 'stock' && !view.buried;
-    const art = `${view.card} ${layout.compact} ${hasEmblem}`;
-    if (art !== this.art) {
-      this.art = art;
-      render(view.card ? cardFace(view.card, layout.compact) : hasEmblem ? emblem : nothing, element);
-      this.setData('card', view.card);
-    }
+    const art = view.card ? view.card + layout.compact : String(hasEmblem);
     // The index is drawn half a card's width tall, and scaled from there.
-    const indexScale = ((2 * view.strip) / layout.cardWidth).toFixed(2);
-    const styleKey = [view.x, view.y, view.z, indexScale, view.area, view.movable, view.buried, view.held, view.mark];
-    if (this.styleKey === (this.styleKey = styleKey.join())) return;
+    const indexScale = Math.floor((INDEX_STEPS * 2 * view.strip) / layout.cardWidth) / INDEX_STEPS;
+    if (art !== this.art || (view.card && indexScale !== this.indexScale)) {
+      this.art = art;
+      this.indexScale = indexScale;
+      if (view.card || hasEmblem || element.firstChild)
+        render(view.card ? cardFace(view.card, layout.compact, indexScale) : hasEmblem ? emblem : nothing, element);
+    }
+    if (before && LOOKS.every((name) => before[name] === view[name])) return;
     element.style.translate = translation(view);
-    element.style.setProperty('--index', indexScale);
-    this.setData('mark', view.mark);
+    this.setOrRemove('data-card', view.card);
+    this.setOrRemove('data-mark', view.mark);
     this.stack();
   }
 
@@ -85,7 +88,10 @@ export class Sprite {
     const half = (FLIP_MS * pace) / 2;
     if (!this.view!.card) return void this.element.animate({ scale: ['0 1', '1'] }, half);
     this.element.animate({ scale: ['1', '0 1.06', '1'] }, { delay: delay * pace, duration: 2 * half });
-    this.element.animate({ opacity: [1, 1] }, { duration: delay * pace + half, pseudoElement: '::before' });
+    const cover = Object.assign(this.element.ownerDocument.createElement('div'), { className: 'back cover' });
+    this.element.prepend(cover);
+    const wait = cover.animate(null, delay * pace + half);
+    wait.onfinish = wait.oncancel = () => cover.remove();
   }
 
   land(): void {
@@ -99,16 +105,15 @@ export class Sprite {
 
   private stack(): void {
     const { area, card, z, movable, buried, held } = this.view!;
-    const blocked = area === 'column' && card && !movable;
-    const classes = Object.entries({ card: true, stock: area === 'stock', movable, blocked, buried, held });
-    this.element.className = classes.flatMap(([name, on]) => (on ? name : [])).join(' ');
-    this.element.classList.toggle('moving', Boolean(this.travel));
+    const role = area !== 'column' ? `in-${area}` : movable ? 'movable' : card && 'blocked';
+    const classes = ['card', role, !card && 'back', buried && 'buried', held && 'held', this.travel && 'moving'];
+    this.element.className = classes.filter(Boolean).join(' ');
     this.element.style.zIndex = String(held ? HELD_Z + z : this.flyingZ || z);
   }
 
-  private setData(name: string, value?: string | null): void {
-    if (value) this.element.dataset[name] = value;
-    else delete this.element.dataset[name];
+  private setOrRemove(name: string, value?: string | null): void {
+    if (value) this.element.setAttribute(name, value);
+    else this.element.removeAttribute(name);
   }
 }
 
@@ -145,7 +150,6 @@ export class CardLayer {
   /** Ends every animation at once. */
   settle(): void {
     for (const sprite of this.sprites.values()) sprite.land();
-    for (const animation of this.container.getAnimations({ subtree: true })) animation.cancel();
   }
 
   private sprite(id: number): Sprite {

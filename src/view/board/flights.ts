@@ -19,8 +19,9 @@ export interface Flight {
 const SLIDE_MS = 140;
 const FLY_MS = 260;
 const DEAL_STAGGER_MS = 40;
-const OPENING_ROWS = 6;
 const GATHER_STAGGER_MS = 28;
+/** From the move that finishes a run until its king is home. */
+export const GATHER_MS = 2 * FLY_MS + GATHER_STAGGER_MS * FULL_RUN;
 
 /** The cards of a run that has just gone home, as they lay for a moment on the column that finished it. */
 function finishedRunStops(before: Board, after: Board, layout: Layout): Map<number, Placement> {
@@ -52,16 +53,10 @@ export function flightPlanner(before: Board, after: Board, layout: Layout): (fro
       return { delay, duration: FLY_MS, z: from.z };
     }
     if (from.area === to.area && from.pile === to.pile && from.x === to.x && !('held' in from)) {
-      const flipDelay = finishedColumns.has(to.pile) ? FLY_MS + GATHER_STAGGER_MS * FULL_RUN : SLIDE_MS / 2;
+      const flipDelay = finishedColumns.has(to.pile) ? GATHER_MS - FLY_MS : SLIDE_MS / 2;
       return { delay: 0, duration: SLIDE_MS, flipDelay };
     }
     const isNear = distance(from, to) < layout.cardHeight;
     return { delay: 0, duration: isNear ? SLIDE_MS : FLY_MS, z: to.z };
   };
 }
-
-/** A new game's cards leave the stock row by row. */
-export const openingFlight = (_from: Placement, to: Placement): Flight => ({
-  delay: Math.min(to.z, OPENING_ROWS) * DEAL_STAGGER_MS * 1.5 + (to.pile * DEAL_STAGGER_MS) / 4,
-  duration: FLY_MS,
-});

@@ -1,8 +1,8 @@
 import type { Board, TableModel } from '../../game/model.js';
 import { RUNS_TO_WIN } from '../../rules/position.js';
 import { CardLayer, type CardView } from './card-layer.js';
-import { celebrate } from './celebration.js';
-import { flightPlanner, openingFlight } from './flights.js';
+import { Celebration } from './celebration.js';
+import { flightPlanner, GATHER_MS } from './flights.js';
 import type { Layout } from './layout.js';
 
 /** How long animations take at each speed, as a share of normal. */
@@ -12,7 +12,7 @@ const PACES = { normal: 1, slow: 1.7, fast: 0.55, off: 0 };
 export class Motion {
   private readonly layer: CardLayer;
   private drawn?: { board: Board; layout: Layout; gameId: string };
-  private celebrating = false;
+  private readonly celebration = new Celebration();
 
   constructor(private readonly container: HTMLElement) {
     this.layer = new CardLayer(container);
@@ -25,33 +25,35 @@ export class Motion {
     const pace = drawn?.layout === layout ? this.pace(model) : 0;
     const isNewGame = drawn?.gameId !== model.game.id;
     const isWon = board.home.length === RUNS_TO_WIN;
-    if (drawn && (isNewGame || drawn.layout !== layout || (this.celebrating && !isWon))) this.settle();
+    const wasWon = drawn?.board.home.length === RUNS_TO_WIN;
+    if (isNewGame || drawn?.layout !== layout || (wasWon && !isWon)) this.settle();
 
+    const plan = flightPlanner(drawn && !isNewGame ? drawn.board : board, board, layout);
     if (isNewGame && pace) {
-      const inStock = (view: CardView): CardView => ({ ...view, ...layout.stock, card: null, buried: true });
-      const dealt = views.map((view) => (view.area === 'column' ? inStock(view) : view));
-      layer.draw(dealt, layout, 0, openingFlight);
-      return layer.draw(views, layout, pace, openingFlight);
+      // Only the top row is seen to be dealt: 54 flights at once would stutter on a slow phone.
+      const isTop = ({ area, pile, z }: CardView): boolean => area === 'column' && z === board.columns[pile].length - 1;
+      const undealt = (view: CardView): CardView => ({
+        ...view,
+        ...layout.stock,
+        area: 'stock',
+        card: null,
+        buried: true,
+      });
+      const start = views.map((view) => (isTop(view) ? undealt(view) : view));
+      layer.draw(start, layout, 0, plan);
     }
-    layer.draw(views, layout, pace, flightPlanner(drawn?.board ?? board, board, layout));
-    if (pace && isWon && !model.review && drawn!.board.home.length < RUNS_TO_WIN) this.celebrateOnLanding(layout);
+    layer.draw(views, layout, pace, plan);
+    if (pace && isWon && !wasWon && !model.review)
+      this.celebration.start([...layer.sprites.values()], layout, GATHER_MS * pace);
   }
 
   settle(): void {
-    this.celebrating = false;
+    this.celebration.stop();
     this.layer.settle();
   }
 
   private pace({ settings }: TableModel): number {
     const reduced = this.container.ownerDocument.defaultView?.matchMedia('(prefers-reduced-motion: reduce)').matches;
     return reduced ? 0 : PACES[settings.animation];
-  }
-
-  private celebrateOnLanding(layout: Layout): void {
-    this.celebrating = true;
-    const landings = this.container.getAnimations({ subtree: true }).map(({ finished }) => finished);
-    void Promise.allSettled(landings).then(() => {
-      if (this.celebrating) celebrate([...this.layer.sprites.values()], layout);
-    });
   }
 }

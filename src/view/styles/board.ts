@@ -2,18 +2,14 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   .board {
-    --unit: calc(var(--card-width) / 100);
-    --radius: var(--spider-card-radius, calc(var(--unit) * 7 + 1px));
-    --ring: max(2px, var(--unit) * 3);
+    --radius: var(--spider-card-radius, calc(var(--card-width) * 0.08));
+    --ring: max(2px, var(--card-width) * 0.03);
     position: absolute;
     inset: 0;
     contain: strict;
     direction: ltr;
     outline: none;
     -webkit-touch-callout: none;
-  }
-  .board.dragging {
-    cursor: grabbing;
   }
   .watermark {
     position: absolute;

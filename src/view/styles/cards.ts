@@ -1,69 +1,79 @@
 import { css } from 'lit';
 
+/**
+ * A browser works a card's style out again on most frames in which it moves, and parses every var() each time.
+ * So cards take their size and corners from their parent, and their other lengths from its font size, a card's width.
+ */
 export const cardStyles = css`
-  .card {
-    --ink: var(--spider-black, #1b1f2a);
-    --robe: #27477f;
-    --trim: #c8372d;
-    position: absolute;
+  .cards {
     width: var(--card-width);
     height: var(--card-height);
     border-radius: var(--radius);
-    background: var(--paper);
-    box-shadow:
-      0 0 0 1px #0004,
-      0 0 calc(var(--unit) * 4) #0004;
-    color: var(--ink);
+    font-size: var(--card-width);
     /* A card is a picture whose colours carry meaning. */
     forced-color-adjust: none;
   }
-  .card[data-card$='H'],
-  .card[data-card$='D'] {
-    --ink: var(--spider-red, #c4161c);
-    --robe: #c8372d;
-    --trim: #27477f;
+  .card {
+    position: absolute;
+    width: inherit;
+    height: inherit;
+    contain: size layout style;
+    border-radius: inherit;
+    background-color: var(--paper);
+    box-shadow:
+      0 0 0 1px #0004,
+      0 0 0.04em #0004;
   }
-  .four-colour .card[data-card$='D'] {
-    --ink: var(--spider-diamonds, #1453c4);
-    --robe: #2563c9;
-    --trim: #c8372d;
+  .back {
+    border: max(1px, 0.035em) solid;
+    border-color: var(--paper);
+    background-color: var(--back);
+    background-image:
+      repeating-linear-gradient(45deg, #fff3 0 1px, #0000 0 max(4px, 0.07em)),
+      repeating-linear-gradient(-45deg, #fff3 0 1px, #0000 0 max(4px, 0.07em));
   }
-  .four-colour .card[data-card$='C'] {
-    --ink: var(--spider-clubs, #0b6b2c);
-    --robe: #1f7a41;
-  }
+  /* Hides the face of a card for the first half of its turn. */
+  .cover,
   .card svg {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     border-radius: inherit;
-    fill: currentColor;
     pointer-events: none;
   }
-
-  /* The back. It stays on a face-up card, unseen, for the first half of a flip. */
-  .card::before {
-    --weave: #fff3 0 max(1px, var(--unit)), #0000 0 max(4px, var(--unit) * 7);
-    content: '';
-    position: absolute;
-    inset: 0;
-    border: max(1px, var(--unit) * 3.5) solid var(--paper);
-    border-radius: inherit;
-    background:
-      repeating-linear-gradient(45deg, var(--weave)), repeating-linear-gradient(-45deg, var(--weave)), var(--back);
-  }
-  .card[data-card]::before {
+  .cover {
     z-index: 1;
-    opacity: 0;
+  }
+
+  .card svg {
+    --robe: #27477f;
+    --trim: #c8372d;
+    color: var(--spider-black, #1b1f2a);
+    fill: currentColor;
+  }
+  [data-card$='H'] svg,
+  [data-card$='D'] svg {
+    --robe: #c8372d;
+    --trim: #27477f;
+    color: var(--spider-red, #c4161c);
+  }
+  .four-colour [data-card$='D'] svg {
+    --robe: #2563c9;
+    --trim: #c8372d;
+    color: var(--spider-diamonds, #1453c4);
+  }
+  .four-colour [data-card$='C'] svg {
+    --robe: #1f7a41;
+    color: var(--spider-clubs, #0b6b2c);
   }
   .card .emblem {
-    inset: 22.2% 11%;
-    width: 78%;
-    height: 55.6%;
+    width: 84%;
+    height: auto;
+    margin: auto;
+    border: max(1px, 0.015em) solid;
     border-radius: 50%;
     background: var(--back);
-    box-shadow: 0 0 0 max(1px, var(--unit) * 1.5) #f3dfa6;
     color: #f3dfa6;
   }
   .web,
@@ -82,12 +92,6 @@ export const cardStyles = css`
   }
   .rank {
     stroke-width: 7.5;
-  }
-  .index {
-    transform: scale(var(--index));
-  }
-  .foot {
-    transform: translate(100px, 140px) scale(-0.5);
   }
 
   .court {
@@ -140,17 +144,18 @@ export const cardStyles = css`
   }
 
   .card.blocked {
-    background: linear-gradient(#1a283026 0 0), var(--paper);
+    background-image: linear-gradient(#1a283026 0 0);
   }
   .card.movable {
     cursor: grab;
     touch-action: none;
   }
-  .card.stock {
+  .card.in-stock {
     pointer-events: none;
   }
   .card.buried:not(.moving) {
     visibility: hidden;
+    content-visibility: hidden;
   }
   .card.buried {
     box-shadow: 0 0 0 1px #0003;
@@ -158,7 +163,7 @@ export const cardStyles = css`
   .card.held {
     box-shadow:
       0 0 0 1px #0004,
-      0 calc(var(--unit) * 8) calc(var(--unit) * 18) #0006;
+      0 0.08em 0.18em #0006;
     will-change: translate;
   }
   .card[data-mark] {
@@ -167,13 +172,13 @@ export const cardStyles = css`
       0 0 calc(var(--ring) * 4) var(--accent);
   }
   /* The ring is shifted down, so that it does not cover the index of the card behind. */
-  .card[data-mark='source']:not(.stock) {
+  .card[data-mark='source']:not(.in-stock) {
     box-shadow:
       0 0 0 1px #b58500,
       0 var(--ring) 0 var(--ring) var(--accent);
   }
-  .card[data-mark='source'],
+  .card[data-mark='source']:not(.in-stock),
   .card[data-mark='over'] {
-    background: linear-gradient(#ffd54a55 0 0), var(--paper);
+    background-image: linear-gradient(#ffd54a55 0 0);
   }
 `;
