@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { keyboard, mouse, until } from '../support/device.js';
-import { ENDGAME, MIDDLE, run, withFaceUp } from '../support/positions.js';
+import { MIDDLE, run, withFaceUp } from '../support/positions.js';
 import { centre, mount } from '../support/table.js';
 
 const marked = (table) => table.all('[data-mark="source"]').map((card) => card.dataset.card);
@@ -55,7 +55,10 @@ describe('hints', () => {
   });
 
   it('preview a plan on the table without playing it', async () => {
-    const table = await mount({ position: ENDGAME });
+    // The one way to turn a card is to move the 4 and then the 5.
+    const table = await mount({
+      position: withFaceUp(['5D 4C', '9C 5C', '9D 6D', ...'KH KH KS KS KD KD KC'.split(' ')]),
+    });
     const { plan } = await pressForHint(table, 'Hint');
     const before = table.cardsIn(plan[0].from).length;
     await table.press(`Show ${plan.length} moves`);

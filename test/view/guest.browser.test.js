@@ -84,7 +84,9 @@ describe('the table can be played', () => {
 
   it('on a right-to-left page with aggressive CSS, looking as it does elsewhere', async () => {
     const looks = (table) =>
-      [...table.all('button'), ...table.cardsIn(0)].map((each) => [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight].join());
+      [...table.all('button'), ...table.cardsIn(0)].map((each) =>
+        [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight].join(),
+      );
     const plain = await mount({ position });
     const expected = looks(plain);
     plain.element.remove();

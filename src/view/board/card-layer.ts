@@ -17,6 +17,7 @@ export interface CardView extends Placement {
 /** Cards in the air lie over those on the table, and held ones over all. */
 const FLYING_Z = 200;
 const HELD_Z = 400;
+const NUDGE_MS = 120;
 const FLIP_MS = 240;
 /** An index changes size in this many steps, so that a column can tighten a little without redrawing its faces. */
 const INDEX_STEPS = 50;
@@ -36,6 +37,10 @@ export class Sprite {
 
   constructor(readonly element: HTMLElement) {
     element.setAttribute('part', 'card');
+  }
+
+  get isMoving(): boolean {
+    return Boolean(this.travel);
   }
 
   /** Where the card is seen now, which in mid-flight is not where it lies. */
@@ -71,7 +76,7 @@ export class Sprite {
     const keyframes = stops.map((stop) => ({ ...stop, easing: EASING }));
     // A card that is nudged in mid-flight stays in the air.
     const z = flight.z === undefined ? this.flyingZ : FLYING_Z + flight.z;
-    this.animate(keyframes, { delay: delay * pace, duration: duration * pace, fill: 'backwards' }, z);
+    this.animate(keyframes, { delay: delay * pace, duration: (duration || NUDGE_MS) * pace, fill: 'backwards' }, z);
   }
 
   /** Plays an animation in place of any earlier one, with the card raised to `z` until it ends. */
@@ -142,7 +147,7 @@ export class CardLayer {
       const turned = !before.card !== !view.card;
       if (!from && !turned) continue;
       const flight = plan(before, view);
-      if (from) sprite.fly(from, flight, pace);
+      if (from && (flight.duration || sprite.isMoving)) sprite.fly(from, flight, pace);
       if (turned && !view.buried) sprite.flip(flight.flipDelay ?? flight.delay, pace);
     }
   }

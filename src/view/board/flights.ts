@@ -7,6 +7,7 @@ import { placeColumn, type Placement } from './placement.js';
 
 export interface Flight {
   delay: number;
+  /** 0 for a shift too small to show. */
   duration: number;
   /** Its order among the cards in the air. Unset for a card that only slides along its column. */
   z?: number;
@@ -54,7 +55,8 @@ export function flightPlanner(before: Board, after: Board, layout: Layout): (fro
     }
     if (from.area === to.area && from.pile === to.pile && from.x === to.x && !('held' in from)) {
       const flipDelay = finishedColumns.has(to.pile) ? GATHER_MS - FLY_MS : SLIDE_MS / 2;
-      return { delay: 0, duration: SLIDE_MS, flipDelay };
+      // A long column shifts a little with every move, and animating all of its cards would cost frames.
+      return { delay: 0, duration: Math.abs(from.y - to.y) < layout.strip / 2 ? 0 : SLIDE_MS, flipDelay };
     }
     const isNear = distance(from, to) < layout.cardHeight;
     return { delay: 0, duration: isNear ? SLIDE_MS : FLY_MS, z: to.z };

@@ -7,6 +7,8 @@ import type { Layout } from './layout.js';
 
 /** How long animations take at each speed, as a share of normal. */
 const PACES = { normal: 1, slow: 1.7, fast: 0.55, off: 0 };
+/** A finish makes many moves a second, so its flights are shorter, to keep few cards in the air. */
+const FINISH_PACE = 0.6;
 
 /** Decides how each new board is reached: at once, by flights, or with a fresh deal. The state never waits for it. */
 export class Motion {
@@ -52,8 +54,8 @@ export class Motion {
     this.layer.settle();
   }
 
-  private pace({ settings }: TableModel): number {
+  private pace({ settings, autoplay }: TableModel): number {
     const reduced = this.container.ownerDocument.defaultView?.matchMedia('(prefers-reduced-motion: reduce)').matches;
-    return reduced ? 0 : PACES[settings.animation];
+    return reduced ? 0 : PACES[settings.animation] * (autoplay?.mode === 'finish' ? FINISH_PACE : 1);
   }
 }
