@@ -170,6 +170,12 @@ export class SpiderSolitaire extends Configurable {
     return this.attachShadow(SpiderSolitaire.shadowRootOptions);
   }
 
+  /** An attribute that asks for another game has not taken effect until that game is drawn. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    if (this.isConnected) await this.dealer.starter.ready;
+    return super.getUpdateComplete();
+  }
+
   protected override render(): unknown {
     return this.view.render(modelOf(this.dealer));
   }

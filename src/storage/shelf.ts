@@ -57,6 +57,8 @@ export class Shelf {
 
   /** This tab's own game in the slot, or else the latest that anyone has started there. */
   find(): Game | null {
+    // Reading a damaged record sets it aside, and the player hears of it even if a sound fork is at hand.
+    for (const name of this.store.names(this.slot)) if (this.dateOf(name) === Infinity) this.read(name);
     const noted = this.tabStore.get(this.seat);
     const own = noted?.startsWith(this.slot) ? this.read(noted) : null;
     if (own) {
@@ -94,7 +96,7 @@ export class Shelf {
     });
   }
 
-  /** Infinity for a record that cannot be read: it is met first, to be set aside, and is never pruned. */
+  /** Infinity for a record that cannot be read: it is set aside when its slot is next used, and never pruned. */
   private dateOf(name: string): number {
     try {
       return readInteger(readRecord('game', this.store.get(name)!), 'playedAt');

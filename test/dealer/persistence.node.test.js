@@ -148,6 +148,14 @@ for (const [name, damage] of Object.entries(DAMAGE))
       assert.deepEqual([...site.items.values()].filter((text) => damaged.includes(text)).sort(), damaged.sort());
     });
 
+test('a record that is damaged while its game is open is reported, and the game is not lost', async () => {
+  const page = await played({}, DEAL);
+  page.site.setItem(page.site.keysWith(':game:')[0], 'junk');
+  const again = await page.reload();
+  assert.deepEqual([again.state.moveCount, errorCodes(again)], [1, ['corrupt-record']]);
+  assert.equal(page.site.getItem(page.site.keysWith(':set-aside:')[0]), 'junk');
+});
+
 const forbidden = () => {
   throw new DOMException('The document is sandboxed', 'SecurityError');
 };

@@ -96,7 +96,7 @@ describe('attributes', () => {
     const element = await place({ deal: '1' });
     element.play(DEAL);
     element.deal = 2;
-    await element.updateComplete;
+    await Promise.resolve();
     element.setAttribute('suits', '4');
     element.faceUp = true;
     await element.ready;
@@ -109,7 +109,7 @@ describe('attributes', () => {
   it('apply at once to an untouched game, and otherwise to the next', async () => {
     const element = await place({ deal: '1' });
     element.suits = 4;
-    await element.ready;
+    await element.updateComplete;
     expect(element.play(FIRST_MOVE)).to.equal(true);
     element.suits = 2;
     await element.ready;
