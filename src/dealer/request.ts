@@ -70,6 +70,29 @@ export function readRequest(options: unknown = {}): GameRequest {
   return { choices: Object.fromEntries(choices), deal, position };
 }
 
+/**
+ * The request for `game` again, with the `changed` choices taken from `wanted`. Null if that makes no difference.
+ * `drawnFrom` is the difficulty that its number was drawn from, if it was drawn.
+ */
+export function redealRequest(
+  game: Game,
+  drawnFrom: GameChoices['difficulty'] | undefined,
+  changed: (keyof GameChoices)[],
+  wanted: GameChoices,
+): GameRequest | null {
+  const { suits, deal, rules } = game.facts;
+  // Only the choices that shaped the game: a custom position has its own cards, and a named deal has no difficulty.
+  const dealtWith = deal === null ? { relaxed: rules.relaxed } : { suits, ...rules, difficulty: drawnFrom };
+  const choices = { ...dealtWith } as Partial<GameChoices>;
+  const differing = changed.filter((name) => choices[name] !== undefined && choices[name] !== wanted[name]);
+  if (differing.length === 0) return null;
+  for (const name of differing) Object.assign(choices, { [name]: wanted[name] });
+  if (deal === null) return { choices, position: game.positions[0] };
+  // A number that was checked under other rules, or for other suits, is checked no longer.
+  const needsCheck = choices.difficulty !== undefined && choices.difficulty !== 'any';
+  return { choices, deal: needsCheck ? null : deal };
+}
+
 /** The game in a save, a shared link or position text. `relaxed` is for the last, which has no rules of its own. */
 export function readGame(text: string, relaxed: boolean): { game: Game; shared: boolean } {
   const isRecordText = checkText('bad-record', text).trimStart().startsWith('{') || claimsToBe('game', text);

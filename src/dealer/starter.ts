@@ -5,7 +5,7 @@ import { readLink } from '../storage/link.js';
 import type { Dealer } from './dealer.js';
 import { randomDeal } from './deals.js';
 import { DEFAULT_OPTIONS, type TableOptions } from './options.js';
-import { dealOfDay, GAME_CHOICES, type GameRequest } from './request.js';
+import { dealOfDay, GAME_CHOICES, redealRequest, type GameRequest } from './request.js';
 
 /** A game about to be laid out, and how it came. */
 export interface Arrival {
@@ -112,21 +112,11 @@ export class Starter {
     const stored = persistence.chooseShelf() ? persistence.find() : null;
     if (stored?.inProgress) return void this.load(resumption(stored));
 
-    const { suits, deal, rules } = game.facts;
-    const dealtWith = { suits, ...rules, difficulty: this.difficulty };
-    const changed = GAME_CHOICES.filter((name) => {
-      const matters = name === 'relaxed' || (deal !== null && dealtWith[name] !== undefined);
-      return matters && options.fixed[name] !== before.fixed[name] && settings[name] !== dealtWith[name];
-    });
-    if (changed.length === 0) return;
-    const choices = {
-      ...dealtWith,
-      ...Object.fromEntries(changed.map((name) => [name, settings[name]])),
-    } as GameChoices;
-    // A number that was checked under other rules, or for other suits, is checked no longer.
-    const redraw = choices.difficulty && (choices.difficulty !== 'any' || this.difficulty !== 'any');
-    const request = deal ? { choices, deal: redraw ? null : deal } : { choices, position: game.positions[0] };
-    this.begin(async (signal) => ({ ...(await this.deal(request, signal)), difficulty: choices.difficulty }));
+    const changed = GAME_CHOICES.filter((name) => options.fixed[name] !== before.fixed[name]);
+    const request = redealRequest(game, this.difficulty, changed, settings);
+    if (!request) return;
+    const { difficulty } = request.choices;
+    this.begin(async (signal) => ({ ...(await this.deal(request, signal)), difficulty }));
   }
 
   /** The game that the page asks for, resumed if it is stored. */
