@@ -59,7 +59,8 @@ export class PointerController implements ReactiveController {
   }
 
   readonly down = (event: PointerEvent): void => {
-    if (!event.isPrimary || event.button !== 0 || this.drag) return;
+    const isSecondFinger = this.press && !event.isPrimary;
+    if (event.button !== 0 || this.drag || isSecondFinger) return;
     const start = this.surface.pointOf(event);
     const target = this.surface.hit(start);
     this.press = { pointerId: event.pointerId, start, target };

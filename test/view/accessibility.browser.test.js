@@ -74,6 +74,7 @@ describe('a screen reader', () => {
     };
     const activate = (part, index) => hear(() => table.part(part, index).click());
     expect(await activate('column', 0)).to.equal('9 to 7 of spades picked. Choose a column.');
+    expect(await hear(() => table.control('Take fewer').click())).to.contain('8 to 7 of spades picked');
     expect(await activate('column', 4)).to.contain('A card goes on the next higher rank');
     await activate('column', 0);
     expect(await activate('column', 1)).to.match(

@@ -13,7 +13,7 @@ const SCREENS = [
   { name: 'an upright phone', width: 360, height: 562, readable: 14 },
   { name: 'a sideways phone', width: 576, height: 360, readable: 9 },
   { name: 'a large sideways phone', width: 780, height: 390, readable: 10 },
-  { name: 'a tablet', width: 768, height: 970, readable: 21 },
+  { name: 'a tablet', width: 768, height: 970, readable: 20 },
   { name: 'a laptop', width: 1280, height: 672, readable: 16 },
   { name: 'a wide desktop', width: 2560, height: 1032, readable: 25 },
 ];

@@ -10,8 +10,12 @@ export const TARGET = 'es2022';
 const escapeNonAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** One minified classic script, with all that `entry` imports. */
-export async function bundleScript(entry: string, plugins: InlineConfig['plugins'] = []): Promise<string> {
+/** One minified classic script, with all that `entry` imports. Properties that match `rename` get short names. */
+export async function bundleScript(
+  entry: string,
+  plugins: InlineConfig['plugins'] = [],
+  rename?: RegExp,
+): Promise<string> {
   const { build } = await import('vite');
   const [{ output }] = (await build({
     ...BASE_CONFIG,
@@ -20,7 +24,7 @@ export async function bundleScript(entry: string, plugins: InlineConfig['plugins
       write: false,
       target: TARGET,
       lib: { entry: fromRoot(entry), formats: ['iife'], name: 'SpiderSolitaire' },
-      rolldownOptions: { output: { minify: true } },
+      rolldownOptions: { output: { minify: rename ? { mangleProps: { include: rename } } : true } },
     },
   })) as Rolldown.RolldownOutput[];
   return escapeNonAscii(output[0].code);

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
 import { BASE_CONFIG, bundleScript, fromRoot, TARGET } from './bundle.js';
+import { internalNames } from './internal-names.js';
 import { minifyTemplates } from './minify-templates.js';
 
 const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/main.ts' };
@@ -25,6 +26,6 @@ await build({
 chmodSync(fromRoot('dist/cli.js'), 0o755);
 writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 
-const script = await bundleScript(ENTRIES.index, [minifyTemplates()]);
+const script = await bundleScript(ENTRIES.index, [minifyTemplates()], internalNames());
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);
 console.error(`dist/spider-solitaire.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);

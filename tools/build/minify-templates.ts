@@ -11,7 +11,7 @@ const minifyCss = (css: string): string =>
     .replace(/\/\*[^]*?\*\//g, '')
     .replace(/\s+/g, ' ')
     .replace(/ ?([{};,]) ?|(:) /g, '$1$2')
-    .replace(/;}/g, '}');
+    .replace(/;(?=})|\b0(?=\.\d)/g, '');
 
 /** No markup of ours depends on a line break next to a tag being a space. */
 const minifyMarkup = (markup: string): string => markup.replace(/(>)\n\s*|\n\s*(?=<|\/?>)/g, '$1').replace(/\s+/g, ' ');

@@ -5,6 +5,7 @@ import type { Hand } from '../../input/hand.js';
 import { PointerController, type Surface } from '../../input/pointer-controller.js';
 import { COLUMN_COUNT, RUNS_TO_WIN } from '../../rules/position.js';
 import { watermark } from '../art/faces.js';
+import type { Words } from '../messages/language.js';
 import { columnName } from '../messages/phrases.js';
 import { pixels } from '../pixels.js';
 import { find, type Dispatch, type Host, type Scene } from '../scene.js';
@@ -53,7 +54,9 @@ export class BoardView implements ReactiveController, Surface {
     this.marks = marksFor(pointer.drag, this.hand, model.previewStep === null ? model.hint?.move : undefined);
     this.placements = layout && model.board ? placeCards(model.board, layout, this.size) : undefined;
     return html`<div
-      class="board"
+      class="board ${model.board?.stock.length ? '' : 'spent'}"
+      role="application"
+      aria-label=${scene.words.list('theme')[0]}
       tabindex="-1"
       ${pixels({ 'card-width': layout?.cardWidth ?? 0, 'card-height': layout?.cardHeight ?? 0 })}
       @pointerdown=${this.onPointerDown}
@@ -160,7 +163,7 @@ export class BoardView implements ReactiveController, Surface {
 
   private readonly onPointerDown = (event: PointerEvent): void => {
     // A real pointer always lands on a child of a spot. Screen readers aim at the spot itself, and then click it.
-    const isVirtual = event.isTrusted && (event.width === 0 || (event.target as Element).matches('.spot'));
+    const isVirtual = event.isTrusted && (event.width === 0 || (event.target as Element).matches('button'));
     if (isVirtual || !this.model || !this.placements) return;
     const { autoplay, previewStep, readonly } = this.model;
     if (previewStep !== null) this.dispatch({ type: 'dismiss' });
@@ -210,7 +213,16 @@ export class BoardView implements ReactiveController, Surface {
       <div class="home" part="home" role="img" aria-label=${homeLabel} ${pixels({ ...home })}>
         ${layout.homeSlots.map(slot)}
       </div>
-      ${this.marks.arrow && hintArrow(this.marks.arrow, placements, layout)}`;
+      ${this.renderRunSizer(words)} ${this.marks.arrow && hintArrow(this.marks.arrow, placements, layout)}`;
+  }
+
+  /** A screen reader on a phone has no arrow keys to take only a part of a run with. */
+  private renderRunSizer(words: Words): unknown {
+    const { hand } = this;
+    if (!hand.run || hand.movable(hand.run.from) < 2) return nothing;
+    const { from, count } = hand.run;
+    const takeFewer = (): void => hand.pick({ from, count: count - 1 || hand.movable(from) });
+    return html`<button class="unseen" tabindex="-1" @click=${takeFewer}>${words.say('fewer')}</button>`;
   }
 
   private moveCursor(spot: number): void {

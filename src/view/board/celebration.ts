@@ -3,11 +3,13 @@ import type { Layout } from './layout.js';
 
 const DURATION_MS = 4200;
 const STAGGER_MS = 30;
+/** The wreath clears the panel in its middle. */
+const MIN_RADIUS = 155;
 const CELEBRATION_Z = 500;
 
 /** Out from the home pile to `place`, in turns around the wreath, then round with it, and back. */
 function dance({ view }: Sprite, place: number, { width, height, cardWidth, cardHeight }: Layout): Keyframe[] {
-  const radius = Math.max(Math.min(width, height) / 2 - cardHeight * 0.6, cardWidth * 4.5);
+  const radius = Math.max(Math.min(width, height) / 2 - cardHeight * 0.55, MIN_RADIUS);
   const centre = `translate(${(width - cardWidth) / 2 - view!.x}px, ${(height - cardHeight) / 2 - view!.y}px)`;
   const inWreath = (turns: number): string => `${centre} rotate(${turns}turn) translateY(${-radius}px)`;
   const atHome = (turns: number): string => `translate(0, 0) rotate(${turns}turn) translateY(0)`;
@@ -30,8 +32,12 @@ export class Celebration {
     this.timers = dancers.map((sprite, index) => {
       // A card that sets off later aims further round, to close the wreath.
       const keyframes = dance(sprite, index / dancers.length + (index * STAGGER_MS) / DURATION_MS, layout);
-      const setOff = (): void => sprite.animate(keyframes, { duration: DURATION_MS }, CELEBRATION_Z + index);
-      return setTimeout(setOff, delay + index * STAGGER_MS);
+      const wait = delay + index * STAGGER_MS;
+      const due = performance.now() + wait;
+      // A late timer gives a negative delay, which keeps the card in its place in the wreath.
+      const setOff = (): void =>
+        sprite.animate(keyframes, { duration: DURATION_MS, delay: due - performance.now() }, CELEBRATION_Z + index);
+      return setTimeout(setOff, wait);
     });
   }
 

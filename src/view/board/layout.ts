@@ -25,7 +25,7 @@ export interface Layout {
 }
 
 export const CARD_RATIO = 1.4;
-const COMPACT_BELOW = 72;
+const COMPACT_BELOW = 62;
 /** From one column to the next, in card widths. */
 const PITCH = { tight: 1.075, loose: 1.22 };
 /** The room above the columns for their numbers. */
@@ -80,7 +80,8 @@ export function layOut(width: number, height: number, stockSide: 'left' | 'right
 
   const cardWidth = Math.max(1, Math.floor(Math.max(widthFor(BESIDE), widthFor(ABOVE))));
   const cardHeight = Math.round(cardWidth * CARD_RATIO);
-  const strip = Math.min(cardWidth / 2, Math.max(COMFORTABLE_STRIP, cardWidth * 0.26));
+  const compact = cardWidth < COMPACT_BELOW;
+  const strip = Math.min(cardWidth * (compact ? 0.5 : 0.3), Math.max(COMFORTABLE_STRIP, cardWidth * 0.26));
   const pitch = Math.min(room.width / across, cardWidth * PITCH.loose);
   const xAt = (place: number): number => Math.round((width - cardWidth) / 2 + (place - (across - 1) / 2) * pitch);
 
@@ -93,7 +94,7 @@ export function layOut(width: number, height: number, stockSide: 'left' | 'right
   const piles = beside
     ? pilesBeside(lane(onLeft ? 0 : across - 1), cardHeight, strip)
     : pilesAbove(columns, pilesY, cardHeight, onLeft);
-  return { width, height, cardWidth, cardHeight, strip, compact: cardWidth < COMPACT_BELOW, columns, ...piles };
+  return { width, height, cardWidth, cardHeight, strip, compact, columns, ...piles };
 }
 
 /** The box that holds every pile of a fan. */

@@ -27,7 +27,6 @@ export interface FanOptions {
 }
 
 const STOCK_ROWS = 5;
-const MIN_DOWN_STEP = 2;
 /** The share of an index that is ink and top margin. The rest may be covered. */
 const INKED = 0.92;
 /** A pressed card and this many on each side of it spread out. */
@@ -41,7 +40,9 @@ function columnSteps(cards: BoardCard[], layout: Layout, room: number, pressedIn
   // Small cards get all the room that their face allows, to give a finger more to hit.
   const fullUp = layout.compact ? layout.cardWidth * 0.58 : layout.strip * 1.08;
   const fullDown = layout.cardWidth * (layout.compact ? 0.2 : 0.12);
-  const down = Math.min(fullDown, Math.max(MIN_DOWN_STEP, (room - upCount * fullUp) / (downCount || 1)));
+  // Enough to show the colour of the back beyond its border.
+  const leastDown = layout.cardWidth * 0.055;
+  const down = Math.min(fullDown, Math.max(leastDown, (room - upCount * fullUp) / (downCount || 1)));
   const upRoom = Math.max(0, room - downCount * down);
   const up = Math.min(fullUp, upRoom / (upCount || 1));
   if (pressedIndex === undefined || up >= layout.strip * INKED) return covered.map(({ card }) => (card ? up : down));

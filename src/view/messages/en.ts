@@ -34,6 +34,7 @@ export const en = {
   // What a screen reader hears.
   started: 'A new game is dealt.',
   picked: '{cards} picked. Choose a column.',
+  fewer: 'Take fewer cards',
   putBack: 'Put back.',
   move: '{cards}: column {from} to column {to}.',
   turned: 'Turned up in column {column}: {cards}.',

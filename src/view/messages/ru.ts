@@ -29,6 +29,7 @@ export const ru: Messages = {
 
   started: 'Новая игра разложена.',
   picked: 'Выбрано: {cards}. Выберите столбец.',
+  fewer: 'Взять меньше карт',
   putBack: 'Выбор снят.',
   move: '{cards}: из столбца {from} в столбец {to}.',
   turned: 'В столбце {column} открыта карта: {cards}.',

@@ -46,6 +46,7 @@ export const boardStyles = css`
     cursor: pointer;
   }
   .slot,
+  .spent [part='stock'] span,
   .spot[part='column']::before {
     border: 1px solid #fff3;
     border-radius: var(--radius);

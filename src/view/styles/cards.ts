@@ -25,7 +25,7 @@ export const cardStyles = css`
       0 0 0.04em #0004;
   }
   .back {
-    border: max(1px, 0.035em) solid;
+    border: max(1px, 0.028em) solid;
     border-color: var(--paper);
     background-color: var(--back);
     background-image:

@@ -80,7 +80,7 @@ export const frameStyles = css`
   /* Wide: one bar along the top. */
   .frame {
     display: grid;
-    grid-template: 'toolbar status' auto 'felt felt' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    grid-template: 'toolbar status' auto 'felt felt' minmax(0, 1fr) / auto minmax(0, 1fr);
     height: 100%;
     font-size: 0.875em;
     overflow: clip;
@@ -106,6 +106,7 @@ export const frameStyles = css`
   }
   .status {
     grid-area: status;
+    justify-content: end;
     gap: 1.4em;
     padding: 0 16px;
     white-space: nowrap;
@@ -131,9 +132,17 @@ export const frameStyles = css`
     .toolbar .button {
       flex-direction: column;
       gap: 1px;
-      min-width: 5.2em;
+      min-width: 5.6em;
       padding: 4px;
       font-size: 0.8em;
+    }
+  }
+  @container (44em <= width < 54em) {
+    .status dl div {
+      flex-direction: column;
+      gap: 0;
+      font-size: 0.9em;
+      text-align: center;
     }
   }
 
