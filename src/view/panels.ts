@@ -47,8 +47,7 @@ export function deadEndPanel(scene: Scene, text: string, close: () => void): Tem
     mayPeek(model) && model.state.canUndo ? button(words.say('rescue'), sends(scene, 'rescue')) : nothing,
     button(words.say('newGame'), () => scene.open('new-game')),
   ];
-  const note =
-    mayPeek(model) && model.state.canUndo ? `${words.say('rescue')}: ${words.say('peeks').toLowerCase()}` : '';
+  const note = mayPeek(model) && model.state.canUndo ? words.say('rescuePeeks') : '';
   return panel(text, note, [model.readonly ? nothing : actions, iconButton(scene, 'close', 'close', close)]);
 }
 

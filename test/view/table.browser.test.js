@@ -33,8 +33,9 @@ describe('the cards', () => {
 
   it('are dimmed where they cannot move', async () => {
     const table = await mount({ position });
-    const [blocked, free] = table.cardsIn(3).slice(-2);
-    expect(getComputedStyle(blocked).backgroundImage).not.to.equal(getComputedStyle(free).backgroundImage);
+    const paper = (column, index) => getComputedStyle(table.cardsIn(column).at(index).querySelector('.paper')).fill;
+    expect(paper(3, -2)).not.to.equal(paper(3, -1));
+    expect(paper(0, -3)).to.equal(paper(3, -1));
   });
 
   it('all land after a burst of moves, undos and new games', async () => {

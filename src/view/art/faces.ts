@@ -59,9 +59,13 @@ function body(card: Card, compact: boolean): unknown {
   </g>`;
 }
 
-/** A `compact` face has one large suit in place of the pips, for cards too small to count them on. */
+/**
+ * A `compact` face has one large suit in place of the pips, for cards too small to count them on.
+ * The paper is part of the picture, since a forced dark mode blackens CSS backgrounds and leaves pictures alone.
+ */
 export const cardFace = (card: Card, compact: boolean, indexScale: number): TemplateResult =>
   html`<svg viewBox="0 0 100 140">
+    <path class="paper" d="M-2-2h104v144H-2z" />
     ${index(card, `scale(${indexScale})`, compact)}${guard([card, compact], () => body(card, compact))}
   </svg>`;
 

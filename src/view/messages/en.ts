@@ -86,6 +86,7 @@ export const en = {
   preview: { one: 'Show {count} move', other: 'Show {count} moves' } as Plural,
   step: 'Move {index} of {count}',
   peeks: 'Peeks at hidden cards',
+  rescuePeeks: 'Rescue peeks at hidden cards',
   peekNote: 'These peek at hidden cards. A win with their help counts as assisted.',
 
   // The end of a game.

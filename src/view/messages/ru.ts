@@ -80,6 +80,7 @@ export const ru: Messages = {
   preview: { one: 'Показать {count} ход', many: 'Показать {count} ходов', other: 'Показать {count} хода' },
   step: 'Ход {index} из {count}',
   peeks: 'Видит закрытые карты',
+  rescuePeeks: '«Спасти игру» видит закрытые карты',
   peekNote: 'Эти подсказки видят закрытые карты, поэтому победа учитывается отдельно',
 
   won: 'Победа!',

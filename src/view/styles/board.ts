@@ -72,7 +72,7 @@ export const boardStyles = css`
     border: var(--ring) solid var(--accent);
   }
   .spot[data-mark='over']::before {
-    background: #ffd54a55;
+    background: color-mix(in srgb, #0000 70%, var(--accent));
   }
   /* The keyboard's place: two rings, so that one of them shows against both cards and felt. */
   .spot:focus-visible::after {

@@ -143,8 +143,11 @@ export const cardStyles = css`
     stroke-width: 4;
   }
 
-  .card.blocked {
-    background-image: linear-gradient(#1a283026 0 0);
+  .paper {
+    fill: var(--paper);
+  }
+  .blocked .paper {
+    fill: color-mix(in srgb, var(--paper) 85%, #1a2830);
   }
   .card.movable {
     cursor: grab;
@@ -177,8 +180,8 @@ export const cardStyles = css`
       0 0 0 1px #b58500,
       0 var(--ring) 0 var(--ring) var(--accent);
   }
-  .card[data-mark='source']:not(.in-stock),
-  .card[data-mark='over'] {
-    background-image: linear-gradient(#ffd54a55 0 0);
+  [data-mark='source'] .paper,
+  [data-mark='over'] .paper {
+    fill: color-mix(in srgb, var(--paper) 70%, var(--accent));
   }
 `;
