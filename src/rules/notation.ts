@@ -114,6 +114,7 @@ export function parsePosition(text: string): Position {
 
 const formatColumn = ({ down, up }: Column): string => (down.length > 0 ? [...down, '|', ...up] : up).join(' ') || '-';
 
+/** Writes a position as the text that `parsePosition` reads. */
 export function formatPosition(position: Position): string {
   const { columns, stock } = checkPosition(position);
   const lines = columns.map(formatColumn);
