@@ -1,0 +1,97 @@
+// Measures the built single file in Chromium, with the CPU slowed. See docs/benchmarks.md.
+
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import puppeteer, { type Page, type Viewport } from 'puppeteer-core';
+import { readInteger } from '../../../src/cli/arguments.js';
+import type {} from '../../../src/index.js';
+import { serve } from '../../../test/support/server.js';
+import { chromiumOptions } from '../../browsers.js';
+import { fromRoot } from '../../build/bundle.js';
+import { quantile } from '../solver/summary.js';
+import { measureGame, measureIdle, measureStart } from './measures.js';
+
+const PHONE: Viewport = { width: 390, height: 750 };
+const DESKTOP: Viewport = { width: 1280, height: 800 };
+const FRAME_MS = 1000 / 60;
+const SCRIPT = 'dist/spider-solitaire.js';
+const GAME = 'suits="4" deal="1"';
+
+const { values } = parseArgs({
+  options: {
+    slowdown: { type: 'string', default: '4' },
+    loads: { type: 'string', default: '7' },
+    desktop: { type: 'boolean' },
+    trace: { type: 'string' },
+  },
+});
+const slowdown = readInteger('--slowdown', values.slowdown, 1, 20);
+const loads = readInteger('--loads', values.loads, 1, 100);
+const viewport = values.desktop ? DESKTOP : PHONE;
+
+const script = readFileSync(fromRoot(SCRIPT), 'utf8');
+const site = await serve(fromRoot('tools/bench/browser'));
+site.file('game.js', `window.scriptStart = performance.now();\n${script}`);
+const browser = await puppeteer.launch({ ...(await chromiumOptions()), protocolTimeout: 0 });
+
+/** Measures a first visit, with nothing cached or stored, to a page that has text around the game. */
+async function onPage<Result>(attributes: string, rate: number, measure: (page: Page) => Promise<Result>) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  await page.setViewport(viewport);
+  await page.emulateCPUThrottling(rate);
+  const scripts = '<script src="probe.js"></script><script src="game.js"></script>';
+  const game = `<spider-solitaire ${attributes} style="height: 85vh"></spider-solitaire>`;
+  await page.goto(site.page(`<p>Before</p>${scripts}${game}<p>After</p>`));
+  return measure(page).finally(() => context.close());
+}
+
+const report = (name: string, text: string): void => console.log(`${name.padEnd(30)}${text}`);
+
+function frameRate(intervals: number[]): string {
+  const seconds = intervals.reduce((sum, interval) => sum + interval, 0) / 1000;
+  const late = intervals.filter((interval) => interval > 1.5 * FRAME_MS).length;
+  return `${(intervals.length / seconds).toFixed(1)} a second; ${late} of ${intervals.length} late`;
+}
+
+async function reportStart(name: string, attributes: string): Promise<void> {
+  const starts = [];
+  for (let load = 0; load < loads; load++) starts.push(await onPage(attributes, slowdown, measureStart));
+  const times = starts.map(({ ms }) => ms);
+  const [best, median, worst] = [0, 0.5, 1].map((share) => quantile(times, share).toFixed(0));
+  const shift = Math.max(...starts.map(({ layoutShift }) => layoutShift));
+  report(name, `median ${median} ms (${best} to ${worst}); layout shift ${shift.toFixed(3)}`);
+}
+
+async function reportGame(page: Page): Promise<void> {
+  if (values.trace) await page.tracing.start({ path: values.trace });
+  const { moves, longTasks, layoutShift, frames } = await measureGame(page);
+  if (values.trace) await page.tracing.stop();
+  const longest = longTasks.length > 0 ? `${longTasks.length}, the longest ${Math.max(...longTasks)} ms` : 'none';
+  report(`${moves} moves and Finish`, `tasks over 50 ms: ${longest}; layout shift ${layoutShift.toFixed(3)}`);
+  report('frames in drags', frameRate(frames.drag));
+  report('frames as cards land', frameRate(frames.landing));
+  report('frames in auto-complete', frameRate(frames.finish));
+}
+
+async function reportIdle(page: Page): Promise<void> {
+  for (const name of ['idle, untouched', 'idle, clock running']) {
+    const { mainThread, process } = await measureIdle(page);
+    report(name, `CPU ms a second: main thread ${mainThread.toFixed(1)}, process ${process.toFixed(1)}`);
+    await page.$eval('spider-solitaire', (game) => game.play({ type: 'deal' }));
+  }
+}
+
+try {
+  console.log(`${await browser.version()}, ${viewport.width} × ${viewport.height}, CPU slowed ${slowdown} times`);
+  report(SCRIPT, `${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
+  await reportStart('cards on screen', GAME);
+  await reportStart('cards on screen, winnable', 'suits="4" difficulty="winnable"');
+  await onPage(GAME, slowdown, reportGame);
+  // Slowing the CPU is done by keeping it busy, which would be counted.
+  await onPage(GAME, 1, reportIdle);
+} finally {
+  await browser.close();
+  site.close();
+}

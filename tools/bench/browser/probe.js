@@ -1,0 +1,41 @@
+// Runs on the measured page before the game's script, and leaves what it sees in `window.probe`.
+
+const probe = (window.probe = { layoutShift: 0, longTasks: [], frames: { drag: [], landing: [], finish: [] } });
+
+const observe = (type, note) =>
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
+
+observe('layout-shift', ({ value, hadRecentInput }) => (probe.layoutShift += hadRecentInput ? 0 : value));
+observe('longtask', ({ duration }) => probe.longTasks.push(duration));
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+const game = () => document.querySelector('spider-solitaire');
+
+/** Milliseconds from the script's first statement to the end of the first frame that has cards in it. */
+probe.timeToCards = (async () => {
+  do await nextFrame();
+  while (!game()?.shadowRoot?.querySelector('[part~="card"]'));
+  // Frame callbacks run before the frame is drawn, and this task runs straight after.
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return performance.now() - window.scriptStart;
+})();
+
+/** Notes the time between frames, by what is going on, until the game is won. */
+probe.watchFrames = async () => {
+  let activity;
+  let won = false;
+  addEventListener('pointerdown', () => (activity = 'drag'), true);
+  addEventListener('pointerup', () => (activity = 'landing'), true);
+  addEventListener('spider-move', ({ detail }) => detail.source === 'solver' && (activity = 'finish'));
+  addEventListener('spider-win', () => (won = true));
+  for (let last = await nextFrame(); !won;) {
+    const now = await nextFrame();
+    probe.frames[activity]?.push(now - last);
+    last = now;
+  }
+};
+
+probe.untilStill = async () => {
+  do await nextFrame();
+  while (game().shadowRoot.getAnimations().length > 0);
+};
