@@ -5,7 +5,8 @@ import { afterEach, it } from 'node:test';
 import { fromRoot } from '../../tools/build/bundle.ts';
 import { writeServiceWorker } from '../../tools/build/service-worker.ts';
 import { serveDemo } from '../support/site.js';
-import { inBrowsers, Player, until } from '../support/visitor.js';
+import { Player, until } from '../support/player.js';
+import { inBrowsers } from '../support/visitor.js';
 
 const { site, folder } = await serveDemo();
 

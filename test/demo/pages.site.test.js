@@ -4,7 +4,8 @@ import axe from 'axe-core';
 import { loadEngine } from '../../dist/engine.js';
 import { LAST_MOVE } from '../support/positions.js';
 import { serveDemo } from '../support/site.js';
-import { inBrowsers, Player, until } from '../support/visitor.js';
+import { Player, until } from '../support/player.js';
+import { inBrowsers } from '../support/visitor.js';
 
 const { site } = await serveDemo();
 
@@ -32,8 +33,7 @@ function homePage({ visit }) {
     const player = await Player.at(page);
     await player.ask((game) => game.newGame({ suits: 2, deal: 5 }).then(() => game.play({ type: 'deal' })));
     const own = await player.state();
-    await page.click('spider-solitaire >>> button::-p-text(Menu)');
-    await page.locator('spider-solitaire >>> dialog button::-p-text(Share)').click();
+    await player.press('Menu', 'Share');
     await page.waitForSelector('spider-solitaire >>> dialog input');
     const link = await player.ask((game) => game.shadowRoot.querySelectorAll('dialog input')[1].value);
 

@@ -15,13 +15,13 @@ const TYPES = {
 
 /** Serves `folder` under the path `base`. */
 export async function serve(folder, base = '/') {
-  const madePages = new Map();
+  const madeFiles = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     site.requests.push(pathname);
     if (site.down) return request.socket.destroy();
     const file = pathname.replace(/\/$/, '/index.html').slice(base.length);
-    const made = madePages.get(file);
+    const made = madeFiles.get(file);
     const body = made?.body ?? (await readFile(join(folder, file)).catch(() => null));
     if (!body || !pathname.startsWith(base)) return response.writeHead(404).end();
     response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain', ...made?.headers }).end(body);
@@ -34,12 +34,15 @@ export async function serve(folder, base = '/') {
     requests: [],
     /** While this is set, every connection is dropped. */
     down: false,
+    /** Serves a file that is not on the disk, and returns its address. */
+    file(name, body, headers = {}) {
+      madeFiles.set(name, { body, headers });
+      return site.url + name;
+    },
     /** Serves a page with this markup in its body, and returns its address. */
     page(markup, headers = {}) {
-      const file = `page-${madePages.size}.html`;
       const head = '<meta name="viewport" content="width=device-width, initial-scale=1"><title>A site</title>';
-      madePages.set(file, { body: `<!doctype html><html lang="en">${head}<body>${markup}`, headers });
-      return site.url + file;
+      return site.file(`page-${madeFiles.size}.html`, `<!doctype html><html lang="en">${head}<body>${markup}`, headers);
     },
     close() {
       server.closeAllConnections();

@@ -1,0 +1,181 @@
+// The packed single file, in the places where pages put it. Each is proved by a hint and a real drag.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { GAME, packedProject, SCRIPT } from '../support/package.js';
+import { MIDDLE, withFaceUp } from '../support/positions.js';
+import { Player, until } from '../support/player.js';
+import { inBrowsers } from '../support/visitor.js';
+
+const { site } = await packedProject();
+
+const HOSTILE_CSS = `<style>
+  * { box-sizing: content-box !important; color: red !important; font: italic 40px/3 serif !important;
+      letter-spacing: 9px !important; text-align: right !important; text-transform: uppercase !important;
+      text-shadow: 2px 2px blue !important; white-space: pre !important; text-indent: 3em !important; }
+  div, span, button, svg, path, dialog { display: none !important; fill: red !important; }
+</style>`;
+
+const PLACES = {
+  'a scaled, shifted and scrolled parent': `
+    <div style="transform: translate(70px, 30px) scale(0.7); height: 800px; overflow: auto">
+      <div style="height: 900px"></div>${GAME}<div style="height: 900px"></div>
+    </div>
+    <script>document.querySelector('div').scrollTop = 850</script>`,
+  'a zoomed parent': `<div style="zoom: 0.75">${GAME}</div>`,
+  'a modal dialog': `<dialog>${GAME}</dialog><script>document.querySelector('dialog').showModal()</script>`,
+};
+
+const PHONE = { width: 360, height: 640, isMobile: true, hasTouch: true };
+
+function places({ visit }) {
+  for (const [place, markup] of Object.entries(PLACES))
+    it(`plays in ${place}`, async () => {
+      await (await Player.at(await visit(site.page(SCRIPT + markup)))).followHint();
+    });
+
+  it('plays in another element’s shadow root', async () => {
+    const page = await visit(site.page(`${SCRIPT}<div><template shadowrootmode="open">${GAME}</template></div>`));
+    await (await Player.at(page, () => document.querySelector('div').shadowRoot.firstElementChild)).followHint();
+  });
+
+  it('plays after being hidden and then shown', async () => {
+    const page = await visit(site.page(`${SCRIPT}<div hidden>${GAME}</div>`));
+    const player = await Player.at(page);
+    await player.ask((game) => (game.parentElement.hidden = false));
+    await player.settle();
+    await player.followHint();
+  });
+
+  it('keeps its game when moved, also into another document whose frame is then removed', async () => {
+    const markup = `${SCRIPT}<main></main><iframe width="900" height="700"></iframe>${GAME}`;
+    const page = await visit(site.page(markup));
+    const player = await Player.at(page);
+    await player.ask((game) => document.querySelector('main').append(game));
+    await player.followHint();
+
+    await player.ask((game) => frames[0].document.body.append(game));
+    const framed = await Player.at(await (await page.$('iframe')).contentFrame());
+    await framed.followHint();
+
+    await player.ask((game) => {
+      document.querySelector('main').append(game);
+      document.querySelector('iframe').remove();
+    });
+    assert.equal((await player.state()).moveCount, 2);
+    await player.followHint();
+  });
+}
+
+function looks({ visit, itInChromium }) {
+  /** A picture of the game in a fixed box, on a page with `markup` before it. */
+  async function pictureAmid(markup, prepare) {
+    const box = 'position: fixed; left: 0; top: 0; width: 900px; height: 600px';
+    const page = await visit(site.page(markup + SCRIPT + GAME.replace('>', ` style="${box}">`)), prepare);
+    const player = await Player.at(page);
+    await player.settle();
+    await player.settle();
+    return { player, picture: await player.element.screenshot({ encoding: 'base64' }) };
+  }
+
+  it('looks the same, and plays, on a right-to-left page with aggressive CSS', async () => {
+    const plain = await pictureAmid('');
+    const { player, picture } = await pictureAmid(`<html dir="rtl">${HOSTILE_CSS}`);
+    assert.ok(picture === plain.picture, 'the pictures are the same');
+    await player.followHint();
+  });
+
+  const darkenOn = (scheme) => async (page) => {
+    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+    await (await page.createCDPSession()).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  };
+  const spot = ({ player }, { x, y }) =>
+    player.page.screenshot({ encoding: 'base64', clip: { x, y, width: 2, height: 2 } });
+
+  itInChromium('looks the same in the browser’s automatic dark mode', async () => {
+    const [plain, dark] = [await pictureAmid(''), await pictureAmid('', darkenOn('dark'))];
+    assert.ok(dark.picture === plain.picture, 'the pictures are the same');
+    const margin = { x: 950, y: 0 };
+    assert.ok((await spot(dark, margin)) !== (await spot(plain, margin)), 'the page itself is darkened');
+  });
+
+  // On a light system, as in some apps' web views, Chromium darkens even what has opted out.
+  itInChromium('keeps the cards’ faces light where darkening is forced', async () => {
+    const [plain, forced] = [await pictureAmid(''), await pictureAmid('', darkenOn('light'))];
+    const grip = await plain.player.grip(0);
+    const paper = { x: grip.x + 25, y: grip.y };
+    assert.ok(forced.picture !== plain.picture, 'darkening is forced');
+    assert.ok((await spot(forced, paper)) === (await spot(plain, paper)), 'the paper is the same');
+  });
+}
+
+function loading({ visit }) {
+  it('takes properties set before it is defined, and survives its script being loaded twice', async () => {
+    const early = `Object.assign(document.querySelector('spider-solitaire'), { suits: 4, deal: 1, relaxed: true })`;
+    const player = await Player.at(
+      await visit(site.page(`<spider-solitaire></spider-solitaire><script>${early}</script>${SCRIPT}${SCRIPT}`)),
+    );
+    assert.deepEqual(await player.ask(({ game }) => [game.suits, game.deal, game.rules.relaxed]), [4, 1, true]);
+    await player.followHint();
+    // The second copy's exports must reach the element that the first defined.
+    await player.ask((game) => {
+      window.SpiderSolitaire.addLanguage('de', { menu: 'Speisekarte' });
+      game.lang = 'de';
+    });
+    await player.press('Speisekarte');
+  });
+}
+
+function phone({ visit, itInChromium }) {
+  async function onPhone() {
+    const game = `<spider-solitaire start-position="${withFaceUp(MIDDLE)}" style="height: 600px"></spider-solitaire>`;
+    // A page this wide starts zoomed out, and a double tap on its own text zooms in.
+    const markup = `<meta name="viewport" content="width=900">${SCRIPT}${game}<p style="width: 200px; height: 3000px">Text</p>`;
+    const page = await visit(site.page(markup), (page) => page.setViewport(PHONE));
+    const player = await Player.at(page);
+    await player.settle();
+    return { page, player };
+  }
+
+  async function swipe({ touchscreen }, from, to) {
+    const STEPS = 5;
+    await touchscreen.touchStart(from.x, from.y);
+    for (let step = 1; step <= STEPS; step++)
+      await touchscreen.touchMove(from.x + ((to.x - from.x) * step) / STEPS, from.y + ((to.y - from.y) * step) / STEPS);
+    await touchscreen.touchEnd();
+  }
+
+  itInChromium('lets a finger drag a card, and scroll the page from the felt', async () => {
+    const { page, player } = await onPhone();
+    await swipe(page, await player.grip(0, 3), await player.grip(1));
+    await until(async () => (await player.state()).moveCount === 1, 'the move');
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await swipe(page, { x: 400, y: 550 }, { x: 400, y: 250 });
+    await until(() => page.evaluate(() => scrollY > 0), 'the page to scroll');
+  });
+
+  itInChromium('takes quick taps on a button as taps, where on the page they zoom', async () => {
+    const { page, player } = await onPhone();
+    const devtools = await page.createCDPSession();
+    const zoom = () => page.evaluate(() => visualViewport.scale);
+    const doubleTap = async (selector) => {
+      const [{ x, y }, scale] = [await (await page.$(selector)).boundingBox(), await zoom()];
+      await devtools.send('Input.synthesizeTapGesture', {
+        x: (x + 20) * scale,
+        y: (y + 10) * scale,
+        tapCount: 2,
+        gestureSourceType: 'touch',
+      });
+    };
+    const before = await zoom();
+    await player.ask((game) => [1, 2].map(() => game.play({ type: 'deal' })));
+    await doubleTap('spider-solitaire >>> button::-p-text(Undo)');
+    await until(async () => (await player.state()).moveCount === 0, 'two undos');
+    assert.equal(await zoom(), before);
+    await doubleTap('p');
+    await until(async () => (await zoom()) > before, 'the page to zoom');
+  });
+}
+
+await inBrowsers('the single file', (browser) => {
+  for (const declare of [places, looks, loading, phone]) declare(browser);
+});

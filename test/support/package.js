@@ -1,0 +1,55 @@
+// A site owner's project in a temporary folder, with the packed package in it.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { after } from 'node:test';
+import { fromRoot } from '../../tools/build/bundle.ts';
+import { serve } from './server.js';
+
+/** Where a page of the project finds the package's built files. */
+export const DIST = '/node_modules/spider-solitaire/dist';
+export const SCRIPT = `<script src="${DIST}/spider-solitaire.js"></script>`;
+export const GAME = '<spider-solitaire suits="4" deal="1"></spider-solitaire>';
+
+/** Runs a program to its end and returns its output. A failure throws, with that output in the message. */
+export function run(program, args, cwd) {
+  try {
+    return execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+  }
+}
+
+/** Runs one of this repository's development tools. */
+export const runTool = (name, args, cwd) => run(fromRoot(`node_modules/.bin/${name}`), args, cwd);
+
+/** A copy of test/package/project, deleted after the tests. */
+export function emptyProject() {
+  const folder = mkdtempSync(join(tmpdir(), 'spider-project-'));
+  after(() => rmSync(folder, { recursive: true }));
+  cpSync(fromRoot('test/package/project'), folder, { recursive: true });
+  return folder;
+}
+
+/**
+ * Packs the package as it is built, and unpacks it into a project, which it also serves. To need no network, the
+ * package's declared dependencies, and the project's `libraries`, are links to this repository's.
+ */
+export async function packedProject(libraries = []) {
+  const folder = emptyProject();
+  run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], fromRoot(''));
+  const { name, version, dependencies } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+  const tarball = join(folder, `${name}-${version}.tgz`);
+  const installed = join(folder, 'node_modules', name);
+  mkdirSync(installed, { recursive: true });
+  run('tar', ['-xzf', tarball, '--strip-components=1'], installed);
+  for (const library of [...Object.keys(dependencies), ...libraries]) {
+    const link = join(folder, 'node_modules', library);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(fromRoot(`node_modules/${library}`), link, 'junction');
+  }
+  const site = await serve(folder);
+  after(() => site.close());
+  return { folder, tarball, installed, site };
+}
