@@ -9,10 +9,11 @@ import { formatTime, gameName, hintReason } from './messages/phrases.js';
 import { mayPeek, sends, type Scene } from './scene.js';
 import { figure, verdictLight } from './toolbar.js';
 
-export const panel = (title: unknown, note: unknown, actions: unknown): TemplateResult =>
-  html`<div class="panel" part="message">
+export const panel = (title: unknown, note: unknown, actions: unknown, close?: TemplateResult): TemplateResult =>
+  html`<div class="panel ${close ? 'closable' : ''}" part="message">
     <p>${title}<small>${note}</small></p>
     <div class="actions">${actions}</div>
+    ${close}
   </div>`;
 
 export const iconButton = (scene: Scene, label: SentenceKey, icon: IconName, action: () => void): TemplateResult =>
@@ -48,7 +49,7 @@ export function deadEndPanel(scene: Scene, text: string, close: () => void): Tem
     button(words.say('newGame'), () => scene.open('new-game')),
   ];
   const note = mayPeek(model) && model.state.canUndo ? words.say('rescuePeeks') : '';
-  return panel(text, note, [model.readonly ? nothing : actions, iconButton(scene, 'close', 'close', close)]);
+  return panel(text, note, model.readonly ? nothing : actions, iconButton(scene, 'close', 'close', close));
 }
 
 const SPEEDS = {

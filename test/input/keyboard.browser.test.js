@@ -26,7 +26,7 @@ describe('playing by keyboard', () => {
     const table = await focused({ position });
     await keyboard.press('Enter', 'ArrowRight', 'ArrowRight', 'Enter');
     expect(table.faceUp(2)).to.equal('TH 9S 8S 7S');
-    await keyboard.press('Home', 'ArrowLeft', 'Space');
+    await keyboard.press('Home', 'ArrowLeft', ' ');
     expect(table.state.position.stock).to.have.length(40);
   });
 

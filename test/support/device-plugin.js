@@ -14,9 +14,11 @@ async function pressChord(page, chord) {
 }
 
 const STEPS = {
+  // One command, since Firefox counts clicks itself and would not take two slow ones for a double click.
+  doubleClick: (page, { x, y }) => page.mouse.click(x, y, { count: 2 }),
   mouseMove: (page, { x, y }) => page.mouse.move(x, y),
-  mouseDown: (page, options) => page.mouse.down(options),
-  mouseUp: (page, options) => page.mouse.up(options),
+  mouseDown: (page) => page.mouse.down(),
+  mouseUp: (page) => page.mouse.up(),
   key: pressChord,
   type: (page, text) => page.keyboard.type(text),
   viewport: (page, size) => page.setViewport(size),

@@ -17,18 +17,18 @@ const pointer = ({ down, move, up }) => ({
   move: (point) => perform(move(point)),
   up: (point) => perform(up(point)),
   click: (point) => perform(...down(point), up(point)),
-  doubleClick: (point) => perform(...down(point), up(point), ...down(point, 2), up(point, 2)),
+  doubleClick: (point) => perform(...down(point), up(point), ...down(point), up(point)),
   drag: (from, to) => perform(...down(from), move(midpoint(from, to)), move(to), up(to)),
 });
 
-export const mouse = pointer({
-  down: (point, clickCount = 1) => [
-    ['mouseMove', point],
-    ['mouseDown', { clickCount }],
-  ],
-  move: (point) => ['mouseMove', point],
-  up: (_point, clickCount = 1) => ['mouseUp', { clickCount }],
-});
+export const mouse = {
+  ...pointer({
+    down: (point) => [['mouseMove', point], ['mouseDown']],
+    move: (point) => ['mouseMove', point],
+    up: () => ['mouseUp'],
+  }),
+  doubleClick: (point) => perform(['doubleClick', point]),
+};
 
 const touchStep = (type, touchPoints) => devtoolsStep('Input.dispatchTouchEvent', { type, touchPoints });
 

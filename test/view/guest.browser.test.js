@@ -87,13 +87,15 @@ describe('the table can be played', () => {
       [...table.all('button'), ...table.cardsIn(0)].map((each) =>
         [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight].join(),
       );
-    const plain = await mount({ position });
+    // The same scrollbar for both, since the page's font makes the page taller.
+    const page = add('div', { style: 'height: 2000px' });
+    const plain = await mount({ position, parent: page });
     const expected = looks(plain);
     plain.element.remove();
     const textContent = `* { font: italic 40px/3 serif !important; letter-spacing: 9px; text-transform: uppercase;
       position: static; text-align: right; white-space: pre; color: red; box-sizing: content-box }`;
     add('style', { textContent });
-    const table = await mount({ position, parent: add('div', { dir: 'rtl' }) });
+    const table = await mount({ position, parent: Object.assign(page, { dir: 'rtl' }) });
     expect(looks(table)).to.deep.equal(expected);
     await expectPlayable(table);
   });

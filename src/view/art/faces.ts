@@ -64,7 +64,7 @@ function body(card: Card, compact: boolean): unknown {
  * The paper is part of the picture, since a forced dark mode blackens CSS backgrounds and leaves pictures alone.
  */
 export const cardFace = (card: Card, compact: boolean, indexScale: number): TemplateResult =>
-  html`<svg viewBox="0 0 100 140">
+  html`<svg class="face" viewBox="0 0 100 140" preserveAspectRatio="xMinYMin">
     <path class="paper" d="M-2-2h104v144H-2z" />
     ${index(card, `scale(${indexScale})`, compact)}${guard([card, compact], () => body(card, compact))}
   </svg>`;

@@ -12,9 +12,6 @@ import { settings } from './settings.js';
 import { share, type ShareDraft } from './share.js';
 import { statistics } from './statistics.js';
 
-/** For this long, the second half of the double click that opened a dialog is kept from pressing anything in it. */
-const SETTLE_MS = 400;
-
 function question(scene: Scene, asked: Question): DialogContent {
   const key = asked === 'restart' ? 'restart-game' : asked;
   const [title, yes] = scene.words.list(key === 'leave-game' && scene.model.state.canFinish ? 'leave-won-game' : key);
@@ -31,7 +28,8 @@ export class Dialogs implements ReactiveController {
   private draft?: NewGameDraft & ShareDraft;
   private scene?: Scene;
   private shown: string | null = null;
-  private shownAt = 0;
+  /** Nothing has been clicked since the dialog appeared. */
+  private untouched = false;
 
   constructor(private readonly host: Host) {
     host.addController(this);
@@ -78,7 +76,7 @@ export class Dialogs implements ReactiveController {
     const dialog = find<HTMLDialogElement>(this.host, 'dialog');
     if (!dialog || wanted === this.shown) return;
     this.shown = wanted;
-    this.shownAt = performance.now();
+    this.untouched = true;
     // Closing gives the focus back, and opening moves it to the new content.
     dialog.close();
     if (!wanted) return;
@@ -143,10 +141,13 @@ export class Dialogs implements ReactiveController {
     this.dismiss();
   };
 
+  /** A click outside closes the dialog, but the second half of the double click that opened it does nothing. */
   private readonly clickGuard = {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
-      if (event.detail > 1 && performance.now() - this.shownAt < SETTLE_MS) {
+      const isEcho = event.detail > 1 && this.untouched;
+      this.untouched = false;
+      if (isEcho) {
         event.preventDefault();
         event.stopPropagation();
       } else if (event.target === event.currentTarget) this.dismiss();

@@ -102,7 +102,7 @@ export const ru: Messages = {
   winnable: 'Выигрыш есть',
   lost: 'Выигрыша нет',
   unknown: 'Неясно',
-  slipProved: 'Выигрыш упущен на ходу {index}',
+  slipProved: 'Ошибка на ходу {index}',
   slipLikely: 'После хода {index} выигрыш не найден',
   better: 'Отмеченный ход сохранил бы выигрыш',
   playFromHere: 'Играть отсюда',

@@ -17,7 +17,7 @@ export const cardStyles = css`
     position: absolute;
     width: inherit;
     height: inherit;
-    contain: size layout style;
+    contain: strict;
     border-radius: inherit;
     background-color: var(--paper);
     box-shadow:
@@ -39,11 +39,15 @@ export const cardStyles = css`
     inset: 0;
     width: 100%;
     height: 100%;
-    border-radius: inherit;
     pointer-events: none;
   }
   .cover {
     z-index: 1;
+    border-radius: inherit;
+  }
+  /* A forced dark mode takes a small picture for an icon and turns its black ink white. The card clips the rest. */
+  .card .face {
+    height: max(100%, 400px);
   }
 
   .card svg {

@@ -48,6 +48,19 @@ export const panelStyles = css`
     overflow-wrap: anywhere;
   }
 
+  /* On a narrow table the close button keeps to the first row, and the other buttons share the second. */
+  @container (width <= 36em) {
+    .closable .actions,
+    .review .actions {
+      order: 1;
+      width: 100%;
+    }
+    .panel .actions .button {
+      flex-grow: 1;
+      padding-inline: 0.6em;
+    }
+  }
+
   .review {
     width: 62em;
     max-width: 100%;
