@@ -36,6 +36,7 @@ interface Press {
 /** A finger or a pen wobbles more than a mouse. */
 const slop = ({ pointerType }: PointerEvent): number => (pointerType === 'mouse' ? 5 : 9);
 const DOUBLE_CLICK_MS = 500;
+const DOUBLE_CLICK_SLOPS = 3;
 /** A tight column held this long was being read, so letting go of it is not a tap. */
 const LONG_PRESS_MS = 600;
 
@@ -47,7 +48,7 @@ export class PointerController implements ReactiveController {
   private press: Press | null = null;
   private pressTime = -Infinity;
   private releaseTime = -Infinity;
-  private lastTap: { point: Point; time: number } | null = null;
+  private lastTap: { pile?: number | 'stock'; point: Point; time: number } | null = null;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -146,9 +147,10 @@ export class PointerController implements ReactiveController {
 
   private tap({ start, target }: Press, event: PointerEvent): void {
     const { lastTap, hand } = this;
-    const isSoon = lastTap && this.pressTime - lastTap.time < DOUBLE_CLICK_MS;
-    if (isSoon && distance(start, lastTap.point) <= 2 * slop(event)) return;
-    this.lastTap = { point: start, time: event.timeStamp };
+    const pile = target === 'stock' ? target : target?.column;
+    const isRepeat = lastTap && lastTap.pile === pile && this.pressTime - lastTap.time < DOUBLE_CLICK_MS;
+    if (isRepeat && distance(start, lastTap.point) <= DOUBLE_CLICK_SLOPS * slop(event)) return;
+    this.lastTap = { pile, point: start, time: event.timeStamp };
     if (target === 'stock') return hand.deal();
     if (hand.run && target && target.column !== hand.run.from) return hand.choose(target.column);
 

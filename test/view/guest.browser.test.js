@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { until } from '../support/device.js';
+import { devtools, itInChromium, until } from '../support/device.js';
 import { MIDDLE, withFaceUp } from '../support/positions.js';
 import { mount, PHONE } from '../support/table.js';
 
@@ -59,6 +59,27 @@ describe('a bare tag', () => {
     expect(getComputedStyle(table.part('table')).backgroundColor).to.equal('rgb(1, 2, 3)');
     expect(getComputedStyle(table.cardsIn(2).at(-1).querySelector('svg')).color).to.equal('rgb(4, 5, 6)');
     expect(getComputedStyle(table.part('toolbar')).backgroundColor).to.equal('rgb(7, 8, 9)');
+  });
+});
+
+describe('under a forced dark mode', () => {
+  /** The brightness on screen, 0 to 255, at shares of an element's width and height. */
+  async function brightness(element, across, down) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const { data } = await devtools('Page.captureScreenshot', {});
+    const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    context.drawImage(picture, -Math.round(x + width * across), -Math.round(y + height * down));
+    return context.getImageData(0, 0, 1, 1).data[1];
+  }
+
+  itInChromium('a small card keeps black ink on white paper', async () => {
+    await devtools('Emulation.setAutoDarkModeOverride', { enabled: true });
+    const spade = (await mount({ position, size: PHONE })).cardsIn(1).at(-1);
+    const [ink, paper] = [await brightness(spade, 0.5, 0.68), await brightness(spade, 0.1, 0.5)];
+    await devtools('Emulation.setAutoDarkModeOverride', {});
+    expect(ink).to.be.below(60);
+    expect(paper).to.be.above(240);
   });
 });
 

@@ -88,7 +88,7 @@ export const boardStyles = css`
     inset: -15px 0 auto;
     font-size: 11px;
     line-height: 13px;
-    opacity: 0.8;
+    opacity: 0.9;
   }
   /* The last move stays marked under the columns that it left and joined. */
   [data-last] span::after {

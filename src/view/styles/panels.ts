@@ -55,7 +55,8 @@ export const panelStyles = css`
       order: 1;
       width: 100%;
     }
-    .panel .actions .button {
+    .closable .actions .button,
+    .review .actions .button {
       flex-grow: 1;
       padding-inline: 0.6em;
     }
