@@ -4,5 +4,4 @@ export { positionAddress } from './position';
 export { legalMoves, movesAddress } from './moves';
 export { finishLine, positionsSearched, search, startSolve, startStuckProof } from './solver/solve';
 export { weightsAddress } from './solver/profile';
-export { knobsAddress } from './solver/solve';
 export * from './hints';

@@ -13,10 +13,11 @@ export function clearArena(): void {
   top = (__heap_base + 15) & ~15;
 }
 
-/** The memory is not cleared. */
+/** The memory is not cleared. Sizes are rounded up, so that no vector straddles two cache lines. */
 export function allocate(bytes: usize): usize {
-  top += bytes;
-  return top - bytes;
+  const start = top;
+  top += (bytes + 15) & ~15;
+  return start;
 }
 
 export function allocateZeros(bytes: usize): usize {

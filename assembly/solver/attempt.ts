@@ -27,12 +27,13 @@ const MAX_GROWTH: f32 = 100;
 const BURST = 4;
 /** Leaves room in a line to fill every column and deal. */
 const MAX_DEPTH = MAX_MOVES - COLUMNS - 2;
-/** The test for dead ends costs more than it saves in an easy game, so it waits for this many families. */
-const FAMILIES_BEFORE_TESTING = 100;
+/** The test for dead ends costs more than it saves in an easy game, so it waits until the game proves hard. */
+const VISITS_BEFORE_TESTING = 20_000;
 
 let floor = changetype<Run>(0);
 let firstStage = changetype<Stage>(0);
 let familyCount = 0;
+let visitCount = 0;
 let skippedAny = false;
 
 // The stage whose turn it is, and what is left of the turn.
@@ -52,14 +53,14 @@ function enterStage(entered: Stage): void {
   stage.growth = min<f32>(stage.growth * (1 + max<f32>(weight(Term.Growth), 0)), MAX_GROWTH);
 }
 
-/** `jitter` is how much the weights are varied. */
-export function beginAttempt(jitter: f32): void {
+export function beginAttempt(attempt: i32): void {
   createDeadEndMemo();
   floor = createFloor();
   familyCount = 0;
+  visitCount = 0;
   skippedAny = false;
   turn = null;
-  firstStage = createStages(pileSize(STOCK) / COLUMNS, jitter);
+  firstStage = createStages(pileSize(STOCK) / COLUMNS, attempt);
   enterStage(firstStage);
 }
 
@@ -70,8 +71,8 @@ export function sawEverything(): bool {
 
 function isWorthTesting(state: State): bool {
   if (state.rowsLeft > 0) return false;
+  if (visitCount < VISITS_BEFORE_TESTING && stage != firstStage && breadth != Breadth.Complete) return false;
   if (state.move == DEAL) return true;
-  if (familyCount < FAMILIES_BEFORE_TESTING && stage != firstStage) return false;
   // A move that can be taken back never leads into a dead end.
   const source = changetype<State>(state.parent).column(moveFrom(state.move));
   return !source.offSuit && moveCount(state.move) == source.length;
@@ -82,6 +83,7 @@ function visit(state: State, family: Family, playedAt: f32): bool {
   if (cannotDeal(state) || !isFirstVisit(state, MAX_MOVES)) return false;
   state.family = changetype<usize>(family);
   family.visits++;
+  visitCount++;
   visitsLeft--;
   burstLeft--;
   if (<i32>state.depth >= MAX_DEPTH) skippedAny = true;
@@ -107,7 +109,7 @@ function endTurn(entry: Entry): void {
   const family = changetype<Family>(entry.item);
   const queue = family.queue;
   if (!queue) return;
-  entry.key = queue.key + weight(Term.Visit) * sqrt(<f32>family.visits);
+  entry.update(queue.key + weight(Term.Visit) * sqrt(<f32>family.visits), 0);
   stage.families = entry.merge(stage.families);
 }
 
@@ -127,8 +129,7 @@ function dealCandidate(entry: Entry): State | null {
   // A candidate drops back each time its family's offspring double, which keeps the next stage varied.
   const crowding = 32 - clz(family.offspring);
   if (crowding > entry.detail) {
-    entry.key += weight(Term.Sibling) * <f32>(crowding - entry.detail);
-    entry.detail = crowding;
+    entry.update(entry.key + weight(Term.Sibling) * <f32>(crowding - entry.detail), crowding);
     stage.candidates = entry.merge(stage.candidates);
     return null;
   }
@@ -171,25 +172,22 @@ function hasWork(from: Stage): bool {
   return from.families != null || from.candidates != null || (later != null && hasWork(later));
 }
 
-/** Visits one new state and returns it, or null if the attempt has run dry. */
-export function nextState(): State | null {
+export function hasRunDry(): bool {
+  return !turn && !hasWork(firstStage);
+}
+
+/** Does one small piece of work, and returns the new state that it visited, if any. */
+export function advance(): State | null {
   if (familyCount == 0) return foundFamily(startingState(floor));
-  let state: State | null = null;
-  while (!state) {
-    const candidates = stage.candidates;
-    const families = stage.families;
-    if (turn) {
-      state = takeTurn(changetype<Entry>(turn));
-    } else if (visitsLeft > 0 && candidates && (dealsLeft > 0 || !families)) {
-      state = dealCandidate(candidates);
-    } else if (visitsLeft > 0 && families) {
-      stage.families = families.remove();
-      beginTurn(families);
-    } else if (hasWork(firstStage)) {
-      enterStage(stage.later ? changetype<Stage>(stage.later) : firstStage);
-    } else {
-      return null;
-    }
+  if (turn) return takeTurn(changetype<Entry>(turn));
+  const candidates = stage.candidates;
+  const families = stage.families;
+  if (visitsLeft > 0 && candidates && (dealsLeft > 0 || !families)) return dealCandidate(candidates);
+  if (visitsLeft > 0 && families) {
+    stage.families = families.remove();
+    beginTurn(families);
+  } else {
+    enterStage(stage.later ? changetype<Stage>(stage.later) : firstStage);
   }
-  return state;
+  return null;
 }

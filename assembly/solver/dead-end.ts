@@ -5,24 +5,25 @@
 // if a card of the next rank is free. How many of each rank are free follows from which runs have moved, exactly as
 // in the real game. So every real series of moves is also a series here, and what cannot be done here cannot be done.
 
-import { COLUMNS, KING, rankOf } from '../position';
+import { cardBit, COLUMNS, KING, rankOf } from '../position';
 import { allocate, allocateZeros, arenaMark, releaseTo } from './arena';
 import { anyProgressWillDo } from './goal';
 import { Run } from './run';
 import { State } from './state';
 
-/** A position of the easier game is the address of ten runs. */
+/** A position of the easier game is ten runs, its "tops". In the memo, whether it may open comes after them. */
 const TOPS_BYTES = COLUMNS * 4;
-const MEMO_SIZE = 2048;
+const MEMO_ENTRY_BYTES = TOPS_BYTES + 8;
+const MEMO_ENTRIES = 1024;
 /** Keeps one test short. Past this, nothing is proved. */
-const MAX_STEPS = 300;
+const MAX_STEPS = 1000;
 
-/** Positions of the easier game that are known to be dead. A newer one overwrites an older. */
+/** Recent answers. A newer one overwrites an older. */
 let memo: usize = 0;
 let stepsLeft = 0;
 
 export function createDeadEndMemo(): void {
-  memo = allocateZeros(MEMO_SIZE * TOPS_BYTES);
+  memo = allocateZeros(MEMO_ENTRIES * MEMO_ENTRY_BYTES);
 }
 
 /** Counts by rank are four bits each of one number. */
@@ -34,9 +35,8 @@ function hasPlaceFor(run: Run, free: u64): bool {
   return (free & (oneOfRank(run.head + 1) * 15)) != 0;
 }
 
-/** A bit for each of the run's cards. */
 function cardsOf(run: Run): u64 {
-  return ((<u64>2) << run.head) - ((<u64>1) << run.foot);
+  return cardBit(run.head + 1) - cardBit(run.foot);
 }
 
 function holdsWholeSuit(cards: u64): bool {
@@ -45,41 +45,52 @@ function holdsWholeSuit(cards: u64): bool {
   return ((cards + aces) & (aces << KING)) != 0;
 }
 
-/** `tops` is copied from `from`. `cards` are those that are loose or in a top run. */
-function mayOpen(from: usize, free: u64, cards: u64): bool {
+function sameTops(one: usize, other: usize): bool {
+  let difference: u64 = 0;
+  for (let offset = 0; offset < TOPS_BYTES; offset += 8)
+    difference |= load<u64>(one + offset) ^ load<u64>(other + offset);
+  return difference == 0;
+}
+
+function anyMoveOpens(tops: usize, movable: i32, free: u64, cards: u64): bool {
+  let opens = holdsWholeSuit(cards);
+  for (; movable && !opens; movable &= movable - 1) {
+    const slot = tops + ctz(movable) * 4;
+    const run = load<Run>(slot);
+    if (run.below.isFloor || (run.onHidden && anyProgressWillDo)) return true;
+    const mark = arenaMark();
+    store<Run>(slot, run.below);
+    opens = mayOpen(tops, free - oneOfRank(run.head + 1) + oneOfRank(run.below.foot), cards);
+    store<Run>(slot, run);
+    releaseTo(mark);
+  }
+  return opens;
+}
+
+/** `cards` are those that are loose. Like `free`, they follow from the tops, so the memo need not hold them. */
+function mayOpen(givenTops: usize, free: u64, cards: u64): bool {
   if (stepsLeft-- <= 0) return true;
   const tops = allocate(TOPS_BYTES);
   let hash: u32 = 0;
+  let movable = 0;
   for (let index = 0; index < COLUMNS; index++) {
-    let run = load<Run>(from + index * 4);
+    let run = load<Run>(givenTops + index * 4);
     cards |= cardsOf(run);
-    // Moving from one fitting card to another costs nothing, so it is done at once.
-    while (run.offSuit && hasPlaceFor(run, free)) {
+    // Moving from one fitting card to another uses nothing up, so it is done at once.
+    while ((<i32>run.offSuit) & (<i32>hasPlaceFor(run, free))) {
       run = run.below;
       cards |= cardsOf(run);
     }
     store<Run>(tops + index * 4, run);
+    movable |= (<i32>hasPlaceFor(run, free)) << index;
     hash += <u32>run.hash;
   }
-  if (holdsWholeSuit(cards)) return true;
-  const slot = memo + (hash & (MEMO_SIZE - 1)) * TOPS_BYTES;
-  if (sameTops(slot, tops)) return false;
-  for (let index = 0; index < COLUMNS; index++) {
-    const run = load<Run>(tops + index * 4);
-    if (!hasPlaceFor(run, free)) continue;
-    if (run.below.isFloor || (run.onHidden && anyProgressWillDo)) return true;
-    store<Run>(tops + index * 4, run.below);
-    if (mayOpen(tops, free - oneOfRank(run.head + 1) + oneOfRank(run.below.foot), cards)) return true;
-    store<Run>(tops + index * 4, run);
-  }
-  memory.copy(slot, tops, TOPS_BYTES);
-  return false;
-}
-
-function sameTops(one: usize, other: usize): bool {
-  for (let offset = 0; offset < TOPS_BYTES; offset += 8)
-    if (load<u64>(one + offset) != load<u64>(other + offset)) return false;
-  return true;
+  const entry = memo + (hash & (MEMO_ENTRIES - 1)) * MEMO_ENTRY_BYTES;
+  if (sameTops(entry, tops)) return load<bool>(entry, TOPS_BYTES);
+  const opens = anyMoveOpens(tops, movable, free, cards);
+  for (let offset = 0; offset < TOPS_BYTES; offset += 8) store<u64>(entry + offset, load<u64>(tops + offset));
+  store<bool>(entry, opens, TOPS_BYTES);
+  return opens;
 }
 
 /** The state must have no stock, and its runs must stay in the arena for as long as the memo does. */

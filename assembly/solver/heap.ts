@@ -1,33 +1,49 @@
 import { allocate } from './arena';
 
+const DETAIL_BITS = 12;
+/** Keys then reach 32,768. One beyond that would only be tried out of turn. */
+const KEY_SCALE: f32 = 16;
+
 /**
  * An entry of a pairing heap, lowest key first; a heap is its top entry, or null. Most entries are never taken
  * out, and this kind adds one in constant time and needs no array that would have to grow.
  */
 @unmanaged
 export class Entry {
-  key: f32;
+  /** The key in fixed point, with the detail in its low bits, so that an entry fits in 16 bytes. */
+  private order: i32;
   /** The address of what the entry stands for. */
   item: usize;
-  /** Whatever else the heap's owner needs to know about it. */
-  detail: i32;
   child: Entry | null;
   sibling: Entry | null;
 
   @inline static create(key: f32, item: usize, detail: i32): Entry {
     const entry = changetype<Entry>(allocate(offsetof<Entry>()));
-    entry.key = key;
+    entry.update(key, detail);
     entry.item = item;
-    entry.detail = detail;
     entry.child = null;
     return entry;
+  }
+
+  @inline get key(): f32 {
+    return <f32>(this.order >> DETAIL_BITS) / KEY_SCALE;
+  }
+
+  /** Whatever else the heap's owner needs to know about the item: room enough for a move. */
+  @inline get detail(): i32 {
+    return this.order & ((1 << DETAIL_BITS) - 1);
+  }
+
+  /** Only while the entry is in no heap. */
+  @inline update(key: f32, detail: i32): void {
+    this.order = ((<i32>(key * KEY_SCALE)) << DETAIL_BITS) | detail;
   }
 
   /** The heap that holds both this one and another. */
   @inline merge(heap: Entry | null): Entry {
     if (!heap) return this;
     // Which is lower is a coin toss, so a branch here would often be mispredicted.
-    const isLower = this.key <= heap.key;
+    const isLower = this.order <= heap.order;
     const top = select<Entry>(this, heap, isLower);
     const under = select<Entry>(heap, this, isLower);
     under.sibling = top.child;

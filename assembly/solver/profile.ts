@@ -16,7 +16,13 @@ export const UNIT: i16 = 256;
 /** Lane weights are whole numbers of this many to a point of score. */
 export const LANE_SCALE: f32 = 64;
 
+/** In place of the number of an attempt. */
+export const SHORTENING = -1;
+
+/** The most by which a later attempt varies each weight, as a share of it. */
+const JITTER: f32 = 0.25;
 const ROWS_IN_A_DEAL = 5;
+/** A profile holds each weight twice: as a float, and as a lane. */
 const PROFILE_BYTES = (Term.Count * 8 + 15) & ~15;
 
 export function weightsAddress(): usize {
@@ -58,14 +64,27 @@ export function lanes(term: Term): v128 {
   return v128.load16_splat(CURRENT + term * 8, 4);
 }
 
-/** Makes the weights for a stage. `jitter` scales each by a random share, to vary a restart. */
-export function createProfile(rowsLeft: i32, shortening: bool, jitter: f32): usize {
+/** What a hard deal needs is any line at all, so a retry cares less for tidiness and more for having moves. */
+function retryFactor(term: i32): f32 {
+  if (term == Term.Step) return 0.5;
+  if (term == Term.OffSuit) return 0.75;
+  return term == Term.Match || term == Term.DealMatch ? 1.3 : 1;
+}
+
+function weightFor(term: i32, rowsLeft: i32, attempt: i32): f32 {
+  if (attempt == SHORTENING) return tuned(term, WeightColumn.Shortening);
+  const retried: f32 = attempt > 0 ? retryFactor(term) : 1;
+  const varied: f32 = attempt > 1 ? 1 + JITTER * (2 * random() - 1) : 1;
+  return blended(term, rowsLeft) * retried * varied;
+}
+
+/** Makes the weights for one stage of an attempt. Attempts count from 0. */
+export function createProfile(rowsLeft: i32, attempt: i32): usize {
   const profile = allocate(PROFILE_BYTES);
   for (let term = 0; term < Term.Count; term++) {
-    const plain = shortening ? tuned(term, WeightColumn.Shortening) : blended(term, rowsLeft);
-    const varied = plain * (1 + jitter * (2 * random() - 1));
-    store<f32>(profile + term * 8, varied);
-    store<i16>(profile + term * 8, asLane(term, varied), 4);
+    const value = weightFor(term, rowsLeft, attempt);
+    store<f32>(profile + term * 8, value);
+    store<i16>(profile + term * 8, asLane(term, value), 4);
   }
   return profile;
 }

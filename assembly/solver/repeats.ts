@@ -5,17 +5,17 @@ import { allocateZeros } from './arena';
 import { Run } from './run';
 import { State } from './state';
 
-let counts: usize = 0;
-let mask: u32 = 0;
+/** Columns that share a count only change the order of the search. */
+const COUNTS = 1 << 17;
 
-/** `bytes` is a power of two. Columns that share a count only change the order of the search. */
-export function createRepeatTable(bytes: usize): void {
-  counts = allocateZeros(bytes);
-  mask = <u32>bytes - 1;
+let counts: usize = 0;
+
+export function createRepeatTable(): void {
+  counts = allocateZeros(COUNTS);
 }
 
 function counter(state: State, column: Run): usize {
-  return counts + ((<u32>column.hash + state.familyNumber) & mask);
+  return counts + ((<u32>column.hash + state.familyNumber) & (COUNTS - 1));
 }
 
 export function countRepeat(state: State, column: Run): void {

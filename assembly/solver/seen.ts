@@ -1,19 +1,52 @@
 // The states that a search has expanded, in a chained hash table.
 
 import { COLUMNS } from '../position';
-import { allocateZeros } from './arena';
+import { allocateZeros, reserve } from './arena';
 import { sameCards } from './run';
 import { State } from './state';
 
+/** The table starts small, so that an easy deal stays in the processor's cache. */
+const FIRST_SIZE = 1 << 14;
+const LAST_SIZE = 1 << 18;
+const GROWTH = 4;
+
 let buckets: usize = 0;
-let bucketMask: u32 = 0;
+let bucketCount = 0;
+let stateCount = 0;
 let isExact = false;
 
-/** `bytes` is a power of two. A search for a proof must be `exact`: it compares cards, not just their hashes. */
-export function createSeenTable(bytes: usize, exact: bool): void {
-  buckets = allocateZeros(bytes);
-  bucketMask = <u32>bytes / 4 - 1;
+/** A search for a proof must be `exact`: it compares cards, not just their hashes. */
+export function createSeenTable(exact: bool): void {
+  bucketCount = FIRST_SIZE;
+  buckets = allocateZeros(bucketCount * 4);
+  stateCount = 0;
   isExact = exact;
+}
+
+function bucketOf(hash: u64): usize {
+  return buckets + ((<i32>(hash >> 32)) & (bucketCount - 1)) * 4;
+}
+
+function insert(state: State): void {
+  state.next = load<State | null>(bucketOf(state.hash));
+  store<State>(bucketOf(state.hash), state);
+}
+
+/** Call this between steps, when nothing is about to be released from the arena. */
+export function growSeenTable(): void {
+  if (stateCount < bucketCount || bucketCount >= LAST_SIZE || !reserve(bucketCount * GROWTH * 4)) return;
+  const start = buckets;
+  const end = buckets + bucketCount * 4;
+  bucketCount *= GROWTH;
+  buckets = allocateZeros(bucketCount * 4);
+  for (let bucket = start; bucket < end; bucket += 4) {
+    let next = load<State | null>(bucket);
+    while (next) {
+      const state: State = next;
+      next = state.next;
+      insert(state);
+    }
+  }
 }
 
 /** The order of the columns decides where a row lands, so it counts only while there is stock. */
@@ -38,15 +71,14 @@ function samePosition(one: State, other: State): bool {
 /** Adds a state, unless its position has been reached before, in at most `slack` moves more. */
 export function isFirstVisit(state: State, slack: i32): bool {
   const hash = hashOf(state);
-  const bucket = buckets + ((<u32>(hash >> 32)) & bucketMask) * 4;
-  let other = load<State | null>(bucket);
+  let other = load<State | null>(bucketOf(hash));
   while (other) {
     const covers = other.hash == hash && <i32>other.depth <= <i32>state.depth + slack;
     if (covers && (!isExact || samePosition(state, other))) return false;
     other = other.next;
   }
   state.hash = hash;
-  state.next = load<State | null>(bucket);
-  store<State>(bucket, state);
+  insert(state);
+  stateCount++;
   return true;
 }

@@ -1,56 +1,54 @@
-// Runs attempt after attempt, each larger and a little different, until one wins or proves that none can.
+// Runs attempt after attempt, each a little different, until one wins or proves that none can.
 
 import { writeMove } from '../moves';
 import { pileSize, STOCK } from '../position';
 import { clearArena, reserve } from './arena';
-import { beginAttempt, nextState, sawEverything } from './attempt';
+import { advance, beginAttempt, hasRunDry, sawEverything } from './attempt';
 import { beginEndgame, nextEndgameState } from './endgame';
 import { Breadth, setBreadth } from './expand';
 import { anyProgressWillDo, isGoal, relaxed, setGoal } from './goal';
 import { Outcome } from './outcome';
 import { seedRandom } from './random';
 import { createRepeatTable } from './repeats';
-import { createSeenTable } from './seen';
+import { createSeenTable, growSeenTable } from './seen';
 import { State } from './state';
 import { trimLine } from './trim';
 
-export const KNOBS = memory.data<f32>([30000, 2, 0.2, 3, 500000, 300, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
-function knob(i: i32): f32 {
-  return load<f32>(KNOBS + i * 4);
-}
-export function knobsAddress(): usize {
-  return KNOBS;
-}
-
-/** More than fit in memory. */
-const LARGEST_ATTEMPT = 500_000;
+/** The first attempt looks for a short line. Later ones go on until memory is full. */
+const FIRST_ATTEMPT_POSITIONS = 16_000;
+/** One attempt in this many may split runs anywhere. */
+const WIDE_EVERY = 3;
+/** Shortening gets this many positions, and an eighth of what the win took. */
+const SHORTENING_POSITIONS = 150;
 /** With no stock the whole line is an endgame, which a player is about to watch. */
 const ENDGAME_POSITIONS = 20_000;
-/** Room for what an attempt sets up besides its two tables, or for replaying the longest line. */
+/** Room for an attempt's tables, and for replaying the longest line. */
 const SETUP_BYTES = 1 << 21;
+
+/** A fraction of a millisecond as a rule, and a few at worst. */
+const STEPS_PER_CALL = 200;
 
 let outcome = Outcome.Searching;
 let shortens = false;
 let searched: f64 = 0;
 let attempts = 0;
-let attemptSize = 0;
 let positionsLeft = 0;
 let lineLength = 0;
 
-/** Forgets the last search and sizes the tables for the next. False if there is no memory for them. */
+/** Forgets the last search and sets up the next. False if there is no memory for that. */
 function prepare(breadth: Breadth, positions: i32): bool {
-  const tableBytes: usize = 4 << (32 - clz(positions));
   clearArena();
-  if (!reserve(2 * tableBytes + SETUP_BYTES)) return false;
-  createSeenTable(tableBytes, breadth == Breadth.Complete);
-  createRepeatTable(tableBytes);
+  if (!reserve(SETUP_BYTES)) return false;
+  createSeenTable(breadth == Breadth.Complete);
+  createRepeatTable();
   setBreadth(breadth);
   positionsLeft = positions;
   return true;
 }
 
-function restart(breadth: Breadth, positions: i32): void {
-  if (prepare(breadth, positions)) beginAttempt(attempts++ == 0 ? 0 : knob(2));
+function restart(breadth: Breadth): void {
+  const positions = attempts == 0 && breadth == Breadth.Narrow ? FIRST_ATTEMPT_POSITIONS : i32.MAX_VALUE;
+  if (prepare(breadth, positions)) beginAttempt(attempts++);
   else outcome = Outcome.OutOfMemory;
 }
 
@@ -59,9 +57,8 @@ function start(shorten: bool, breadth: Breadth): void {
   shortens = shorten;
   searched = 0;
   attempts = 0;
-  attemptSize = <i32>knob(0);
   seedRandom(1);
-  restart(breadth, anyProgressWillDo ? LARGEST_ATTEMPT : attemptSize);
+  restart(breadth);
 }
 
 export function startSolve(isRelaxed: bool, shorten: bool): void {
@@ -82,29 +79,29 @@ function recordLine(last: State): void {
 
 function beginShortening(): void {
   const isEndgame = pileSize(STOCK) == 0;
-  if (!prepare(isEndgame ? Breadth.Wide : Breadth.Narrow, isEndgame ? ENDGAME_POSITIONS : <i32>knob(5))) return;
+  const share = min(SHORTENING_POSITIONS + <i32>(searched / 8), ENDGAME_POSITIONS);
+  if (!prepare(isEndgame ? Breadth.Wide : Breadth.Narrow, isEndgame ? ENDGAME_POSITIONS : share)) return;
   beginEndgame(lineLength);
   outcome = Outcome.Shortening;
 }
 
 function giveUpAttempt(): void {
-  if (anyProgressWillDo) {
-    outcome = Outcome.OutOfMemory;
-    return;
-  }
-  attemptSize = min(<i32>(<f32>attemptSize * knob(1)), <i32>knob(4));
-  restart(attempts % <i32>knob(3) == <i32>knob(3) - 1 ? Breadth.Wide : Breadth.Narrow, attemptSize);
+  // A proof that did not fit would not fit next time either.
+  if (anyProgressWillDo) outcome = Outcome.OutOfMemory;
+  else restart(attempts % WIDE_EVERY == 0 ? Breadth.Wide : Breadth.Narrow);
 }
 
 function searchStep(): void {
-  const state = nextState();
+  const state = advance();
   if (!state) {
+    if (!hasRunDry()) return;
     // A search that skips moves proves nothing by running dry, but suggests that a complete one would be short.
     if (sawEverything()) outcome = Outcome.Exhausted;
-    else restart(Breadth.Complete, LARGEST_ATTEMPT);
+    else restart(Breadth.Complete);
     return;
   }
   searched++;
+  positionsLeft--;
   if (!isGoal(state)) return;
   recordLine(state);
   outcome = Outcome.Found;
@@ -118,13 +115,15 @@ function shorteningStep(): void {
     return;
   }
   searched++;
+  positionsLeft--;
   if (isGoal(state)) recordLine(state);
 }
 
-/** Searches until `limit` positions have been searched in all, or there is an outcome. */
+/** Searches for a moment, and never past `limit` positions in all. Where it pauses has no effect on what it finds. */
 export function search(limit: f64): Outcome {
-  while (outcome < Outcome.Found && searched < limit) {
-    const hasRoom = positionsLeft-- > 0 && reserve(0);
+  for (let steps = 0; steps < STEPS_PER_CALL && outcome < Outcome.Found && searched < limit; steps++) {
+    growSeenTable();
+    const hasRoom = positionsLeft > 0 && reserve(0);
     if (outcome == Outcome.Shortening) {
       if (hasRoom) shorteningStep();
       else outcome = Outcome.Found;

@@ -31,12 +31,12 @@ export function createFamily(): Family {
 }
 
 /** A stage, and through `later` all that follow it. */
-export function createStages(rowsLeft: i32, jitter: f32): Stage {
+export function createStages(rowsLeft: i32, attempt: i32): Stage {
   const stage = changetype<Stage>(allocateZeros(offsetof<Stage>()));
-  stage.profile = createProfile(rowsLeft, false, jitter);
+  stage.profile = createProfile(rowsLeft, attempt);
   stage.growth = 1;
   if (rowsLeft == 0) return stage;
-  const later = createStages(rowsLeft - 1, jitter);
+  const later = createStages(rowsLeft - 1, attempt);
   later.earlier = stage;
   stage.later = later;
   return stage;

@@ -6,7 +6,7 @@ export interface Core {
   legalMoves(relaxed: boolean): number;
   startSolve(relaxed: boolean, shorten: boolean): void;
   startStuckProof(): void;
-  /** Searches until `positionsSearched()` reaches `limit` or there is an outcome. */
+  /** Searches for a moment, and never past `limit` positions in all. */
   search(limit: number): Outcome;
   positionsSearched(): number;
   /** Ends the search, leaves its line at `movesAddress()`, and returns the number of moves. */

@@ -41,7 +41,7 @@ async function openEngine(hostKey: unknown, workerUrl?: string): Promise<Engine>
     },
     hints: (position, options) => findHints(run, position, options),
     solve: (position, options) => solve(run, position, options),
-    isStuck: (position, options) => isStuck(run, position, options),
+    isStuck: (position, options) => (disposed ? Promise.reject(disposedError()) : isStuck(run, position, options)),
     dispose() {
       if (disposed) return;
       disposed = true;

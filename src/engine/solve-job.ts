@@ -14,12 +14,9 @@ export interface SolveRequest extends SearchRequest {
   shorten: boolean;
 }
 
-/** About a millisecond of work. Where a search pauses has no effect on what it finds. */
-const POSITIONS_PER_STEP = 1000;
-
 function* searchInSteps(core: Core, maxPositions: number, isLate: () => boolean): Job<Outcome> {
   for (;;) {
-    const outcome = core.search(Math.min(core.positionsSearched() + POSITIONS_PER_STEP, maxPositions));
+    const outcome = core.search(maxPositions);
     const canGoOn = outcome === Outcome.Searching || outcome === Outcome.Shortening;
     if (!canGoOn || core.positionsSearched() >= maxPositions || isLate()) return outcome;
     yield core.positionsSearched();

@@ -4,7 +4,8 @@ import type { Solution } from '../../src/engine/types.js';
 import type { Position } from '../../src/rules/position.js';
 import { newCore, solveOn } from './core.js';
 
-const MAX_POSITIONS = 30_000;
+/** The length of the first attempt, which is the one that uses the weights as they are. */
+const MAX_POSITIONS = 16_000;
 /** Below about this many positions a solve is instant anyway, so fewer earn little. */
 const INSTANT_POSITIONS = 2000;
 /** Forty moves fewer are worth searching e times as many positions. */
@@ -15,7 +16,7 @@ const FAILURE = { positions: 3 * MAX_POSITIONS, moves: 170 };
 const core = newCore();
 
 export function solveWith(weights: number[], position: Position, shorten: boolean): Solution {
-  new Float32Array(core.memory.buffer, core.weightsAddress()).set(weights);
+  new Float32Array(core.memory.buffer, core.weightsAddress()).set(weights.map((weight) => weight || 0));
   return solveOn(core, position, { relaxed: false, shorten, maxPositions: MAX_POSITIONS });
 }
 

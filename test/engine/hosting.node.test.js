@@ -1,0 +1,77 @@
+// Each test runs the built engine in a process of its own, with something in its surroundings changed.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+
+const ENGINE = new URL('../../dist/engine.js', import.meta.url);
+
+/** What the script prints. The process must end by itself. */
+function run(before, script) {
+  const source = `
+    import threads from 'node:worker_threads';
+    const workers = [];
+    process.on('worker', (worker) => workers.push(worker));
+    ${before};
+    const { loadEngine, opening } = await import('${ENGINE}');
+    const easy = opening({ suits: 1, deal: 1 });
+    const endless = opening({ suits: 4, deal: 14934 });
+    ${script}`;
+  return execFileSync(process.execPath, ['--input-type=module', '-e', source], {
+    encoding: 'utf8',
+    timeout: 60_000,
+  }).trim();
+}
+
+const SOLVE = 'console.log((await (await loadEngine()).solve(easy)).status, workers.length)';
+const LOAD = 'await loadEngine().catch((error) => console.log(error.code, error.message))';
+
+test('a busy engine keeps Node alive, and an idle one does not', () => {
+  assert.equal(run('', SOLVE), 'solved 1');
+});
+
+test('an aborted search does not keep Node alive, with or without a worker', () => {
+  const script = `const engine = await loadEngine();
+    const options = { maxPositions: Infinity, signal: AbortSignal.timeout(200) };
+    await engine.solve(endless, options).catch((error) => console.log(error.name))`;
+  for (const before of ['', 'threads.Worker = undefined']) assert.equal(run(before, script), 'TimeoutError');
+});
+
+test('engines share one worker, which starts at the first search and stops with the last engine', () => {
+  const script = `const engines = [await loadEngine(), await loadEngine()];
+    const atLoad = workers.length;
+    await Promise.all(engines.map((engine) => engine.solve(easy)));
+    engines[0].dispose();
+    await engines[1].solve(easy);
+    workers[0].ref();
+    workers[0].on('exit', () => console.log(atLoad, workers.length));
+    engines[1].dispose()`;
+  assert.equal(run('', script), '0 1');
+});
+
+test('a worker that dies is replaced, and its job is done again', () => {
+  const script = `const engine = await loadEngine();
+    const onProgress = () => workers[0].terminate();
+    const { positions } = await engine.solve(endless, { maxPositions: 500000, onProgress });
+    console.log(positions, workers.length)`;
+  assert.equal(run('', script), '500000 2');
+});
+
+test('a worker that falls silent is replaced', () => {
+  const before = `const { Worker } = threads;
+    threads.Worker = function (source, options) { return new Worker(workers.length ? source : '', options); };
+    Worker.prototype.on = function (type, listener) { return type === 'exit' ? this : this.addListener(type, listener); }`;
+  assert.equal(run(before, SOLVE), 'solved 2');
+});
+
+test('where workers are missing or always crash, the search runs on the calling thread', () => {
+  assert.equal(run('threads.Worker = undefined', SOLVE), 'solved 0');
+  const crashing = `const { Worker } = threads;
+    threads.Worker = function () { return new Worker('throw 1', { eval: true, execArgv: [] }); }`;
+  assert.equal(run(crashing, SOLVE), 'solved 3');
+});
+
+test('without WebAssembly or its SIMD, loading says what is missing', () => {
+  assert.match(run('delete globalThis.WebAssembly', LOAD), /^wasm-unsupported The engine needs WebAssembly, /);
+  assert.match(run('WebAssembly.validate = () => false', LOAD), /^wasm-unsupported .* SIMD.*Safari 16\.4/);
+});
