@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../tools/build/bundle.ts';
 import { DIST, GAME, packedProject, SCRIPT } from '../support/package.js';
 import { ENDGAME, MIDDLE, withFaceUp } from '../support/positions.js';
-import { Player, until } from '../support/player.js';
+import { OVER_THE_PAGE, Player, until } from '../support/player.js';
 import { inBrowsers } from '../support/visitor.js';
 
 const { folder, site } = await packedProject();
@@ -130,7 +130,7 @@ await inBrowsers('the single file', ({ visit }) => {
   it('plays in a sandboxed frame, which has no storage', async () => {
     const inner = site.page(WATCH + SCRIPT + GAME);
     const page = await visit(
-      site.page(`<iframe sandbox="allow-scripts" src="${inner}" width="900" height="700"></iframe>`),
+      site.page(`<iframe sandbox="allow-scripts" src="${inner}" style="${OVER_THE_PAGE}"></iframe>`),
     );
     const frame = await (await page.$('iframe')).contentFrame();
     await assert.rejects(frame.evaluate(() => localStorage.length));

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { GAME, packedProject, SCRIPT } from '../support/package.js';
 import { MIDDLE, withFaceUp } from '../support/positions.js';
-import { Player, until } from '../support/player.js';
+import { OVER_THE_PAGE, Player, until } from '../support/player.js';
 import { inBrowsers } from '../support/visitor.js';
 
 const { site } = await packedProject();
@@ -47,15 +47,22 @@ function places({ visit }) {
   });
 
   it('keeps its game when moved, also into another document whose frame is then removed', async () => {
-    const markup = `${SCRIPT}<main></main><iframe width="900" height="700"></iframe>${GAME}`;
-    const page = await visit(site.page(markup));
-    const player = await Player.at(page);
-    await player.ask((game) => document.querySelector('main').append(game));
+    const page = await visit(
+      site.page(`${SCRIPT}<main></main><iframe hidden style="${OVER_THE_PAGE}"></iframe>${GAME}`),
+    );
+    // Firefox's automation loses its hold on a node that changes documents, so each call goes through a global.
+    await page.evaluate(() => void (window.moved = document.querySelector('spider-solitaire')));
+    const evaluate = (action, ...values) => page.evaluate(`(${action})(moved, ...${JSON.stringify(values)})`);
+    const player = new Player({ evaluate }, page);
+    await player.ask((game) => game.ready.then(() => document.querySelector('main').append(game)));
     await player.followHint();
 
-    await player.ask((game) => frames[0].document.body.append(game));
-    const framed = await Player.at(await (await page.$('iframe')).contentFrame());
-    await framed.followHint();
+    await player.ask((game) => {
+      document.querySelector('iframe').hidden = false;
+      frames[0].document.body.append(game);
+    });
+    await player.settle();
+    await player.followHint();
 
     await player.ask((game) => {
       document.querySelector('main').append(game);
@@ -128,9 +135,9 @@ function loading({ visit }) {
 function phone({ visit, itInChromium }) {
   async function onPhone() {
     const game = `<spider-solitaire start-position="${withFaceUp(MIDDLE)}" style="height: 600px"></spider-solitaire>`;
-    // A page this wide starts zoomed out, and a double tap on its own text zooms in.
-    const markup = `<meta name="viewport" content="width=900">${SCRIPT}${game}<p style="width: 200px; height: 3000px">Text</p>`;
-    const page = await visit(site.page(markup), (page) => page.setViewport(PHONE));
+    const page = await visit(site.page(`${SCRIPT}${game}<p style="height: 3000px"></p>`), (page) =>
+      page.setViewport(PHONE),
+    );
     const player = await Player.at(page);
     await player.settle();
     return { page, player };
@@ -149,30 +156,20 @@ function phone({ visit, itInChromium }) {
     await swipe(page, await player.grip(0, 3), await player.grip(1));
     await until(async () => (await player.state()).moveCount === 1, 'the move');
     assert.equal(await page.evaluate(() => scrollY), 0);
-    await swipe(page, { x: 400, y: 550 }, { x: 400, y: 250 });
+    await swipe(page, { x: 180, y: 500 }, { x: 180, y: 300 });
     await until(() => page.evaluate(() => scrollY > 0), 'the page to scroll');
   });
 
-  itInChromium('takes quick taps on a button as taps, where on the page they zoom', async () => {
+  // An emulated phone never zooms on a double tap, so the test reads the style that tells a real one not to.
+  itInChromium('takes quick taps on a button as taps, and rules out a zoom', async () => {
     const { page, player } = await onPhone();
-    const devtools = await page.createCDPSession();
-    const zoom = () => page.evaluate(() => visualViewport.scale);
-    const doubleTap = async (selector) => {
-      const [{ x, y }, scale] = [await (await page.$(selector)).boundingBox(), await zoom()];
-      await devtools.send('Input.synthesizeTapGesture', {
-        x: (x + 20) * scale,
-        y: (y + 10) * scale,
-        tapCount: 2,
-        gestureSourceType: 'touch',
-      });
-    };
-    const before = await zoom();
     await player.ask((game) => [1, 2].map(() => game.play({ type: 'deal' })));
-    await doubleTap('spider-solitaire >>> button::-p-text(Undo)');
+    const undo = await page.$('spider-solitaire >>> button::-p-text(Undo)');
+    await undo.tap();
+    await undo.tap();
     await until(async () => (await player.state()).moveCount === 0, 'two undos');
-    assert.equal(await zoom(), before);
-    await doubleTap('p');
-    await until(async () => (await zoom()) > before, 'the page to zoom');
+    const touchAction = await undo.evaluate((button) => getComputedStyle(button.closest('[part~=table]')).touchAction);
+    assert.equal(touchAction, 'manipulation');
   });
 }
 

@@ -5,6 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const PATIENCE_MS = 60_000;
 const POLL_MS = 25;
 
+/** A frame with this style has the same coordinates as its page. */
+export const OVER_THE_PAGE = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
+
 /** Resolves to the first truthy answer of `check`. */
 export async function until(check, what = String(check)) {
   for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(POLL_MS)) {
@@ -14,7 +17,7 @@ export async function until(check, what = String(check)) {
   assert.fail(`Timed out waiting for ${what}`);
 }
 
-/** One `<spider-solitaire>` on a page or in a frame. */
+/** One `<spider-solitaire>` on a page, or in a frame that has the style `OVER_THE_PAGE`. */
 export class Player {
   /** Waits for the element that `find` returns when run in `frame`, and for its cards. */
   static async at(frame, find = () => document.querySelector('spider-solitaire')) {
@@ -68,21 +71,17 @@ export class Player {
     }
   }
 
-  /** A point on the screen, near the top edge of the card `count` from a column's end, or of an empty column. */
-  async grip(column, count = 1) {
-    const target = await this.element.evaluateHandle(
-      ({ shadowRoot }, column, count) => {
-        const lane = shadowRoot.querySelectorAll('[part~="column"]')[column];
-        const box = (element) => element.getBoundingClientRect();
-        const cards = [...shadowRoot.querySelectorAll('[part~="card"]')];
-        const inLane = cards.filter((card) => Math.abs(box(card).x - box(lane).x) < 1 && box(card).y > box(lane).y - 1);
-        return inLane.sort((a, b) => box(a).y - box(b).y).at(-count) ?? lane;
-      },
-      column,
-      count,
-    );
-    const { x, y, width } = await target.boundingBox();
-    return { x: x + width / 2, y: y + width / 8 };
+  /** A point in the game's window, near the top edge of the card `count` from a column's end, or of an empty column. */
+  grip(column, count = 1) {
+    const locate = ({ shadowRoot }, column, count) => {
+      const boxes = (part) =>
+        [...shadowRoot.querySelectorAll(`[part~="${part}"]`)].map((each) => each.getBoundingClientRect());
+      const lane = boxes('column')[column];
+      const cards = boxes('card').filter(({ x, y }) => Math.abs(x - lane.x) < 1 && y > lane.y - 1);
+      const { x, y, width } = cards.sort((a, b) => a.y - b.y).at(-count) ?? lane;
+      return { x: x + width / 2, y: y + width / 8 };
+    };
+    return this.ask(locate, column, count);
   }
 
   async drag(move) {

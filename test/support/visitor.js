@@ -5,6 +5,9 @@ import puppeteer from 'puppeteer-core';
 import { wantedBrowsers } from '../../tools/browsers.js';
 import { PATIENCE_MS } from './player.js';
 
+/** Firefox reports what it blocked as it reports exceptions. Tests of policies check for violations themselves. */
+const BROWSER_NOTICE = /^(Content-Security-Policy:|Loading Worker from)/;
+
 /**
  * Declares a suite once for each browser, or for those named in `only`. The suite gets `visit(url, prepare?)`, which
  * opens a page with storage of its own, and `itInChromium`. An uncaught error on any page fails the test.
@@ -27,7 +30,7 @@ export async function inBrowsers(title, suite, only) {
         contexts.push(await browser.createBrowserContext());
         const page = await contexts.at(-1).newPage();
         page.setDefaultTimeout(PATIENCE_MS);
-        page.on('pageerror', (error) => errors.push(error.message));
+        page.on('pageerror', ({ message }) => BROWSER_NOTICE.test(message) || errors.push(message));
         await page.setViewport({ width: 1000, height: 740 });
         await prepare?.(page);
         await page.goto(url);
