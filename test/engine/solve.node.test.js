@@ -90,19 +90,16 @@ test('a budget of positions is kept exactly, and a line found within it is retur
   assert.equal(cutShort.positions, first.positions + 5);
 });
 
-test('shortening never lengthens a line, and leaves no move that could be dropped', async () => {
+test('shortening never lengthens a line, and leaves no circle and no move that could be dropped', async () => {
   const [positions, plain, short] = [deals(10), await winAll(deals(10), { shorten: false }), await winAll(deals(10))];
   const saved = short.map(({ moves }, index) => plain[index].moves.length - moves.length);
   assert.ok(Math.min(...saved) >= 0 && mean(saved) >= 1, `saved ${saved}`);
   const wins = (start, moves) => isWon(moves.reduce((at, move) => at && isLegal(at, move) && play(at, move), start));
   short.forEach(({ moves }, deal) => {
-    moves.forEach((move, index) => {
-      assert.ok(!wins(positions[deal], moves.toSpliced(index, 1)));
-      const next = moves[index + 1];
-      assert.ok(
-        !(next?.type === 'move' && next.from === move.to && next.to === move.from && next.count === move.count),
-      );
-    });
+    const reached = [positions[deal]];
+    for (const move of moves) reached.push(play(reached.at(-1), move));
+    assert.equal(new Set(reached.map((position) => JSON.stringify(position))).size, reached.length);
+    moves.forEach((_, index) => assert.ok(!wins(reached[index], moves.slice(index + 1))));
   });
 });
 
