@@ -8,7 +8,6 @@ export {
   continueSearch as continueHints,
   bestGoal,
   isExhausted as hintsExhausted,
-  tune,
 } from './search';
 export { nodeCount as hintPositions } from './tree';
 export { PLAN as HINT_PLAN, rankGoals, nextGoal, readPlan, planDeals, planScore } from './plans';

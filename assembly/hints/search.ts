@@ -14,23 +14,21 @@ import { COLUMNS_AT, isRelaxed, readColumns, rowsLeft, VIEW } from './view';
 // All in log-odds of winning.
 const WON: f32 = 100;
 /** Keeps plans short, and stops shuffling for gains that are only the network's noise. */
-let MOVE_COST: f32 = 0.008;
+const MOVE_COST: f32 = 0.015;
+/** The network learns too little of what a turned card is worth, as it never sees a plan that passes one up. */
+const FIRST_TURN_BONUS: f32 = 0.3;
+const TURNED_CARD_BONUS: f32 = 0.12;
 /** How much better a new way to a known position must be to search on from it again. */
-let WORTH_REPEATING: f32 = 0.03;
+const WORTH_REPEATING: f32 = 0.04;
 /** Steps that were tried in many other positions wait, or the search would try every mix of a few harmless ones. */
-let STALENESS_COST: f32 = 0.2;
-let BEFORE_SHARE: f32 = 2;
-let STALE_MODE = 2;
-let TURN_BONUS: f32 = 0.1;
-export function tune(which: i32, value: f32): void {
-  if (which == 0) MOVE_COST = value;
-  if (which == 1) WORTH_REPEATING = value;
-  if (which == 2) STALENESS_COST = value;
-  if (which == 3) BEFORE_SHARE = value;
-  if (which == 5) TURN_BONUS = value;
-  if (which == 4) STALE_MODE = <i32>value;
-}
+const STALENESS_COST: f32 = 0.2;
+/** How far a queued position may have gone stale and still be searched at once. */
+const STALENESS_SLACK: f32 = 0.05;
+/** Filling rarely improves a position by more than this. */
+const FILLING_GAIN: f32 = 0.3;
 
+/** Positions reached from before a turn, for each one reached from after it. */
+const BEFORE_TURN_SHARE = 2;
 /** Room for the children of one position, and for filling empty columns after the budget is spent. */
 const NODE_MARGIN = 1200;
 const COLUMN_MARGIN = 600;
@@ -130,9 +128,10 @@ function reach(parent: Node, parentHash: u64, step: Step): Node | null {
   // With too few cards to fill the columns, the rest of the stock could never be dealt.
   if (rowsLeft() && cardsLeft < COLUMN_COUNT && !isRelaxed()) return null;
 
-  const turns = !parent.turn && (source.suit == TURNED || target.suit == TURNED || (sentHome && !rowsLeft()));
+  const turnedCards = i32(source.suit == TURNED) + i32(target.suit == TURNED);
+  const turns = !parent.turn && (turnedCards > 0 || (sentHome && !rowsLeft()));
   node.turn = turns ? node : parent.turn;
-  node.wayValue = parent.wayValue - MOVE_COST * <f32>movesIn(parent.table, step);
+  node.wayValue = parent.wayValue + TURNED_CARD_BONUS * <f32>turnedCards - MOVE_COST * <f32>movesIn(parent.table, step);
   if (known) {
     node.value = known.value;
     node.turnValue = known.turnValue;
@@ -140,7 +139,7 @@ function reach(parent: Node, parentHash: u64, step: Step): Node | null {
     judge(node);
     if (cardsLeft == 0 && !rowsLeft()) node.value = WON;
   }
-  if (turns) node.wayValue += node.turnValue + TURN_BONUS;
+  if (turns) node.wayValue += node.turnValue + FIRST_TURN_BONUS;
   if (known) {
     if (node.wayValue < known.wayValue + WORTH_REPEATING) return known;
     known.isReplaced = true;
@@ -155,10 +154,8 @@ function reach(parent: Node, parentHash: u64, step: Step): Node | null {
 
 function priorityOf(node: Node): f32 {
   if (!node.parent) return 0;
-  const a = node.table.at(stepFrom(node.step)).uses;
-  const b = node.table.at(stepTo(node.step)).uses;
-  const uses = <f32>(STALE_MODE & 1 ? (a + b) / 2 : min(a, b));
-  return node.score - STALENESS_COST * (STALE_MODE & 2 ? sqrt(sqrt(uses)) : STALE_MODE & 4 ? uses : sqrt(uses));
+  const uses = min(node.table.at(stepFrom(node.step)).uses, node.table.at(stepTo(node.step)).uses);
+  return node.score - STALENESS_COST * sqrt(sqrt(<f32>uses));
 }
 
 function expand(node: Node): void {
@@ -208,7 +205,7 @@ function fillBestPositions(): void {
     if (!node.isGoal && !node.isReplaced) beforeTurn.push(node, node.score);
   }
   for (let fills = min(1 + budget / POSITIONS_PER_FILL, MAX_FILLS); beforeTurn.size && (fills > 0 || !best); fills--) {
-    if (best && beforeTurn.topPriority < best!.score - 0.3) break;
+    if (best && beforeTurn.topPriority < best!.score - FILLING_GAIN) break;
     fill(beforeTurn.pop());
   }
 }
@@ -217,12 +214,12 @@ function fillBestPositions(): void {
 export function continueSearch(positions: i32): bool {
   for (const pause = nodeCount + positions; !isOver();) {
     if (nodeCount >= pause) return false;
-    const isBeforesTurn = beforeTurn.size > 0 && <f32>beforeTurn.spent <= <f32>afterTurn.spent * BEFORE_SHARE;
+    const isBeforesTurn = beforeTurn.size > 0 && beforeTurn.spent <= afterTurn.spent * BEFORE_TURN_SHARE;
     const queue = isBeforesTurn || !afterTurn.size ? beforeTurn : afterTurn;
     const node = queue.pop();
     if (node.isReplaced) continue;
     const priority = priorityOf(node);
-    if (queue.size && priority < queue.topPriority - 0.05) {
+    if (queue.size && priority < queue.topPriority - STALENESS_SLACK) {
       queue.push(node, priority);
       continue;
     }

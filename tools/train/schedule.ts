@@ -15,7 +15,7 @@ export interface Lesson {
 
 export function lessonAfter(games: number): Lesson {
   return {
-    positions: games < 20_000 ? 200 : 400,
+    positions: games < 20_000 ? 200 : games < 200_000 ? 400 : 800,
     consolation: 0.02 + 0.6 * Math.exp(-games / 5000),
     lambda: 0.6,
     rate: 0.01 / Math.sqrt(1 + games / 30_000),

@@ -16,10 +16,10 @@ import type { Lesson } from './schedule.js';
 /** Deals below this are kept for tuning and for reports. */
 const FIRST_TRAINING_DEAL = 1_000_000;
 /** Of every twenty games. */
-const SUIT_MIX = [1, 1, 2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4];
+const SUIT_MIX = [1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4];
 const FACE_UP_SHARE = 0.02;
 /** By suit count: the games that a weak player begins. Fewer suits need more, or there would be no losses to learn from. */
-const WEAK_START_SHARE = [0, 0.6, 0.25, 0.1, 0.05];
+const WEAK_START_SHARE = [0, 0.5, 0.2, 0.1, 0.05];
 const OPENING_FACE_DOWN = 44;
 
 export interface PlayedGame {
