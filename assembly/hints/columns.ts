@@ -160,6 +160,10 @@ function uncover(column: Column): Column {
   return column.suit == FACE_DOWN ? stack(column.below, TURNED, NO_RANK, NO_RANK) : column;
 }
 
+export function sendHome(column: Column): Column {
+  return column.high == KING && column.low == ACE ? uncover(column.below) : column;
+}
+
 /** What is left when the top block loses its cards from `rank` down. */
 export function without(column: Column, rank: i32): Column {
   while (column.high < rank) column = column.below;
@@ -169,8 +173,7 @@ export function without(column: Column, rank: i32): Column {
 /** `target` with the cards of `source`'s top block from `rank` down laid on it. A finished run goes home. */
 export function withCards(target: Column, source: Column, rank: i32): Column {
   if (source.high < rank) target = withCards(target, source.below, rank);
-  const column = stack(target, source.suit, min(source.high, rank), source.low);
-  return column.high == KING && column.low == ACE ? uncover(column.below) : column;
+  return sendHome(stack(target, source.suit, min(source.high, rank), source.low));
 }
 
 /** The ten columns of a position. */

@@ -10,4 +10,4 @@ export {
   isExhausted as hintsExhausted,
 } from './search';
 export { nodeCount as hintPositions } from './tree';
-export { PLAN as HINT_PLAN, rankGoals, nextGoal, readPlan, planDeals, planScore } from './plans';
+export { PLAN as HINT_PLAN, rankGoals, nextGoal, readPlan, viewPlanEnd, planDeals, planScore } from './plans';

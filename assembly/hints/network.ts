@@ -32,8 +32,8 @@ export const UNIT: f32 = <f32>(1 << UNIT_BITS);
 export const COLUMN_ROWS = 0;
 export const TABLE_ROWS = COLUMN_ROWS + COLUMN_FEATURES * COLUMN_WIDTH;
 export const SHARE_MATRIX = TABLE_ROWS + TABLE_FEATURES * TABLE_WIDTH;
-export const TOP_MATRICES = SHARE_MATRIX + TABLE_WIDTH * COLUMN_WIDTH;
-export const TOP_BIASES = TOP_MATRICES + TOP_WIDTH * TABLE_WIDTH;
+export const TOP_MATRIX = SHARE_MATRIX + TABLE_WIDTH * COLUMN_WIDTH;
+export const TOP_BIASES = TOP_MATRIX + TOP_WIDTH * TABLE_WIDTH;
 export const OUTPUTS = TOP_BIASES + OUTLOOKS * TOP_WIDTH;
 export const WEIGHT_COUNT = OUTPUTS + OUTLOOKS * TOP_WIDTH;
 
@@ -129,7 +129,7 @@ export function lookAt(table: Table): void {
   v128.store(TABLE_UNITS, i16x8.max_s(g, zero), 96);
   v128.store(TABLE_UNITS, i16x8.max_s(h, zero), 112);
   for (let unit = 0; unit < TOP_WIDTH; unit += 4) {
-    const products = multiplyFourRows(weightAt(TOP_MATRICES + unit * TABLE_WIDTH), TABLE_UNITS, TABLE_WIDTH);
+    const products = multiplyFourRows(weightAt(TOP_MATRIX + unit * TABLE_WIDTH), TABLE_UNITS, TABLE_WIDTH);
     v128.store(TOP_PRODUCTS + unit * sizeof<i32>(), products);
   }
 }

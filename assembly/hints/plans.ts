@@ -3,18 +3,30 @@
 import { allocate } from './arena';
 import { Queue } from './queue';
 import { Node, nodeAt, nodeCount } from './tree';
+import { COLUMNS_AT, VIEW, writeColumns } from './view';
 
 const MAX_STEPS = 1024;
-const STEP_CODES = 1 << 13;
+/** One for each step that there can be. */
+const GROUPS = 1 << 13;
 
 /** The steps of the plan that was last read, as 16-bit numbers. */
 export const PLAN = memory.data(MAX_STEPS * sizeof<u16>(), 2);
 
 const goals = changetype<Queue>(memory.data(offsetof<Queue>()));
 
-/** Writes the way to a goal into PLAN, and returns its length. With nothing left unseen, a turn need not end it. */
+/** With nothing left unseen, a plan that wins goes all the way. */
+function endOf(goal: Node): Node {
+  return goal.turn && goal.table.cardCount() > 0 ? goal.turn! : goal;
+}
+
+/** Writes the columns where a goal's plan ends into the view, and returns how many bytes they take. */
+export function viewPlanEnd(goal: Node): i32 {
+  return writeColumns(endOf(goal).table, VIEW + COLUMNS_AT);
+}
+
+/** Writes a goal's plan into PLAN, and returns its length. */
 export function readPlan(goal: Node): i32 {
-  const end = goal.turn && goal.table.cardCount() > 0 ? goal.turn! : goal;
+  const end = endOf(goal);
   let length = 0;
   for (let node = end; node.parent; node = node.parent!) length++;
   let index = length;
@@ -37,20 +49,25 @@ function firstStep(goal: Node): i32 {
   return goal.step;
 }
 
-/** Ranks the best goal of each first step, for nextGoal. */
-export function rankGoals(): void {
-  const bestByStep = allocate(STEP_CODES * sizeof<usize>());
-  memory.fill(bestByStep, 0, STEP_CODES * sizeof<usize>());
+/** Goals of one plan share a group. So, rarely, do those of two, and the worse is lost. */
+function planGroup(goal: Node): i32 {
+  return <i32>(changetype<usize>(goal.turn ? goal.turn! : goal) % (GROUPS - 1));
+}
+
+/** Ranks the best goal of each first step, or of each plan, for nextGoal. */
+export function rankGoals(byFirstStep: bool): void {
+  const bestOfGroups = allocate(GROUPS * sizeof<usize>());
+  memory.fill(bestOfGroups, 0, GROUPS * sizeof<usize>());
   for (let index = 0; index < nodeCount; index++) {
     const node = nodeAt(index);
     if (!node.isGoal) continue;
-    const entry = bestByStep + firstStep(node) * sizeof<usize>();
+    const entry = bestOfGroups + (byFirstStep ? firstStep(node) : planGroup(node)) * sizeof<usize>();
     const rival = load<Node | null>(entry);
     if (!rival || node.score > rival.score) store<Node>(entry, node);
   }
-  goals.reset(STEP_CODES);
-  for (let step = 0; step < STEP_CODES; step++) {
-    const goal = load<Node | null>(bestByStep + step * sizeof<usize>());
+  goals.reset(GROUPS);
+  for (let group = 0; group < GROUPS; group++) {
+    const goal = load<Node | null>(bestOfGroups + group * sizeof<usize>());
     if (goal) goals.push(goal, goal.score);
   }
 }

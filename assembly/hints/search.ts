@@ -13,6 +13,9 @@ import { COLUMNS_AT, isRelaxed, readColumns, rowsLeft, VIEW } from './view';
 
 // All in log-odds of winning.
 const WON: f32 = 100;
+/** A game that is as good as won does not need the whole of a large budget. */
+const SURE: f32 = 7;
+const LARGE_BUDGET = 8000;
 /** Keeps plans short, and stops shuffling for gains that are only the network's noise. */
 const MOVE_COST: f32 = 0.015;
 /** The network learns too little of what a turned card is worth, as it never sees a plan that passes one up. */
@@ -177,6 +180,7 @@ function hasRoom(): bool {
 
 function isOver(): bool {
   if (best && best!.value == WON) return true;
+  if (best && best!.score > SURE && budget >= LARGE_BUDGET && nodeCount > budget / 8) return true;
   return nodeCount > budget || roomForColumns() < COLUMN_MARGIN || isExhausted();
 }
 

@@ -6,7 +6,7 @@
 //   byte  66     1 under the relaxed rule
 //   from  67     ten columns, bottom card first, each ended by a 0; a card is 16 * suit + rank
 
-import { COLUMN_COUNT, emptyColumn, stack, Table } from './columns';
+import { Column, COLUMN_COUNT, emptyColumn, sendHome, stack, Table } from './columns';
 
 const ROWS_AT = 64;
 const SUITS_AT = 65;
@@ -49,6 +49,23 @@ export function readColumns(bytes: usize, table: Table): void {
     let column = emptyColumn();
     for (let card = <i32>load<u8>(bytes++); card; card = load<u8>(bytes++))
       column = stack(column, card >> 4, card & 15, card & 15);
-    table.put(index, column);
+    table.put(index, sendHome(column));
   }
+}
+
+function writeColumn(column: Column, bytes: usize): usize {
+  if (column.isEmpty) return bytes;
+  bytes = writeColumn(column.below, bytes);
+  for (let rank = column.high; rank >= column.low; rank--) store<u8>(bytes++, column.suit * 16 + rank);
+  return bytes;
+}
+
+/** Returns how many bytes it wrote. */
+export function writeColumns(table: Table, bytes: usize): i32 {
+  let end = bytes;
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    end = writeColumn(table.at(index), end);
+    store<u8>(end++, 0);
+  }
+  return <i32>(end - bytes);
 }

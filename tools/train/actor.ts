@@ -1,6 +1,6 @@
 // A child process that plays the games that it is sent.
 
-import { loadWeights } from '../../src/engine/hints/search.js';
+import { weightsIn } from '../../src/engine/hints/core.js';
 import { loadTrainingCore } from './core.js';
 import type { Lesson } from './schedule.js';
 import { playGame } from './self-play.js';
@@ -14,6 +14,6 @@ export interface Assignment {
 const core = loadTrainingCore(process.argv[2]);
 
 process.on('message', ({ weights, lesson, seeds }: Assignment) => {
-  loadWeights(core, weights);
+  weightsIn(core).set(weights);
   process.send!(seeds.map((seed) => playGame(core, seed, lesson)));
 });

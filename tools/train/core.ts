@@ -11,9 +11,11 @@ type Constant =
   | 'STATE_BYTES'
   | 'TABLE_ROWS'
   | 'SHARE_MATRIX'
-  | 'TOP_MATRICES'
+  | 'TOP_MATRIX'
   | 'TOP_BIASES'
   | 'OUTPUTS'
+  | 'COLUMN_WIDTH'
+  | 'TABLE_WIDTH'
   | 'UNIT'
   | 'WEIGHT_COUNT';
 

@@ -32,8 +32,8 @@ export class Learner {
 
   randomise(random: Random): void {
     const { state, core } = this;
-    const { TABLE_ROWS, SHARE_MATRIX, TOP_MATRICES, TOP_BIASES, OUTPUTS, WEIGHT_COUNT } = core;
-    const layerEnds = [TABLE_ROWS, SHARE_MATRIX, TOP_MATRICES, TOP_BIASES, OUTPUTS, WEIGHT_COUNT];
+    const { TABLE_ROWS, SHARE_MATRIX, TOP_MATRIX, TOP_BIASES, OUTPUTS, WEIGHT_COUNT } = core;
+    const layerEnds = [TABLE_ROWS, SHARE_MATRIX, TOP_MATRIX, TOP_BIASES, OUTPUTS, WEIGHT_COUNT];
     const ranges = [0.04, 0.02, 0.15, 0.25, 0, 0.3];
     for (let index = 0; index < WEIGHT_COUNT.value; index++)
       state[index] = (random() * 2 - 1) * ranges[layerEnds.findIndex((end) => index < end.value)];

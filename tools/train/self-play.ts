@@ -1,6 +1,7 @@
 // Plays a game by the hint search, and turns its decisions into samples to learn from.
 
-import { readOutline, searchForGoal } from '../../src/engine/hints/search.js';
+import { readOutline } from '../../src/engine/hints/core.js';
+import { searchForGoal } from '../../src/engine/hints/search.js';
 import { spellOut } from '../../src/engine/hints/steps.js';
 import { viewOf } from '../../src/engine/hints/view.js';
 import type { Job } from '../../src/engine/job.js';

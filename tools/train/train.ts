@@ -73,4 +73,4 @@ while (progress.games < games) {
 }
 
 actors.stop();
-writeWeightsFile(values.out, encodeWeights(learner.weights, core.SHARE_MATRIX.value), progress.games);
+writeWeightsFile(values.out, encodeWeights(core, learner.weights), progress.games);

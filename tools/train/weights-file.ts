@@ -1,8 +1,22 @@
+// Rounds the weights to fit the download, and writes them as src/engine/hints/weights.ts reads them.
+
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { LAST_DIGITS, LOW_DIGITS } from '../../src/engine/hints/weights.js';
+import type { TrainingCore } from './core.js';
 
-const MAX_GZIPPED_BYTES = 33_000;
+/** What the rest of the single file leaves of its 100 kB. */
+const MAX_GZIPPED_BYTES = 17_000;
+
+/** Every `stride`th weight from `start` up to `end`. */
+interface Strip {
+  start: number;
+  stride: number;
+  end: number;
+}
+
+/** A strip, and how much an error in it tells on the network's value. */
+type WeighedStrip = Strip & { importance: number };
 
 function encodeNumber(number: number): string {
   let folded = number < 0 ? -2 * number - 1 : 2 * number;
@@ -12,15 +26,48 @@ function encodeNumber(number: number): string {
   return text + String.fromCharCode(LAST_DIGITS.first + folded);
 }
 
-export const encodeLayer = (weights: ArrayLike<number>, step: number): string =>
-  [step, ...Array.from(weights, (weight) => Math.round(weight / step))].map(encodeNumber).join('');
+const weightsOf = (weights: Float32Array, { start, stride, end }: Strip): number[] =>
+  Array.from({ length: Math.ceil((end - start) / stride) }, (_, index) => weights[start + index * stride]);
 
-/** Rounds the features' rows, which end at `denseFrom`, only as coarsely as it takes to fit the download. */
-export function encodeWeights(weights: Float32Array, denseFrom: number): string {
-  const dense = encodeLayer(weights.subarray(denseFrom), 1);
-  for (let step = 1; ; step++) {
-    const text = `${encodeLayer(weights.subarray(0, denseFrom), step)} ${dense}`;
-    if (gzipSync(text).length <= MAX_GZIPPED_BYTES) return text;
+const sizeOf = (numbers: number[]): number => Math.hypot(...numbers) / Math.sqrt(numbers.length);
+
+/** A strip for the weights into each unit. They matter as much as the weights out of that unit are large. */
+function stripsOf(core: TrainingCore, weights: Float32Array): WeighedStrip[] {
+  const [table, share, top, biases, count] = (
+    ['TABLE_ROWS', 'SHARE_MATRIX', 'TOP_MATRIX', 'TOP_BIASES', 'WEIGHT_COUNT'] as const
+  ).map((name) => core[name].value as number);
+  const [columnWidth, tableWidth] = [core.COLUMN_WIDTH.value, core.TABLE_WIDTH.value];
+  const layer = (start: number, end: number, width: number, out: [number, number], scale: number): WeighedStrip[] =>
+    Array.from({ length: width }, (_, unit) => {
+      const outgoing = weightsOf(weights, { start: out[0] + unit, stride: width, end: out[1] });
+      return { start: start + unit, stride: width, end, importance: scale * sizeOf(outgoing) };
+    });
+  return [
+    ...layer(0, table, columnWidth, [share, top], Number(process.env.CS ?? 1.5)),
+    ...layer(table, share, tableWidth, [top, biases], 1),
+    { start: share, stride: 1, end: biases, importance: Number(process.env.DS ?? 100) },
+    { start: biases, stride: 1, end: count, importance: Infinity },
+  ];
+}
+
+function encodeStrips(weights: Float32Array, strips: WeighedStrip[], coarseness: number): string {
+  const rounded = strips.map((strip) => {
+    const step = Math.min(Math.max(Math.round(coarseness / strip.importance), 1), 1000);
+    return { ...strip, step, steps: weightsOf(weights, strip).map((weight) => Math.round(weight / step)) };
+  });
+  // Like with like packs better.
+  return rounded
+    .filter(({ steps }) => steps.some(Boolean))
+    .sort((first, second) => sizeOf(first.steps) - sizeOf(second.steps))
+    .map(({ start, stride, step, steps }) => [start, stride, step, ...steps].map(encodeNumber).join(''))
+    .join(' ');
+}
+
+export function encodeWeights(core: TrainingCore, weights: Float32Array, maxBytes = MAX_GZIPPED_BYTES): string {
+  const strips = stripsOf(core, weights);
+  for (let coarseness = 20; ; coarseness *= 1.03) {
+    const text = encodeStrips(weights, strips, coarseness);
+    if (gzipSync(text).length <= maxBytes) return text;
   }
 }
 

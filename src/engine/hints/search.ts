@@ -1,7 +1,9 @@
 // The worker's half of a hint: runs the WASM search over a view.
 
 import type { Job, JobContext } from '../job.js';
-import type { Goal, HintCore } from './core.js';
+import { readOutline, showView, weightsIn, type Goal, type HintCore, type Outline } from './core.js';
+import { lookAhead, type Candidate } from './lookahead.js';
+import { COLUMNS_AT, TURNED } from './view.js';
 import { decodeWeights } from './weights.js';
 
 export interface HintRequest {
@@ -11,33 +13,28 @@ export interface HintRequest {
   maxPositions: number;
 }
 
-/** A plan as the search holds it. Each step is one move or several: see steps.ts. */
-export interface Outline {
-  steps: number[];
-  deals: boolean;
-  /** The log-odds of winning, by the network. */
-  score: number;
-}
-
 const POSITIONS_PER_SLICE = 2000;
 /** Giving up ends a game, so a search that finds no plan gets this many times the budget. */
 const LAST_CHANCE_FACTOR = 8;
 const LAST_CHANCE_LIMIT = 300_000;
-const MAX_OUTLINES = 24;
+const MAX_OUTLINES = 16;
 
-export function loadWeights(core: HintCore, weights: ArrayLike<number>): void {
-  new Int16Array(core.memory.buffer, core.HINT_WEIGHTS.value).set(weights);
-}
+const MIN_LOOKAHEAD_POSITIONS = 4000;
+const MAX_CANDIDATES = 4;
+/** In log-odds, as is the next. */
+const CLOSE_MARGIN = 0.3;
+const SURE_SCORE = 8;
+/** Past a turned card, a short search is a fair judge only where there is little to do. */
+const SMALL_SEARCH_SHARE = 0.1;
 
 function* searchOnce(core: HintCore, { view, avoided }: HintRequest, budget: number, allSteps: boolean): Job<Goal> {
-  const show = (bytes: number[]): void => new Uint8Array(core.memory.buffer).set(bytes, core.HINT_VIEW.value);
-  show(view);
+  showView(core, view);
   core.beginHints(budget, avoided.length, allSteps);
   for (const earlier of avoided) {
-    show(earlier);
+    showView(core, earlier);
     core.avoidView();
   }
-  show(view);
+  showView(core, view);
   while (!core.continueHints(POSITIONS_PER_SLICE)) yield;
   return core.bestGoal();
 }
@@ -52,22 +49,40 @@ export function* searchForGoal(core: HintCore, request: HintRequest): Job<Goal> 
   );
 }
 
-export const readOutline = (core: HintCore, goal: Goal): Outline => ({
-  steps: [...new Uint16Array(core.memory.buffer, core.HINT_PLAN.value, core.readPlan(goal))],
-  deals: Boolean(core.planDeals(goal)),
-  score: core.planScore(goal),
-});
+/** The best goals that differ in their first step, or else in where their plans end. */
+function bestGoals(core: HintCore, byFirstStep: boolean): Goal[] {
+  core.rankGoals(byFirstStep);
+  const goals: Goal[] = [];
+  for (let goal; goals.length < MAX_OUTLINES && (goal = core.nextGoal()); ) goals.push(goal);
+  return goals;
+}
+
+/** The best plan and its close rivals of the same kind, if looking ahead can tell them apart. */
+function closeCandidates(core: HintCore, maxPositions: number): Candidate[] {
+  const isSmall = core.hintPositions.value < maxPositions * SMALL_SEARCH_SHARE;
+  const candidates = bestGoals(core, false).map((goal) => ({
+    outline: readOutline(core, goal),
+    columns: [...new Uint8Array(core.memory.buffer, core.HINT_VIEW.value + COLUMNS_AT, core.viewPlanEnd(goal))],
+  }));
+  const best = candidates[0]?.outline;
+  const isClose = ({ outline, columns }: Candidate): boolean =>
+    outline.score > best.score - CLOSE_MARGIN &&
+    outline.deals === best.deals &&
+    (best.deals || (isSmall && columns.filter((byte) => byte === TURNED).length === 1));
+  return best && best.score < SURE_SCORE && isClose(candidates[0]) ? candidates.filter(isClose) : [];
+}
 
 const weighted = new WeakSet<object>();
 
-/** The best plan that begins with each step, best first. */
+/** Plans, best first. Many are much alike. */
 export function* hintJob(context: JobContext, request: HintRequest): Job<Outline[]> {
   const core = context.core as unknown as HintCore;
-  if (!weighted.has(core)) loadWeights(core, decodeWeights(context.weights));
+  if (!weighted.has(core)) decodeWeights(context.weights, weightsIn(core));
   weighted.add(core);
   yield* searchForGoal(core, request);
-  core.rankGoals();
-  const outlines: Outline[] = [];
-  for (let goal; outlines.length < MAX_OUTLINES && (goal = core.nextGoal());) outlines.push(readOutline(core, goal));
-  return outlines;
+  const { view, maxPositions } = request;
+  const outlines = bestGoals(core, true).map((goal) => readOutline(core, goal));
+  if (maxPositions < MIN_LOOKAHEAD_POSITIONS) return outlines;
+  const candidates = closeCandidates(core, maxPositions).slice(0, MAX_CANDIDATES);
+  return candidates.length < 2 ? outlines : [yield* lookAhead(core, view, candidates, maxPositions), ...outlines];
 }

@@ -3,7 +3,7 @@
 import { followsSuit, rankOf, type Card } from '../../rules/cards.js';
 import { play } from '../../rules/moves.js';
 import { faceDownCount, type Move, type Position, type Rules } from '../../rules/position.js';
-import type { Outline } from './search.js';
+import type { Outline } from './core.js';
 
 const SWAP = 1 << 12;
 

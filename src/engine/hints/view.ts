@@ -2,9 +2,11 @@ import { cardsInPlay } from '../../rules/validate.js';
 import { COLUMN_COUNT, type Position } from '../../rules/position.js';
 import { packCard } from '../pack.js';
 
-const ROWS_AT = 64;
-const COLUMNS_AT = 67;
+export const ROWS_AT = 64;
+export const COLUMNS_AT = 67;
 const FACE_DOWN = 0x4f;
+/** A card that a plan turns up. */
+export const TURNED = 0x5f;
 
 /**
  * What a player can see or count, laid out as in assembly/hints/view.ts. It holds how many of each card are unseen

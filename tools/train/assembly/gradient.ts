@@ -14,7 +14,7 @@ import {
   TABLE_ROWS,
   TABLE_WIDTH,
   TOP_BIASES,
-  TOP_MATRICES,
+  TOP_MATRIX,
   TOP_WIDTH,
 } from '../../../assembly/hints/network';
 import { describeGame, describeTable } from '../../../assembly/hints/table-features';
@@ -96,7 +96,7 @@ function forward(pass: usize, columns: usize, outlook: Outlook): f32 {
   for (let unit = 0; unit < TOP_WIDTH; unit++) {
     const row = outlook * TOP_WIDTH + unit;
     const input =
-      dot(weight(TOP_MATRICES + unit * TABLE_WIDTH), units, TABLE_WIDTH) + load<f32>(weight(TOP_BIASES + row));
+      dot(weight(TOP_MATRIX + unit * TABLE_WIDTH), units, TABLE_WIDTH) + load<f32>(weight(TOP_BIASES + row));
     store<f32>(pass + TOP_UNITS + unit * FLOAT, input > 0 ? input : input * LEAK);
   }
   return dot(weight(OUTPUTS + outlook * TOP_WIDTH), pass + TOP_UNITS, TOP_WIDTH);
@@ -110,8 +110,8 @@ function backward(pass: usize, outlook: Outlook, error: f32): void {
     const isActive = load<f32>(pass + TOP_UNITS + unit * FLOAT) > 0;
     const unitError = error * load<f32>(weight(OUTPUTS + row)) * (isActive ? 1 : LEAK);
     store<f32>(slope(TOP_BIASES + row), load<f32>(slope(TOP_BIASES + row)) + unitError);
-    addScaled(slope(TOP_MATRICES + unit * TABLE_WIDTH), pass + TABLE_UNITS, unitError, TABLE_WIDTH);
-    addScaled(TABLE_ERRORS, weight(TOP_MATRICES + unit * TABLE_WIDTH), unitError, TABLE_WIDTH);
+    addScaled(slope(TOP_MATRIX + unit * TABLE_WIDTH), pass + TABLE_UNITS, unitError, TABLE_WIDTH);
+    addScaled(TABLE_ERRORS, weight(TOP_MATRIX + unit * TABLE_WIDTH), unitError, TABLE_WIDTH);
   }
   copyWherePositive(TABLE_ERRORS, TABLE_ERRORS, pass + TABLE_UNITS, TABLE_WIDTH);
   addToRows(TABLE_ERRORS, slope(TABLE_ROWS), listStart(pass, TABLE_LIST), listLength(pass, TABLE_LIST), TABLE_WIDTH);

@@ -4,10 +4,12 @@ export * from '../../../assembly/hints';
 export {
   TABLE_ROWS,
   SHARE_MATRIX,
-  TOP_MATRICES,
+  TOP_MATRIX,
   TOP_BIASES,
   OUTPUTS,
   UNIT,
+  COLUMN_WIDTH,
+  TABLE_WIDTH,
   WEIGHT_COUNT,
 } from '../../../assembly/hints/network';
 export { SAMPLE, SAMPLE_BYTES, writeSample, beforeFilling, judgePlan } from './samples';

@@ -1,10 +1,9 @@
 // A sample is a plan that self-play chose, as the positions that the network judged it by.
 
-import { Column, COLUMN_COUNT, Table } from '../../../assembly/hints/columns';
 import { lookAt, Outlook, valueOf } from '../../../assembly/hints/network';
 import { Node } from '../../../assembly/hints/tree';
 import { stepTo } from '../../../assembly/hints/steps';
-import { COLUMNS_AT, COLUMNS_BYTES, VIEW } from '../../../assembly/hints/view';
+import { COLUMNS_AT, COLUMNS_BYTES, VIEW, writeColumns } from '../../../assembly/hints/view';
 
 @unmanaged
 export class Sample {
@@ -25,17 +24,6 @@ export class Sample {
 
 export const SAMPLE_BYTES = (<i32>(offsetof<Sample>() + COLUMNS_AT + 2 * COLUMNS_BYTES + 3)) & ~3;
 export const SAMPLE = memory.data(SAMPLE_BYTES, 4);
-
-function writeColumn(column: Column, bytes: usize): usize {
-  if (column.isEmpty) return bytes;
-  bytes = writeColumn(column.below, bytes);
-  for (let rank = column.high; rank >= column.low; rank--) store<u8>(bytes++, column.suit * 16 + rank);
-  return bytes;
-}
-
-function writeColumns(table: Table, bytes: usize): void {
-  for (let index = 0; index < COLUMN_COUNT; index++) bytes = writeColumn(table.at(index), bytes) + 1;
-}
 
 /** Writes a node of the last search into SAMPLE. */
 export function writeSample(node: Node): void {
