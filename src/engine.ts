@@ -4,6 +4,8 @@ export { loadEngine } from './engine/load.js';
 export type {
   Engine,
   EngineOptions,
+  Grade,
+  GradeOptions,
   Hint,
   HintOptions,
   HintReason,

@@ -1,8 +1,9 @@
+import { rehearsalJob } from './hints/rehearsal.js';
 import { hintJob } from './hints/search.js';
 import { solveJob, stuckJob } from './solve-job.js';
 
 /** Everything that the worker can do. */
-export const JOBS = { hints: hintJob, solve: solveJob, stuck: stuckJob };
+export const JOBS = { hints: hintJob, rehearsal: rehearsalJob, solve: solveJob, stuck: stuckJob };
 
 export type JobKind = keyof typeof JOBS;
 export type JobRequest<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[1];

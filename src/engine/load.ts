@@ -3,6 +3,7 @@ import { checkPosition } from '../rules/validate.js';
 import { compileCore, type CompiledCore } from './compile.js';
 import { HINT_WEIGHTS } from './hint-weights.js';
 import { findHints } from './hints/find.js';
+import { grade } from './hints/grade.js';
 import { Host, type RunJob } from './host.js';
 import { checkFlag, checkOptions, checkUrl } from './options.js';
 import { packPosition, readMoves, writePosition } from './pack.js';
@@ -40,6 +41,7 @@ async function openEngine(hostKey: unknown, workerUrl?: string): Promise<Engine>
       return readMoves(core, core.legalMoves(checkFlag('relaxed', checkOptions('rules', rules).relaxed, false)));
     },
     hints: (position, options) => findHints(run, position, options),
+    grade: (position, options) => grade(run, position, options),
     solve: (position, options) => solve(run, position, options),
     isStuck: (position, options) => (disposed ? Promise.reject(disposedError()) : isStuck(run, position, options)),
     dispose() {

@@ -24,8 +24,20 @@ export interface Hint {
 export interface HintOptions extends Rules {
   /** This game's earlier positions, oldest first. Only those since the last turned card or dealt row matter. */
   history?: Position[];
+  /** The size of the main search: 20,000 unless given, and at most 500,000. */
   maxPositions?: number;
   signal?: AbortSignal;
+}
+
+export interface GradeOptions {
+  signal?: AbortSignal;
+}
+
+export interface Grade {
+  /** Among deals of as many suits, about a third get each. */
+  difficulty: 'easy' | 'medium' | 'hard';
+  /** From 0 to 1: how well two quick games by the fair player went. */
+  ease: number;
 }
 
 export interface SolveOptions extends Rules {
@@ -58,6 +70,8 @@ export interface Engine {
   legalMoves(position: Position, rules?: Rules): Move[];
   /** Fair hints, best first: the same however the unseen cards are arranged. */
   hints(position: Position, options?: HintOptions): Promise<Hint[]>;
+  /** How hard a deal is for a player who cannot see the hidden cards. It does not say whether it can be won. */
+  grade(position: Position, options?: GradeOptions): Promise<Grade>;
   /** Searches for a win, seeing every card. */
   solve(position: Position, options?: SolveOptions): Promise<Solution>;
   /** True only on proof that no series of moves turns a card, deals or sends a run home. It does not peek. */

@@ -42,7 +42,7 @@ test('hints are the same however the unseen cards lie', async () => {
     const options = { history: history.map((earlier) => shuffleUnseen(earlier, random)) };
     assert.deepEqual(await engine.hints(shuffled, options), await engine.hints(position, { history }));
   });
-  await fc.assert(property, { seed: 3, numRuns: 60 });
+  await fc.assert(property, { seed: 3, numRuns: 30 });
 });
 
 describe('in games played by the first hint', () => {

@@ -9,8 +9,16 @@ export interface Turn {
   milliseconds: number;
 }
 
-/** Plays the first hint until there is none. The last turn has no hints, and its position is where the game ended. */
-export async function followHints(engine: Engine, start: Position, options: HintOptions = {}): Promise<Turn[]> {
+/**
+ * Plays the first hint, or its whole plan, until there is none. The last turn has no hints, and its position is where
+ * the game ended.
+ */
+export async function followHints(
+  engine: Engine,
+  start: Position,
+  options: HintOptions = {},
+  wholePlans = false,
+): Promise<Turn[]> {
   const turns: Turn[] = [];
   const history = [...(options.history ?? [])];
   for (let position = start; ;) {
@@ -18,7 +26,9 @@ export async function followHints(engine: Engine, start: Position, options: Hint
     const hints = await engine.hints(position, { ...options, history });
     turns.push({ position, hints, milliseconds: performance.now() - askedAt });
     if (hints.length === 0) return turns;
-    history.push(position);
-    position = play(position, hints[0].move, options);
+    for (const move of wholePlans ? hints[0].plan : [hints[0].move]) {
+      history.push(position);
+      position = play(position, move, options);
+    }
   }
 }

@@ -8,6 +8,10 @@ import type { TrainingCore } from './core.js';
 /** What the rest of the single file leaves of its 100 kB. */
 const MAX_GZIPPED_BYTES = 17_000;
 
+// Beside a table unit's. These gave the least error in the network's value for the bytes.
+const COLUMN_IMPORTANCE = 1.5;
+const MATRIX_IMPORTANCE = 70;
+
 /** Every `stride`th weight from `start` up to `end`. */
 interface Strip {
   start: number;
@@ -43,9 +47,9 @@ function stripsOf(core: TrainingCore, weights: Float32Array): WeighedStrip[] {
       return { start: start + unit, stride: width, end, importance: scale * sizeOf(outgoing) };
     });
   return [
-    ...layer(0, table, columnWidth, [share, top], Number(process.env.CS ?? 1.5)),
+    ...layer(0, table, columnWidth, [share, top], COLUMN_IMPORTANCE),
     ...layer(table, share, tableWidth, [top, biases], 1),
-    { start: share, stride: 1, end: biases, importance: Number(process.env.DS ?? 100) },
+    { start: share, stride: 1, end: biases, importance: MATRIX_IMPORTANCE },
     { start: biases, stride: 1, end: count, importance: Infinity },
   ];
 }

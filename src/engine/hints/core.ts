@@ -1,4 +1,7 @@
 import type { Core } from '../core.js';
+import type { JobContext } from '../job.js';
+import { COLUMNS_AT } from './view.js';
+import { decodeWeights } from './weights.js';
 
 /** The address of a position in the last search, or 0 for none. */
 export type Goal = number;
@@ -32,6 +35,15 @@ export interface Outline {
 
 export const weightsIn = (core: HintCore): Int16Array => new Int16Array(core.memory.buffer, core.HINT_WEIGHTS.value);
 
+const weighted = new WeakSet<object>();
+
+export function hintCoreOf(context: JobContext): HintCore {
+  const core = context.core as unknown as HintCore;
+  if (!weighted.has(core)) decodeWeights(context.weights, weightsIn(core));
+  weighted.add(core);
+  return core;
+}
+
 export const showView = (core: HintCore, view: number[]): void =>
   new Uint8Array(core.memory.buffer).set(view, core.HINT_VIEW.value);
 
@@ -41,3 +53,13 @@ export const readOutline = (core: HintCore, goal: Goal): Outline => ({
   score: core.planScore(goal),
 });
 
+/** Where a goal's plan ends, as the columns of a view. */
+export const planEnd = (core: HintCore, goal: Goal): number[] => [
+  ...new Uint8Array(core.memory.buffer, core.HINT_VIEW.value + COLUMNS_AT, core.viewPlanEnd(goal)),
+];
+
+/** Keeps a chance short of 1, so that it has log-odds. */
+const MAX_SCORE = 12;
+
+export const chanceOf = (core: HintCore, goal: Goal): number =>
+  1 / (1 + Math.exp(-Math.min(core.planScore(goal), MAX_SCORE)));

@@ -43,11 +43,11 @@ function avoids(recent: Position[]): (plan: Plan) => boolean {
 function shortened({ moves, path }: Plan, rules: Rules): Plan {
   const cardMoves = moves.filter((move) => move.type === 'move');
   const plan = planFrom(path[0], [...shorten(path[0], cardMoves), ...moves.slice(cardMoves.length)], rules);
-  // The shorter way may reach the plan's aim first and tidy afterwards. A plan ends with its aim.
-  const [aim, end] = [plan.path.at(-2), plan.path.at(-1)!];
-  const endsWithAim =
-    moves.length > cardMoves.length || aim!.completed < end.completed || faceDownCount(aim!) > faceDownCount(end);
-  return endsWithAim ? plan : { moves, path };
+  if (moves.length > cardMoves.length || isWon(path.at(-1)!) || faceDownCount(path.at(-1)!) < faceDownCount(path[0]))
+    return plan;
+  // The aim was to send a run home. The shorter way may do that first and tidy afterwards, but a plan ends with its aim.
+  const length = plan.path.findIndex(({ completed }) => completed > path[0].completed);
+  return planFrom(path[0], plan.moves.slice(0, length), rules);
 }
 
 /** With nothing left unseen, the solver is as fair as the hint search, and surer. */

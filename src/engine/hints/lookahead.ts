@@ -1,8 +1,8 @@
 // A second opinion on the best few plans: show each the cards that may come, and search on from there.
 
 import type { Job } from '../job.js';
-import { showView, type HintCore, type Outline } from './core.js';
-import { COLUMNS_AT, ROWS_AT, TURNED } from './view.js';
+import { chanceOf, showView, type HintCore, type Outline } from './core.js';
+import { ROWS_AT, viewAfter } from './view.js';
 
 export interface Candidate {
   outline: Outline;
@@ -49,25 +49,14 @@ function drawTurns(unseen: number[], round: number): Draw[] {
   return byRank.flatMap((cards) => ({ cards: [cards[round % cards.length]], weight: cards.length }));
 }
 
-function viewAfter(view: number[], { outline, columns }: Candidate, cards: number[]): number[] {
-  const next = view.slice(0, COLUMNS_AT);
-  for (const card of cards) next[card]--;
-  if (outline.deals) next[ROWS_AT]--;
-  let column = 0;
-  for (const byte of columns) {
-    if (outline.deals && byte === 0) next.push(cards[column++]);
-    next.push(byte === TURNED ? cards[0] : byte);
-  }
-  return next;
-}
-
-function chanceFrom(core: HintCore, view: number[], maxPositions: number): number {
+/** The chance of winning by the best plan that a search too short to need pausing finds. */
+function quickChance(core: HintCore, view: number[], maxPositions: number): number {
   showView(core, view);
   core.beginHints(maxPositions, 0, false);
   core.continueHints(maxPositions * 2);
   const goal = core.bestGoal();
   if (!goal) return core.hintsExhausted() ? NO_PLAN.proved : NO_PLAN.unproved;
-  return 1 / (1 + Math.exp(-Math.min(core.planScore(goal), 12)));
+  return chanceOf(core, goal);
 }
 
 /** The best of some plans that all deal, or all turn one card. Each meets the same draws, so luck cancels out. */
@@ -80,8 +69,9 @@ export function* lookAhead(core: HintCore, view: number[], candidates: Candidate
   for (let round = 0, spent = 0; round < maxRounds && spent < budget * budgetShare; round++)
     for (const { cards, weight } of (deals ? drawRows : drawTurns)(unseen, round)) {
       total += weight;
-      for (const [index, candidate] of candidates.entries()) {
-        sums[index] += weight * chanceFrom(core, viewAfter(view, candidate, cards), Math.ceil(budget * DRAW_SHARE));
+      for (const [index, { columns }] of candidates.entries()) {
+        const next = viewAfter(view, columns, () => cards[0], deals ? cards : undefined);
+        sums[index] += weight * quickChance(core, next, Math.ceil(budget * DRAW_SHARE));
         spent += core.hintPositions.value;
         yield;
       }

@@ -1,10 +1,9 @@
 // The worker's half of a hint: runs the WASM search over a view.
 
 import type { Job, JobContext } from '../job.js';
-import { readOutline, showView, weightsIn, type Goal, type HintCore, type Outline } from './core.js';
+import { hintCoreOf, planEnd, readOutline, showView, type Goal, type HintCore, type Outline } from './core.js';
 import { lookAhead, type Candidate } from './lookahead.js';
-import { COLUMNS_AT, TURNED } from './view.js';
-import { decodeWeights } from './weights.js';
+import { TURNED } from './view.js';
 
 export interface HintRequest {
   view: number[];
@@ -53,7 +52,7 @@ export function* searchForGoal(core: HintCore, request: HintRequest): Job<Goal> 
 function bestGoals(core: HintCore, byFirstStep: boolean): Goal[] {
   core.rankGoals(byFirstStep);
   const goals: Goal[] = [];
-  for (let goal; goals.length < MAX_OUTLINES && (goal = core.nextGoal()); ) goals.push(goal);
+  for (let goal; goals.length < MAX_OUTLINES && (goal = core.nextGoal());) goals.push(goal);
   return goals;
 }
 
@@ -62,7 +61,7 @@ function closeCandidates(core: HintCore, maxPositions: number): Candidate[] {
   const isSmall = core.hintPositions.value < maxPositions * SMALL_SEARCH_SHARE;
   const candidates = bestGoals(core, false).map((goal) => ({
     outline: readOutline(core, goal),
-    columns: [...new Uint8Array(core.memory.buffer, core.HINT_VIEW.value + COLUMNS_AT, core.viewPlanEnd(goal))],
+    columns: planEnd(core, goal),
   }));
   const best = candidates[0]?.outline;
   const isClose = ({ outline, columns }: Candidate): boolean =>
@@ -72,13 +71,9 @@ function closeCandidates(core: HintCore, maxPositions: number): Candidate[] {
   return best && best.score < SURE_SCORE && isClose(candidates[0]) ? candidates.filter(isClose) : [];
 }
 
-const weighted = new WeakSet<object>();
-
 /** Plans, best first. Many are much alike. */
 export function* hintJob(context: JobContext, request: HintRequest): Job<Outline[]> {
-  const core = context.core as unknown as HintCore;
-  if (!weighted.has(core)) decodeWeights(context.weights, weightsIn(core));
-  weighted.add(core);
+  const core = hintCoreOf(context);
   yield* searchForGoal(core, request);
   const { view, maxPositions } = request;
   const outlines = bestGoals(core, true).map((goal) => readOutline(core, goal));

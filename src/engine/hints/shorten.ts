@@ -2,49 +2,10 @@
 
 import { FULL_RUN } from '../../rules/cards.js';
 import type { CardMove, Position } from '../../rules/position.js';
-import { packCard } from '../pack.js';
+import { after, continuesRun, FLOOR, isLegalOn, keyOf, movesFrom, pilesOf, rankAt, type Pile } from './piles.js';
 
 /** Keeps the effort to a millisecond or two. */
-const MAX_POSITIONS = 1500;
-
-/** The face-up cards of a column, a character each, after a mark that says whether any lie face down beneath. */
-type Pile = string;
-const FLOOR = '\x7e';
-const FACE_DOWN = '\x7f';
-
-const pilesOf = ({ columns }: Position): Pile[] =>
-  columns.map(({ down, up }) => (down.length ? FACE_DOWN : FLOOR) + String.fromCharCode(...up.map(packCard)));
-
-const rankAt = (pile: Pile, index: number): number => pile.charCodeAt(index) & 15;
-const continuesRun = (pile: Pile, index: number): boolean => pile.charCodeAt(index - 1) === pile.charCodeAt(index) + 1;
-
-function runStart(pile: Pile): number {
-  let start = pile.length - 1;
-  while (continuesRun(pile, start)) start--;
-  return start;
-}
-
-function after(piles: Pile[], { from, to, count }: CardMove): Pile[] {
-  const next = [...piles];
-  const grown = piles[to] + piles[from].slice(-count);
-  next[from] = piles[from].slice(0, -count);
-  next[to] = grown.length - runStart(grown) === FULL_RUN ? grown.slice(0, -FULL_RUN) : grown;
-  return next;
-}
-
-function* movesFrom(piles: Pile[]): Generator<CardMove> {
-  for (let from = 0; from < piles.length; from++) {
-    const source = piles[from];
-    for (let index = Math.max(runStart(source), 1); index < source.length; index++) {
-      const wanted = rankAt(source, index) + 1;
-      for (let to = 0; to < piles.length; to++) {
-        const top = piles[to].length - 1;
-        const fits = top === 0 ? piles[to] === FLOOR : rankAt(piles[to], top) === wanted;
-        if (fits && to !== from) yield { type: 'move', from, to, count: source.length - index };
-      }
-    }
-  }
-}
+const MAX_POSITIONS = 1000;
 
 /** Runs that lie above the first card that is out of place. Each must move, unless a king heads it and it goes home. */
 function runsToMove(pile: Pile, goal: Pile): number {
@@ -55,14 +16,6 @@ function runsToMove(pile: Pile, goal: Pile): number {
     if ((index === first || !continuesRun(pile, index)) && rankAt(pile, index) !== FULL_RUN) runs++;
   return runs;
 }
-
-/** Columns with no face-down cards may end in any order. */
-const keyOf = (piles: Pile[]): string =>
-  piles.filter((pile) => pile[0] === FACE_DOWN).join('') +
-  piles
-    .filter((pile) => pile[0] === FLOOR)
-    .sort()
-    .join('');
 
 /** Never more than the moves that it takes to reach the goal. */
 function estimator(goal: Pile[]): (piles: Pile[]) => number {
@@ -83,7 +36,7 @@ interface Way {
 
 const movesOf = ({ previous, move }: Way): CardMove[] => (previous ? [...movesOf(previous), move!] : []);
 
-/** A* for a way of fewer than `limit` moves. Only its last move may uncover a face-down card. */
+/** A* for a way of fewer than `limit` moves. */
 function shorterWay(start: Pile[], goal: Pile[], limit: number): CardMove[] | undefined {
   const goalKey = keyOf(goal);
   const estimate = estimator(goal);
@@ -94,7 +47,6 @@ function shorterWay(start: Pile[], goal: Pile[], limit: number): CardMove[] | un
     const way = byEstimate.find((ways) => ways.length > 0)?.pop();
     if (!way) return undefined;
     if (keyOf(way.piles) === goalKey) return movesOf(way);
-    if (way.piles.includes(FACE_DOWN)) continue;
     for (const move of movesFrom(way.piles)) {
       tried++;
       const next = { piles: after(way.piles, move), length: way.length + 1, move, previous: way };
@@ -109,8 +61,48 @@ function shorterWay(start: Pile[], goal: Pile[], limit: number): CardMove[] | un
   return undefined;
 }
 
+function reaches(piles: Pile[], moves: CardMove[], goalKey: string): boolean {
+  return moves.every((move) => isLegalOn(piles, move) && (piles = after(piles, move))) && keyOf(piles) === goalKey;
+}
+
+/** Where cards stop on their way, tries moving them once, at either time, or not at all. */
+function withoutStops(start: Pile[], moves: CardMove[], goalKey: string): CardMove[] {
+  for (const [early, first] of moves.entries())
+    for (const [late, second] of moves.entries()) {
+      if (late <= early || second.from !== first.to || second.count !== first.count) continue;
+      const direct = first.from === second.to ? [] : [{ ...first, to: second.to }];
+      const [head, middle, tail] = [moves.slice(0, early), moves.slice(early + 1, late), moves.slice(late + 1)];
+      const ways = [
+        [...head, ...direct, ...middle, ...tail],
+        [...head, ...middle, ...direct, ...tail],
+      ];
+      const way = ways.find((shorter) => reaches(start, shorter, goalKey));
+      if (way) return withoutStops(start, way, goalKey);
+    }
+  return moves;
+}
+
+/** Always takes the move that lands furthest along, which cuts out every loop. */
+function withoutDetours(start: Pile[], moves: CardMove[]): CardMove[] {
+  let piles = start;
+  const distances = new Map(moves.map((move, index) => [keyOf((piles = after(piles, move))), index + 1]));
+  const direct: CardMove[] = [];
+  piles = start;
+  for (let done = distances.get(keyOf(start)) ?? 0; done < moves.length;) {
+    const options = movesFrom(piles);
+    const landings = options.map((move) => distances.get(keyOf(after(piles, move))) ?? 0);
+    done = Math.max(...landings);
+    direct.push(options[landings.indexOf(done)]);
+    piles = after(piles, direct.at(-1)!);
+  }
+  return direct;
+}
+
 /** Moves that end in the same position as these, but for the order of its columns, and are no more. */
 export function shorten(position: Position, moves: CardMove[]): CardMove[] {
+  if (moves.length < 2) return moves;
   const start = pilesOf(position);
-  return shorterWay(start, moves.reduce(after, start), moves.length) ?? moves;
+  const goal = moves.reduce(after, start);
+  const trimmed = withoutDetours(start, withoutStops(start, moves, keyOf(goal)));
+  return shorterWay(start, goal, trimmed.length) ?? trimmed;
 }

@@ -3,6 +3,7 @@ import { COLUMN_COUNT, type Position } from '../../rules/position.js';
 import { packCard } from '../pack.js';
 
 export const ROWS_AT = 64;
+export const SUITS_AT = 65;
 export const COLUMNS_AT = 67;
 const FACE_DOWN = 0x4f;
 /** A card that a plan turns up. */
@@ -27,4 +28,27 @@ export function viewOf(position: Position, relaxed: boolean): number[] {
     view.push(...down.map(() => FACE_DOWN), ...seen, 0);
   }
   return view;
+}
+
+/** The view once a plan has ended in `columns`, the cards that it turned are seen, and any row is dealt. */
+export function viewAfter(
+  view: number[],
+  columns: number[],
+  turnedIn: (column: number) => number,
+  row?: number[],
+): number[] {
+  const next = view.slice(0, COLUMNS_AT);
+  const see = (card: number): void => {
+    next[card]--;
+    next.push(card);
+  };
+  if (row) next[ROWS_AT]--;
+  let column = 0;
+  for (const byte of columns) {
+    if (byte === TURNED) see(turnedIn(column));
+    else if (byte === 0 && row) see(row[column]);
+    if (byte !== TURNED) next.push(byte);
+    if (byte === 0) column++;
+  }
+  return next;
 }

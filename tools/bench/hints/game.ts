@@ -1,0 +1,35 @@
+import type { Engine, Grade } from '../../../src/engine/types.js';
+import { opening } from '../../../src/rules/opening.js';
+import { isWon } from '../../../src/rules/position.js';
+import { followHints } from '../../players/follow-hints.js';
+import { playBySimpleHints } from '../../players/simple-hints.js';
+
+export interface Match {
+  suits: number;
+  deal: number;
+  maxPositions: number;
+  /** Ask before every move. Otherwise play each plan whole, which is the same game in less time. */
+  everyMove: boolean;
+}
+
+export interface Result extends Match, Grade {
+  won: boolean;
+  simpleWon: boolean;
+  moves: number;
+  /** Of each hint. */
+  milliseconds: number[];
+}
+
+export async function playMatch(engine: Engine, match: Match): Promise<Result> {
+  const start = opening(match);
+  const turns = await followHints(engine, start, { maxPositions: match.maxPositions }, !match.everyMove);
+  const asked = turns.slice(0, -1);
+  return {
+    ...match,
+    ...(await engine.grade(start)),
+    won: isWon(turns.at(-1)!.position),
+    simpleWon: [...playBySimpleHints(start)].some(isWon),
+    moves: asked.reduce((sum, { hints }) => sum + (match.everyMove ? 1 : hints[0].plan.length), 0),
+    milliseconds: turns.map(({ milliseconds }) => Math.round(milliseconds * 10) / 10),
+  };
+}
