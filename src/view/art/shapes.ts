@@ -25,10 +25,12 @@ export const RANK_STROKES: Record<Rank, string> = {
   K: 'M2 0v40M26 0 2 25m9-9 16 24',
 };
 
+const hundredths = (value: number): number => Math.round(value * 100) / 100;
+
 /** Scales a path whose numbers all come in x, y pairs. A negative factor mirrors it. */
 export function scalePath(path: string, scaleX: number, scaleY: number): string {
   let index = 0;
-  return path.replace(/-?[\d.]+/g, (value) => ` ${(Number(value) * (index++ % 2 ? scaleY : scaleX)).toFixed(2)}`);
+  return path.replace(/-?[\d.]+/g, (value) => ` ${hundredths(Number(value) * (index++ % 2 ? scaleY : scaleX))}`);
 }
 
 /** A suit `size` units across, centred on a point. A negative size stands it on its head. */
@@ -45,7 +47,7 @@ const WEB_SAG = 0.88;
 function webPath(): string {
   const point = (spoke: number, radius: number): string => {
     const angle = (2 * Math.PI * spoke) / WEB_SPOKES;
-    return `${radius * Math.sin(angle)} ${radius * Math.cos(angle)}`;
+    return `${hundredths(radius * Math.sin(angle))} ${hundredths(radius * Math.cos(angle))}`;
   };
   let path = '';
   for (let spoke = 0; spoke < WEB_SPOKES; spoke++) {

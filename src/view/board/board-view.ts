@@ -148,8 +148,10 @@ export class BoardView implements ReactiveController, Surface {
   private measure(): void {
     const { offsetWidth: width, offsetHeight: height } = this.element;
     if (!width || !height) return this.onHidden();
-    this.size = { width, height, covered: find(this.host, '.dock')!.offsetHeight };
-    this.host.requestUpdate();
+    const covered = find(this.host, '.dock')!.offsetHeight;
+    const { size } = this;
+    if (width !== size.width || height !== size.height || covered !== size.covered) this.host.requestUpdate();
+    this.size = { width, height, covered };
   }
 
   private updateLayout({ settings }: TableModel): void {

@@ -1,4 +1,4 @@
-import type { Sprite } from './card-layer.js';
+import type { Sprite } from './sprite.js';
 import type { Layout } from './layout.js';
 
 const DURATION_MS = 4200;

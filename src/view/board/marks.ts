@@ -3,7 +3,7 @@ import type { Point } from '../../input/geometry.js';
 import type { Hand, Run } from '../../input/hand.js';
 import type { Drag } from '../../input/pointer-controller.js';
 import type { CardMove, Move } from '../../rules/position.js';
-import type { CardView, Mark } from './card-layer.js';
+import type { CardView, Mark } from './sprite.js';
 import type { Layout } from './layout.js';
 import { allCards, type Placements } from './placement.js';
 
@@ -40,9 +40,9 @@ export function cardViews(placements: Placements, marks: Marks, drag: Drag | nul
       return { ...card, mark: isIn(marks.run) ? 'source' : landing };
     }),
   );
-  const stock = placements.stock.map((card, index): CardView => {
-    return marks.stock && index === 0 ? { ...card, mark: 'source' } : card;
-  });
+  const stock = placements.stock.map((card): CardView =>
+    marks.stock && card.isNext ? { ...card, mark: 'source' } : card,
+  );
   return allCards({ ...placements, columns, stock });
 }
 

@@ -1,9 +1,10 @@
 import type { Board, TableModel } from '../../game/model.js';
 import { RUNS_TO_WIN } from '../../rules/position.js';
-import { CardLayer, type CardView } from './card-layer.js';
+import { CardLayer } from './card-layer.js';
 import { Celebration } from './celebration.js';
 import { flightPlanner, GATHER_MS } from './flights.js';
 import type { Layout } from './layout.js';
+import type { CardView } from './sprite.js';
 
 /** How long animations take at each speed, as a share of normal. */
 const PACES = { normal: 1, slow: 1.7, fast: 0.55, off: 0 };

@@ -17,6 +17,8 @@ export interface Placement extends BoardCard, Point {
   movable?: boolean;
   /** Wholly under another card. */
   buried?: boolean;
+  /** On top of the stock. */
+  isNext?: boolean;
 }
 
 export interface FanOptions {
@@ -79,7 +81,16 @@ function placeStock(stock: BoardCard[], layout: Layout): Placement[] {
     const pile = rows - 1 - Math.floor(index / COLUMN_COUNT);
     const point = alongFan(layout.stock, pile / (Math.max(rows, STOCK_ROWS) - 1));
     const buried = index % COLUMN_COUNT > 0;
-    return { ...card, ...point, z: stock.length - index, area: 'stock', pile, strip: layout.strip, buried };
+    return {
+      ...card,
+      ...point,
+      z: stock.length - index,
+      area: 'stock',
+      pile,
+      strip: layout.strip,
+      buried,
+      isNext: index === 0,
+    };
   });
 }
 
