@@ -40,7 +40,7 @@ function columnSteps(cards: BoardCard[], layout: Layout, room: number, pressedIn
   const downCount = covered.filter(({ card }) => !card).length;
   const upCount = covered.length - downCount;
   // Small cards get all the room that their face allows, to give a finger more to hit.
-  const fullUp = layout.compact ? layout.cardWidth * 0.58 : layout.strip * 1.08;
+  const fullUp = layout.compact ? Math.min(layout.cardWidth * 0.58, layout.strip * 1.25) : layout.strip * 1.08;
   const fullDown = layout.cardWidth * (layout.compact ? 0.2 : 0.12);
   // Enough to show the colour of the back beyond its border.
   const leastDown = layout.cardWidth * 0.055;

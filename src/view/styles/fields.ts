@@ -43,11 +43,12 @@ export const fieldStyles = css`
     justify-items: center;
     gap: 4px;
     min-height: 40px;
-    padding: 6px;
+    padding: 6px 2px;
     border: 2px solid #0000;
     border-radius: 10px;
     background: var(--button);
     font-size: 0.93em;
+    white-space: nowrap;
   }
   .chip :checked + span {
     border-color: var(--accent);

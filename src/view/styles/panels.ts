@@ -17,7 +17,7 @@ export const panelStyles = css`
     margin-bottom: 8px;
     border: 1px solid #fff3;
     border-radius: 14px;
-    background: #141b1af2;
+    background: #151d1b;
     box-shadow: 0 4px 18px #0006;
     color: #fff;
     animation: rise 0.15s;
