@@ -10,7 +10,7 @@ import { serve } from '../../../test/support/server.js';
 import { chromiumOptions } from '../../browsers.js';
 import { fromRoot } from '../../build/bundle.js';
 import { quantile } from '../solver/summary.js';
-import { measureGame, measureIdle, measureStart } from './measures.js';
+import { measureAutoComplete, measureGame, measureIdle, measureStart } from './measures.js';
 
 const PHONE: Viewport = { width: 390, height: 750 };
 const DESKTOP: Viewport = { width: 1280, height: 800 };
@@ -22,6 +22,7 @@ const { values } = parseArgs({
   options: {
     slowdown: { type: 'string', default: '4' },
     loads: { type: 'string', default: '7' },
+    only: { type: 'string', multiple: true },
     desktop: { type: 'boolean' },
     trace: { type: 'string' },
   },
@@ -47,7 +48,10 @@ async function onPage<Result>(attributes: string, rate: number, measure: (page: 
   return measure(page).finally(() => context.close());
 }
 
-const report = (name: string, text: string): void => console.log(`${name.padEnd(30)}${text}`);
+const report = (name: string, text: string): void => console.log(`${name.padEnd(32)}${text}`);
+
+const describeTasks = (long: number[]): string =>
+  `tasks over 50 ms: ${long.length > 0 ? `${long.length}, the longest ${Math.max(...long)} ms` : 'none'}`;
 
 function frameRate(intervals: number[]): string {
   const seconds = intervals.reduce((sum, interval) => sum + interval, 0) / 1000;
@@ -68,10 +72,14 @@ async function reportGame(page: Page): Promise<void> {
   if (values.trace) await page.tracing.start({ path: values.trace });
   const { moves, longTasks, layoutShift, frames } = await measureGame(page);
   if (values.trace) await page.tracing.stop();
-  const longest = longTasks.length > 0 ? `${longTasks.length}, the longest ${Math.max(...longTasks)} ms` : 'none';
-  report(`${moves} moves and Finish`, `tasks over 50 ms: ${longest}; layout shift ${layoutShift.toFixed(3)}`);
+  report(`${moves} moves and Finish`, `${describeTasks(longTasks)}; layout shift ${layoutShift.toFixed(3)}`);
   report('frames in drags', frameRate(frames.drag));
   report('frames as cards land', frameRate(frames.landing));
+}
+
+async function reportAutoComplete(page: Page): Promise<void> {
+  const { longTasks, frames } = await measureAutoComplete(page);
+  report('auto-complete of a whole game', describeTasks(longTasks));
   report('frames in auto-complete', frameRate(frames.finish));
 }
 
@@ -83,14 +91,23 @@ async function reportIdle(page: Page): Promise<void> {
   }
 }
 
+const PARTS: Record<string, () => Promise<void>> = {
+  async start() {
+    await reportStart('cards on screen', GAME);
+    await reportStart('cards on screen, winnable', 'suits="4" difficulty="winnable"');
+  },
+  game: () => onPage(GAME, slowdown, reportGame),
+  'auto-complete': () => onPage(GAME, slowdown, reportAutoComplete),
+  // Slowing the CPU is done by keeping it busy, which would be counted.
+  idle: () => onPage(GAME, 1, reportIdle),
+};
+
 try {
+  const parts = values.only ?? Object.keys(PARTS);
+  if (!parts.every((part) => part in PARTS)) throw new Error(`--only must be one of ${Object.keys(PARTS).join(', ')}`);
   console.log(`${await browser.version()}, ${viewport.width} × ${viewport.height}, CPU slowed ${slowdown} times`);
   report(SCRIPT, `${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
-  await reportStart('cards on screen', GAME);
-  await reportStart('cards on screen, winnable', 'suits="4" difficulty="winnable"');
-  await onPage(GAME, slowdown, reportGame);
-  // Slowing the CPU is done by keeping it busy, which would be counted.
-  await onPage(GAME, 1, reportIdle);
+  for (const part of parts) await PARTS[part]();
 } finally {
   await browser.close();
   site.close();

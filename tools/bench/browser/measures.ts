@@ -68,6 +68,18 @@ export async function measureGame(page: Page): Promise<Readings & { moves: numbe
   return { moves: line.length, ...(await readings(page)) };
 }
 
+/** Auto-completes from the opening, which keeps cards in the air for longer than any Finish. */
+export async function measureAutoComplete(page: Page): Promise<Readings> {
+  await Player.at(page);
+  await untilStill(page);
+  await page.$eval('spider-solitaire', async (game) => {
+    probe.longTasks = [];
+    probe.watchFrames();
+    if (!(await game.autoComplete())) throw new Error('Auto-complete did not win');
+  });
+  return readings(page);
+}
+
 /** CPU milliseconds a second, on the main thread and in the page's whole process, which holds the worker. */
 export async function measureIdle(page: Page): Promise<{ mainThread: number; process: number }> {
   const devtools = await page.createCDPSession();

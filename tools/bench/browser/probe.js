@@ -35,7 +35,9 @@ probe.watchFrames = async () => {
   }
 };
 
+/** Asking for the animations in every frame would itself cost frames. */
 probe.untilStill = async () => {
-  do await nextFrame();
-  while (game().shadowRoot.getAnimations().length > 0);
+  await nextFrame();
+  for (let running; (running = game().shadowRoot.getAnimations()).length > 0;)
+    await Promise.allSettled(running.map(({ finished }) => finished));
 };
