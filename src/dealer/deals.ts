@@ -1,3 +1,4 @@
+import type { Engine } from '../engine/types.js';
 import type { GameChoices } from '../game/intent.js';
 import { MAX_DEAL, opening } from '../rules/opening.js';
 import type { Dealer } from './dealer.js';
@@ -12,35 +13,48 @@ export const randomDeal = (): number => 1 + Math.floor(Math.random() * MAX_DEAL)
 const keyOf = ({ suits, difficulty, relaxed, faceUp }: GameChoices): string =>
   [suits, difficulty, relaxed, faceUp].join();
 
-/** Draws random deals that are checked to be winnable, and keeps one in hand so that New is instant. */
+/** Draws random deals that are checked to be winnable, and keeps some in hand so that New is instant. */
 export class Deals {
-  private spare?: { key: string; deal: number };
+  /** One for each kind of game. A deal of another grade than was sought is kept too. */
+  readonly spares = new Map<string, number>();
+  /** The kind of game that is likely to be asked for next, where that is not what the settings say. */
+  private expected?: GameChoices;
 
   constructor(private readonly dealer: Dealer) {}
 
   /** Undefined if the engine cannot check one. */
   async draw(choices: GameChoices, signal: AbortSignal): Promise<number | undefined> {
-    const { spare } = this;
-    if (spare?.key !== keyOf(choices)) return this.search(choices, signal);
-    this.spare = undefined;
-    return spare.deal;
+    await this.stock((this.expected = choices), signal);
+    if (signal.aborted) return undefined;
+    const deal = this.spares.get(keyOf(choices));
+    this.spares.delete(keyOf(choices));
+    return deal;
   }
 
-  async prepare(signal: AbortSignal): Promise<void> {
-    const choices = this.dealer.settings;
-    if (choices.difficulty === 'any' || this.spare?.key === keyOf(choices)) return;
-    const deal = await this.search(choices, signal);
-    if (deal) this.spare = { key: keyOf(choices), deal };
+  /** Finds the next deal ahead of time. */
+  async prepare(choices = this.expected): Promise<void> {
+    const { signal, settings } = this.dealer;
+    this.expected = choices;
+    if (choices) await this.stock(choices, signal);
+    await this.stock(settings, signal);
   }
 
-  private search({ suits, relaxed, faceUp }: GameChoices, signal: AbortSignal): Promise<number | undefined> {
-    return this.dealer.engine.ask(signal, async (engine) => {
-      const options = { relaxed, maxPositions: CHECK_POSITIONS, shorten: false, signal };
-      for (let tries = 0; tries < MAX_TRIES; tries++) {
-        const deal = randomDeal();
-        if ((await engine.solve(opening({ suits, deal, faceUp }), options)).status === 'solved') return deal;
-      }
-      return undefined;
+  private async stock(choices: GameChoices, signal: AbortSignal): Promise<void> {
+    const lacking = (): boolean => choices.difficulty !== 'any' && !this.spares.has(keyOf(choices));
+    if (!lacking()) return;
+    await this.dealer.engine.ask(signal, async (engine) => {
+      for (let tries = 0; tries < MAX_TRIES && lacking(); tries++) await this.tryDeal(engine, choices, signal);
     });
+  }
+
+  private async tryDeal(engine: Engine, choices: GameChoices, signal: AbortSignal): Promise<void> {
+    const { suits, relaxed, faceUp } = choices;
+    const deal = randomDeal();
+    const options = { relaxed, maxPositions: CHECK_POSITIONS, shorten: false, signal };
+    if ((await engine.solve(opening({ suits, deal, faceUp }), options)).status !== 'solved') return;
+    // Grades are measured on the standard game, whatever the variant.
+    const { difficulty } =
+      choices.difficulty === 'winnable' ? choices : await engine.grade(opening({ suits, deal }), { signal });
+    this.spares.set(keyOf({ ...choices, difficulty }), deal);
   }
 }

@@ -45,6 +45,7 @@ const HANDLERS: Handlers = {
   undo: (dealer) => dealer.undo(),
   redo: (dealer) => dealer.redo(),
 
+  'expect-game': ({ deals }, { choices }) => deals.prepare(choices),
   'new-game': ({ menu }, intent) => menu.newGame(intent),
   restart: ({ menu }) => menu.restart(),
   'open-file': ({ menu }, { file }) => menu.openFile(file),

@@ -90,6 +90,6 @@ export class Lookout {
     if (signal.aborted) return;
     const finishUnasked = this.mayFinish && dealer.settings.finish === 'auto' && !dealer.review.current;
     if (finishUnasked && this.finishable) dealer.autoplay.start('finish');
-    else dealer.deals.prepare(signal);
+    else dealer.deals.prepare();
   }
 }

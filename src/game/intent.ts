@@ -14,6 +14,9 @@ export type Intent =
   | { type: 'undo' }
   | { type: 'redo' }
 
+  /** The player is choosing a game, so the search for such a deal can begin. */
+  | { type: 'expect-game'; choices: GameChoices }
+
   // Changing games. Each asks first if a started game would be left.
   /** `choices` become the player's settings, and hold for this game whatever the page's attributes say. */
   | { type: 'new-game'; deal?: number | 'daily'; choices?: Partial<GameChoices> }

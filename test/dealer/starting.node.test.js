@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { loadEngine } from '../../src/engine/load.js';
 import { opening } from '../../src/rules/opening.js';
 import { nextTask, open, Page, until } from '../support/dealer.js';
 import { DEAL, STANDARD } from '../support/games.js';
@@ -155,12 +156,33 @@ test('a table that leaves the page while its first deal is checked stops, and st
   assert.deepEqual([page.heard('start').length, page.notice], [1, undefined]);
 });
 
-test('the next winnable deal is in hand before it is asked for', async () => {
+test('an easy, medium or hard deal has that grade, and can be won', async () => {
+  const engine = await loadEngine();
+  const page = await open();
+  for (const suits of [1, 2, 3, 4])
+    for (const difficulty of ['easy', 'medium', 'hard']) {
+      await page.newGame({ suits, difficulty });
+      assert.equal((await engine.grade(page.state.position)).difficulty, difficulty);
+      assert.equal((await engine.solve(page.state.position)).status, 'solved');
+    }
+  engine.dispose();
+});
+
+test('the next deal is in hand before it is asked for, also one that the player is still choosing', async () => {
   const page = await open({ suits: 4, difficulty: 'winnable' });
-  await until(() => page.dealer.deals.spare);
-  const { deal } = page.dealer.deals.spare;
+  const { spares } = page.dealer.deals;
+  await until(() => spares.size > 0);
+  const [deal] = spares.values();
   await page.newGame();
   assert.equal(page.game.deal, deal);
+
+  const choices = { suits: 2, difficulty: 'hard', ...STANDARD };
+  page.do('expect-game', { choices });
+  const hard = () => [...spares].find(([kind]) => kind.includes('hard'))?.[1];
+  await until(hard);
+  const expected = hard();
+  await page.do('new-game', { choices });
+  assert.equal(page.game.deal, expected);
 });
 
 test('a file opens by its content, in any encoding', async () => {

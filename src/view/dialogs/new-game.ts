@@ -41,6 +41,7 @@ export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent 
   const { words } = scene;
   const change = (changes: Partial<NewGameDraft>): void => {
     Object.assign(draft, { refused: false }, changes);
+    scene.dispatch({ type: 'expect-game', choices: { ...draft } });
     scene.refresh();
   };
   // There is no <form>: a sandboxed frame would refuse to submit it.
