@@ -67,7 +67,7 @@ function bestFiller(state: State, to: i32, toBeat: f32): i32 {
   return best;
 }
 
-/** Fills the empty columns: under the relaxed rule, only where that pays. There must be ten cards or more otherwise. */
+/** Fills the empty columns, which takes ten cards on the table. Under the relaxed rule, only where that pays. */
 export function fillColumns(state: State): State {
   for (let empties = emptyColumnsOf(state); empties; empties &= empties - 1) {
     const move = bestFiller(state, ctz(empties), relaxed ? scoreAfterDeal(state) + weight(Term.DealEmpty) : Infinity);

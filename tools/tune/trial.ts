@@ -8,8 +8,8 @@ import { newCore, solveOn } from './core.js';
 const MAX_POSITIONS = 16_000;
 /** Below about this many positions a solve is instant anyway, so fewer earn little. */
 const INSTANT_POSITIONS = 2000;
-/** Forty moves fewer are worth searching e times as many positions. */
-const LOSS_PER_MOVE = 1 / 40;
+/** Forty-five moves fewer are worth searching e times as many positions. */
+const LOSS_PER_MOVE = 1 / 45;
 /** What a failure is taken to cost. */
 const FAILURE = { positions: 3 * MAX_POSITIONS, moves: 170 };
 

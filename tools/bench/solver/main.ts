@@ -11,6 +11,7 @@ import type { Position } from '../../../src/rules/position.js';
 import { carelessPosition } from '../../players/positions.js';
 import { newCore, solveOn } from '../../tune/core.js';
 import { solveBestFirst } from './best-first.js';
+import { measureControl } from './control.js';
 import { timeOutside } from './outside.js';
 import { medianMs, quantile, summarise, type Timed } from './summary.js';
 
@@ -81,6 +82,7 @@ const results = await measure('The solver', starts, (start) => engine.solve(star
 if (!values.quick) {
   reportMemory(results);
   await measure('With shorten: false', starts, (start) => engine.solve(start, { ...rules, ...budget, shorten: false }));
+  console.log(['\nControl', ...(await measureControl(engine))].join('\n  '));
   if (baselineDeals > 0) {
     const title = `Baseline: plain best-first search in JavaScript, ${BASELINE_POSITIONS} positions each`;
     await measure(title, starts.slice(0, baselineDeals), (start) => solveBestFirst(start, rules, BASELINE_POSITIONS));

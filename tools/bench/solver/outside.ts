@@ -14,13 +14,15 @@ export interface OutsideSolver {
   timePattern?: RegExp;
 }
 
+/** The shell's exit codes for a command that it cannot find or start. */
+const COULD_NOT_RUN = [126, 127];
+
 function run({ command, timePattern }: OutsideSolver, fields: Record<string, number>, input = '') {
   const filled = command.replace(/\{(\w+)\}/g, (whole, name: string) => String(fields[name] ?? whole));
   const startedAt = performance.now();
   const { status, stdout, stderr } = spawnSync(filled, { shell: true, input, encoding: 'utf8', maxBuffer: Infinity });
   const elapsed = performance.now() - startedAt;
   const ms = timePattern ? Number(timePattern.exec(stdout)?.[1]) : elapsed;
-  const COULD_NOT_RUN = [126, 127];
   if (Number.isNaN(ms) || COULD_NOT_RUN.includes(status ?? 0))
     throw new Error(`"${filled}" gave no time: ${stdout}${stderr}`);
   return { ms, succeeded: status === 0, lastLine: stdout.trim().split('\n').at(-1)! };
