@@ -33,6 +33,18 @@ function places({ visit }) {
       await (await Player.at(await visit(site.page(SCRIPT + markup)))).followHint();
     });
 
+  it('lets a flex or grid column around it shrink beside a sidebar, and keeps a size in a box that has none', async () => {
+    const columns = `<div style="flex: 1">${GAME}</div><div style="flex: none; width: 400px"></div>`;
+    const layouts = ['display: flex', 'display: grid; grid-template-columns: 1fr auto', 'width: max-content'];
+    const markup = layouts.map((layout) => `<div style="width: 900px; ${layout}">${columns}</div>`).join('');
+    const page = await visit(site.page(SCRIPT + markup));
+    await page.$$eval('spider-solitaire', (games) => Promise.all(games.map((game) => game.ready)));
+    assert.deepEqual(
+      await page.$$eval('spider-solitaire', (games) => games.map((game) => game.offsetWidth)),
+      [500, 500, 960],
+    );
+  });
+
   it('plays in another element’s shadow root', async () => {
     const page = await visit(site.page(`${SCRIPT}<div><template shadowrootmode="open">${GAME}</template></div>`));
     await (await Player.at(page, () => document.querySelector('div').shadowRoot.firstElementChild)).followHint();

@@ -10,6 +10,10 @@ import { minifyTemplates } from './minify-templates.js';
 
 const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/main.ts' };
 
+/** The single file travels without the package, so it carries the notices that its licences ask for. */
+const NOTICE =
+  '/*! spider-solitaire, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause, and @assemblyscript/loader, Apache-2.0. */\n';
+
 await build({
   ...BASE_CONFIG,
   plugins: [minifyTemplates()],
@@ -26,6 +30,6 @@ await build({
 chmodSync(fromRoot('dist/cli.js'), 0o755);
 writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 
-const script = await bundleScript(ENTRIES.index, [minifyTemplates()], internalNames());
+const script = NOTICE + (await bundleScript(ENTRIES.index, [minifyTemplates()], internalNames()));
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);
 console.error(`dist/spider-solitaire.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);

@@ -17,8 +17,9 @@ export const frameStyles = css`
   }
   /* Gives a bare tag its size, and gives way to any that the page sets. */
   .default-size {
-    width: 960px;
-    max-width: 100%;
+    /* A track, unlike a width, does not stop a flex item or grid column around the game from shrinking. */
+    display: grid;
+    grid-template-columns: minmax(0, 960px);
     max-height: 100%;
     overflow: hidden;
   }
