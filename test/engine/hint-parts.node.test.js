@@ -25,19 +25,19 @@ const outline = (from, to, rank, swap = 0) => ({
 
 test('four mixed runs are carried through two empty columns', () => {
   const start = table('KS 8H 7S 6H 5S', '9D', '', '');
-  const moves = spellOut(start, outline(0, 1, 8), {});
+  const moves = spellOut(start, outline(0, 1, 8), {}).moves;
   assert.deepEqual(playAll(start, moves), table('KS', '9D 8H 7S 6H 5S', '', ''));
   assert.equal(moves.length, 9);
 });
 
 test('with no empty column, a run waits on a card that takes it', () => {
   const start = table('KS 8H 7S', '9D', '8C');
-  assert.deepEqual(playAll(start, spellOut(start, outline(0, 1, 8), {})), table('KS', '9D 8H 7S', '8C'));
+  assert.deepEqual(playAll(start, spellOut(start, outline(0, 1, 8), {}).moves), table('KS', '9D 8H 7S', '8C'));
 });
 
 test('a swap puts two tails under their own suits', () => {
   const start = table('9S 8H 7H', '9H 8S', '');
-  const moves = spellOut(start, outline(0, 1, 8, 1), {});
+  const moves = spellOut(start, outline(0, 1, 8, 1), {}).moves;
   assert.deepEqual(playAll(start, moves), table('9S 8S', '9H 8H 7H', ''));
   assert.equal(moves.length, 3);
 });
@@ -51,7 +51,7 @@ test('a random walk is shortened to the same end, with no position twice', () =>
       end = play(end, moves[choice % moves.length]);
       return moves[choice % moves.length];
     });
-    const shorter = shorten(start, walk);
+    const shorter = shorten(start, walk, 200);
     const gists = [gistOf(start), ...shorter.map((_, index) => gistOf(playAll(start, shorter.slice(0, index + 1))))];
     assert.equal(gists.at(-1), gistOf(end));
     assert.equal(new Set(gists).size, gists.length);

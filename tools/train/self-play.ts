@@ -86,7 +86,7 @@ export function playGame(core: TrainingCore, seed: number, lesson: Lesson): Play
     const goals = new Set(outline.deals ? [goal, core.beforeFilling(goal)] : [goal]);
     const samples = [...goals].map((node) => (core.writeSample(node), sampleBytes(core).slice()));
     decisions.push({ chance: 1 / (1 + Math.exp(-core.judgePlan(goal))), samples });
-    for (const move of spellOut(position, outline, {})) position = play(position, move);
+    for (const move of spellOut(position, outline, {}).moves) position = play(position, move);
   }
   const won = isWon(position);
   const result = won ? 1 : lesson.consolation * progressOf(position);

@@ -18,9 +18,11 @@ import { viewOf } from './view.js';
 export const DEFAULT_HINT_POSITIONS = 20_000;
 /** About 100 MB. */
 const MAX_HINT_POSITIONS = 500_000;
-const MAX_HINTS = 5;
+const MAX_HINTS = 4;
 /** Of the budget: halfway through a plan, a search has only to find alternatives to it. */
 const ALTERNATIVES_SHARE = 1 / 16;
+/** Moves to try in shortening a plan. This runs on the page, so it must take only a millisecond or two. */
+const EFFORT = { best: 1500, other: 150 };
 
 interface Question {
   run: RunJob;
@@ -40,9 +42,9 @@ function avoids(recent: Position[]): (plan: Plan) => boolean {
   };
 }
 
-function shortened({ moves, path }: Plan, rules: Rules): Plan {
+function shortened({ moves, path }: Plan, rules: Rules, effort: number): Plan {
   const cardMoves = moves.filter((move) => move.type === 'move');
-  const plan = planFrom(path[0], [...shorten(path[0], cardMoves), ...moves.slice(cardMoves.length)], rules);
+  const plan = planFrom(path[0], [...shorten(path[0], cardMoves, effort), ...moves.slice(cardMoves.length)], rules);
   if (moves.length > cardMoves.length || isWon(path.at(-1)!) || faceDownCount(path.at(-1)!) < faceDownCount(path[0]))
     return plan;
   // The aim was to send a run home. The shorter way may do that first and tidy afterwards, but a plan ends with its aim.
@@ -67,9 +69,11 @@ async function searchedPlans(question: Question, settled: Plan[], count: number)
   const isNew = avoids(recent);
   const isDifferent = (plan: Plan): boolean => plans.every((better) => isAlternative(plan, better));
   for (const outline of await run('hints', { view, avoided, maxPositions }, { signal })) {
-    const plan = planFrom(position, spellOut(position, outline, rules), rules);
+    const plan = spellOut(position, outline, rules);
     if (!isDifferent(plan)) continue;
-    const chosen = [shortened(plan, rules), plan].find((way) => isDifferent(way) && isNew(way));
+    const chosen = [shortened(plan, rules, plans.length === 0 ? EFFORT.best : EFFORT.other), plan].find(
+      (way) => isDifferent(way) && isNew(way),
+    );
     if (chosen) plans.push(chosen);
     if (plans.length === count) break;
   }

@@ -30,21 +30,25 @@ export function after(piles: Pile[], { from, to, count }: CardMove): Pile[] {
   return next;
 }
 
-export function isLegalOn(piles: Pile[], { from, to, count }: CardMove): boolean {
-  const index = piles[from].length - count;
-  const top = piles[to].length - 1;
-  const fits = top === 0 ? piles[to] === FLOOR : rankAt(piles[to], top) === rankAt(piles[from], index) + 1;
-  // A card that turns up ends a plan.
-  return fits && from !== to && index >= Math.max(runStart(piles[from]), 1) && !piles.includes(FACE_DOWN);
-}
+const takes = (pile: Pile, rank: number): boolean => pile === FLOOR || rankAt(pile, pile.length - 1) === rank + 1;
 
 export function movesFrom(piles: Pile[]): CardMove[] {
   const moves: CardMove[] = [];
+  // A card that turns up ends a plan.
+  if (piles.includes(FACE_DOWN)) return moves;
   piles.forEach((source, from) => {
-    for (let count = source.length - runStart(source); count > 0; count--)
-      for (let to = 0; to < piles.length; to++) moves.push({ type: 'move', from, to, count });
+    for (let index = Math.max(runStart(source), 1); index < source.length; index++)
+      for (let to = 0; to < piles.length; to++)
+        if (takes(piles[to], rankAt(source, index)))
+          moves.push({ type: 'move', from, to, count: source.length - index });
   });
-  return moves.filter((move) => isLegalOn(piles, move));
+  return moves;
+}
+
+export function isLegalOn(piles: Pile[], { from, to, count }: CardMove): boolean {
+  const index = piles[from].length - count;
+  const isRun = index >= Math.max(runStart(piles[from]), 1);
+  return isRun && takes(piles[to], rankAt(piles[from], index)) && !piles.includes(FACE_DOWN);
 }
 
 /** Columns with no face-down cards may end in any order. */

@@ -16,7 +16,7 @@ const POSITIONS_PER_SLICE = 2000;
 /** Giving up ends a game, so a search that finds no plan gets this many times the budget. */
 const LAST_CHANCE_FACTOR = 8;
 const LAST_CHANCE_LIMIT = 300_000;
-const MAX_OUTLINES = 16;
+const MAX_OUTLINES = 10;
 
 const MIN_LOOKAHEAD_POSITIONS = 4000;
 const MAX_CANDIDATES = 4;

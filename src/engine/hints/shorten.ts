@@ -4,9 +4,6 @@ import { FULL_RUN } from '../../rules/cards.js';
 import type { CardMove, Position } from '../../rules/position.js';
 import { after, continuesRun, FLOOR, isLegalOn, keyOf, movesFrom, pilesOf, rankAt, type Pile } from './piles.js';
 
-/** Keeps the effort to a millisecond or two. */
-const MAX_POSITIONS = 1000;
-
 /** Runs that lie above the first card that is out of place. Each must move, unless a king heads it and it goes home. */
 function runsToMove(pile: Pile, goal: Pile): number {
   let index = 1;
@@ -17,14 +14,15 @@ function runsToMove(pile: Pile, goal: Pile): number {
   return runs;
 }
 
-/** Never more than the moves that it takes to reach the goal. */
-function estimator(goal: Pile[]): (piles: Pile[]) => number {
+/** Summed over the columns, this is never more than the moves that it takes to reach the goal. */
+function estimator(goal: Pile[]): (pile: Pile, column: number) => number {
   const floors = goal.filter((pile) => pile[0] === FLOOR);
-  const costOf = (pile: Pile, column: number): number =>
-    pile[0] === FLOOR
-      ? floors.reduce((least, floor) => Math.min(least, runsToMove(pile, floor)), pile.length)
-      : runsToMove(pile, goal[column]);
-  return (piles) => piles.reduce((sum, pile, column) => sum + costOf(pile, column), 0);
+  const known = new Map<Pile, number>();
+  return (pile, column) => {
+    if (pile[0] !== FLOOR) return runsToMove(pile, goal[column]);
+    if (!known.has(pile)) known.set(pile, Math.min(...floors.map((floor) => runsToMove(pile, floor))));
+    return known.get(pile)!;
+  };
 }
 
 interface Way {
@@ -36,26 +34,31 @@ interface Way {
 
 const movesOf = ({ previous, move }: Way): CardMove[] => (previous ? [...movesOf(previous), move!] : []);
 
-/** A* for a way of fewer than `limit` moves. */
-function shorterWay(start: Pile[], goal: Pile[], limit: number): CardMove[] | undefined {
+/** A* for a way of fewer than `limit` moves. It gives up after trying `effort` moves. */
+function shorterWay(start: Pile[], goal: Pile[], limit: number, effort: number): CardMove[] | undefined {
   const goalKey = keyOf(goal);
   const estimate = estimator(goal);
-  const byEstimate: Way[][] = Array.from({ length: limit }, () => []);
+  const byTotal: Way[][] = Array.from({ length: limit }, () => []);
   const shortest = new Map<string, number>();
-  byEstimate[estimate(start)]?.push({ piles: start, length: 0 });
-  for (let tried = 0; tried < MAX_POSITIONS;) {
-    const way = byEstimate.find((ways) => ways.length > 0)?.pop();
-    if (!way) return undefined;
-    if (keyOf(way.piles) === goalKey) return movesOf(way);
+  byTotal[start.reduce((sum, pile, column) => sum + estimate(pile, column), 0)]?.push({ piles: start, length: 0 });
+  while (effort > 0) {
+    const total = byTotal.findIndex((ways) => ways.length > 0);
+    if (total < 0) return undefined;
+    const way = byTotal[total].pop()!;
+    const key = keyOf(way.piles);
+    if (key === goalKey) return movesOf(way);
+    if ((shortest.get(key) ?? limit) <= way.length) continue;
+    shortest.set(key, way.length);
     for (const move of movesFrom(way.piles)) {
-      tried++;
-      const next = { piles: after(way.piles, move), length: way.length + 1, move, previous: way };
-      const ways = byEstimate[next.length + estimate(next.piles)];
-      if (!ways) continue;
-      const key = keyOf(next.piles);
-      if ((shortest.get(key) ?? limit) <= next.length) continue;
-      shortest.set(key, next.length);
-      ways.push(next);
+      effort--;
+      const piles = after(way.piles, move);
+      const change = (column: number): number => estimate(piles[column], column) - estimate(way.piles[column], column);
+      byTotal[total + 1 + change(move.from) + change(move.to)]?.push({
+        piles,
+        length: way.length + 1,
+        move,
+        previous: way,
+      });
     }
   }
   return undefined;
@@ -85,12 +88,19 @@ function withoutStops(start: Pile[], moves: CardMove[], goalKey: string): CardMo
 /** Always takes the move that lands furthest along, which cuts out every loop. */
 function withoutDetours(start: Pile[], moves: CardMove[]): CardMove[] {
   let piles = start;
-  const distances = new Map(moves.map((move, index) => [keyOf((piles = after(piles, move))), index + 1]));
+  const path = [start, ...moves.map((move) => (piles = after(piles, move)))];
+  const distances = new Map(path.map((passed, index) => [keyOf(passed), index]));
+  // Most moves make a column that the path never has, which is quicker to see.
+  const columns = new Set(path.flat());
+  const landing = (move: CardMove): number => {
+    const next = after(piles, move);
+    return columns.has(next[move.to]) ? (distances.get(keyOf(next)) ?? 0) : 0;
+  };
   const direct: CardMove[] = [];
   piles = start;
-  for (let done = distances.get(keyOf(start)) ?? 0; done < moves.length;) {
+  for (let done = distances.get(keyOf(start))!; done < moves.length;) {
     const options = movesFrom(piles);
-    const landings = options.map((move) => distances.get(keyOf(after(piles, move))) ?? 0);
+    const landings = options.map(landing);
     done = Math.max(...landings);
     direct.push(options[landings.indexOf(done)]);
     piles = after(piles, direct.at(-1)!);
@@ -99,10 +109,10 @@ function withoutDetours(start: Pile[], moves: CardMove[]): CardMove[] {
 }
 
 /** Moves that end in the same position as these, but for the order of its columns, and are no more. */
-export function shorten(position: Position, moves: CardMove[]): CardMove[] {
+export function shorten(position: Position, moves: CardMove[], effort: number): CardMove[] {
   if (moves.length < 2) return moves;
   const start = pilesOf(position);
   const goal = moves.reduce(after, start);
   const trimmed = withoutDetours(start, withoutStops(start, moves, keyOf(goal)));
-  return shorterWay(start, goal, trimmed.length) ?? trimmed;
+  return shorterWay(start, goal, trimmed.length, effort) ?? trimmed;
 }

@@ -4,6 +4,7 @@ import { followsSuit, rankOf, type Card } from '../../rules/cards.js';
 import { play } from '../../rules/moves.js';
 import { faceDownCount, type Move, type Position, type Rules } from '../../rules/position.js';
 import type { Outline } from './core.js';
+import type { Plan } from './plan.js';
 
 const SWAP = 1 << 12;
 
@@ -87,18 +88,20 @@ function movesOfStep(position: Position, step: number): Move[] {
 }
 
 /** An outline's moves, up to the first that shows a new card. */
-export function spellOut(position: Position, { steps, deals }: Outline, rules: Rules): Move[] {
+export function spellOut(position: Position, { steps, deals }: Outline, rules: Rules): Plan {
   const faceDown = faceDownCount(position);
-  const plan: Move[] = [];
+  const plan: Plan = { moves: [], path: [position] };
   for (const step of steps) {
     const { completed } = position;
     for (const move of movesOfStep(position, step)) {
       // A run went home in the middle of the step, so the rest of the outline is for another position.
       if (position.completed > completed) return plan;
-      plan.push(move);
       position = play(position, move, rules);
+      plan.moves.push(move);
+      plan.path.push(position);
       if (faceDownCount(position) < faceDown) return plan;
     }
   }
-  return deals ? [...plan, { type: 'deal' }] : plan;
+  if (deals) plan.moves.push({ type: 'deal' });
+  return plan;
 }
