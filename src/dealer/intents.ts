@@ -49,7 +49,6 @@ const HANDLERS: Handlers = {
   'new-game': ({ menu }, intent) => menu.newGame(intent),
   restart: ({ menu }) => menu.restart(),
   'open-file': ({ menu }, { file }) => menu.openFile(file),
-  'open-text': ({ menu }, { text }) => menu.openText(text),
   answer: ({ menu }, { yes }) => menu.answer(yes),
 
   hint: ({ hints }) => hints.showNext(),

@@ -8,7 +8,7 @@ import { readProfileData } from '../storage/profile.js';
 import { claimsToBe } from '../storage/record.js';
 import { writeSave } from '../storage/save.js';
 import type { Dealer } from './dealer.js';
-import { readGame, readRequest } from './request.js';
+import { readGame } from './request.js';
 
 /** What the player does away from the cards: changing games, files, settings, and the questions that guard them. */
 export class Menu {
@@ -31,13 +31,10 @@ export class Menu {
     if (yes) asked?.act();
   }
 
-  newGame({ deal, choices }: Extract<Intent, { type: 'new-game' }>): void {
-    this.refusingBadInput(() => {
-      const request = readRequest({ ...choices, deal: deal ?? null });
-      this.leave('leave-game', () => {
-        this.changeSettings(request.choices);
-        this.dealer.starter.newGame(request);
-      });
+  newGame({ deal, choices = {} }: Extract<Intent, { type: 'new-game' }>): void {
+    this.leave('leave-game', () => {
+      this.changeSettings(choices);
+      this.dealer.starter.newGame({ choices, deal: deal ?? null });
     });
   }
 
@@ -53,15 +50,6 @@ export class Menu {
       this.dealer.reportBadFile(error as SpiderError);
     }
     this.dealer.publish();
-  }
-
-  openText(text: string): void {
-    const { dealer } = this;
-    this.refusingBadInput(() => {
-      if (claimsToBe('data', text)) return this.importData(text);
-      const { game, shared } = readGame(text, dealer.settings.relaxed);
-      this.leave('leave-game', () => dealer.starter.load({ game, shared, resumed: game.started }));
-    });
   }
 
   save(): string {
@@ -102,6 +90,13 @@ export class Menu {
     this.dealer.followSettings();
   }
 
+  private openText(text: string): void {
+    const { dealer } = this;
+    if (claimsToBe('data', text)) return this.importData(text);
+    const arrival = readGame(text, dealer.settings.relaxed);
+    this.leave('leave-game', () => dealer.starter.load(arrival));
+  }
+
   private importData(text: string): void {
     const { settings, statistics } = readProfileData(text);
     const act = (): void => {
@@ -117,14 +112,5 @@ export class Menu {
     const game = this.dealer.liveGame;
     if (game?.inProgress && (question === 'leave-game' || game.steps.length > 0)) this.asked = { question, act };
     else act();
-  }
-
-  private refusingBadInput(act: () => void): void {
-    try {
-      act();
-    } catch (error) {
-      if (!(error instanceof SpiderError)) throw error;
-      this.dealer.reportBadFile(error);
-    }
   }
 }

@@ -10,6 +10,7 @@ import { checkPosition } from '../rules/validate.js';
 import { linkCode, readLink } from '../storage/link.js';
 import { claimsToBe } from '../storage/record.js';
 import { readSave } from '../storage/save.js';
+import type { Arrival } from './starter.js';
 
 export const GAME_CHOICES = ['suits', 'difficulty', 'relaxed', 'faceUp'] as const;
 
@@ -94,9 +95,12 @@ export function redealRequest(
 }
 
 /** The game in a save, a shared link or position text. `relaxed` is for the last, which has no rules of its own. */
-export function readGame(text: string, relaxed: boolean): { game: Game; shared: boolean } {
+export function readGame(text: string, relaxed: boolean): Arrival {
   const isRecordText = checkText('bad-record', text).trimStart().startsWith('{') || claimsToBe('game', text);
-  if (isRecordText) return { game: readSave(text), shared: false };
+  if (isRecordText) {
+    const game = readSave(text);
+    return { game, resumed: game.started };
+  }
   const code = linkCode(text);
-  return { game: code === null ? Game.custom(parsePosition(text), relaxed) : readLink(code), shared: code !== null };
+  return code === null ? { game: Game.custom(parsePosition(text), relaxed) } : { game: readLink(code), shared: true };
 }

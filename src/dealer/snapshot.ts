@@ -92,6 +92,5 @@ export function modelOf(dealer: Dealer): TableModel {
     assist,
     toolbar,
     readonly,
-    engineFailed: dealer.engine.failed,
   };
 }

@@ -106,8 +106,7 @@ export class SpiderSolitaire extends Configurable {
 
   /** Opens a saved game, position text or a shared link. Resolves and rejects as `newGame` does. */
   async load(text: string): Promise<boolean> {
-    const { game, shared } = readGame(text, this.dealer.settings.relaxed);
-    return this.dealer.starter.load({ game, shared, resumed: game.started });
+    return this.dealer.starter.load(readGame(text, this.dealer.settings.relaxed));
   }
 
   /** The whole game with its history, as text for `load` or `replay`. */

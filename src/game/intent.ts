@@ -21,10 +21,8 @@ export type Intent =
   /** `choices` become the player's settings, and hold for this game whatever the page's attributes say. */
   | { type: 'new-game'; deal?: number | 'daily'; choices?: Partial<GameChoices> }
   | { type: 'restart' }
-  /** A saved game, position text, or exported statistics and settings: told apart by content. */
+  /** A saved game, position text, a link, or exported statistics and settings: told apart by content. */
   | { type: 'open-file'; file: Blob }
-  /** The same, or a shared link, pasted as text. */
-  | { type: 'open-text'; text: string }
   /** Answers `TableModel.question`. */
   | { type: 'answer'; yes: boolean }
 

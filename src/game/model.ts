@@ -155,6 +155,4 @@ export interface TableModel {
   assist: 'full' | 'hints' | 'none';
   toolbar: 'full' | 'none';
   readonly: boolean;
-  /** The engine could not start. Asking for its help gives the `no-engine` notice. */
-  engineFailed: boolean;
 }

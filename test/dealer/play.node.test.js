@@ -154,7 +154,7 @@ test('a read-only table takes no move from the player, but does from code', asyn
   assert.equal(page.play(FIRST_MOVE), true);
   for (const type of ['undo', 'restart', 'new-game', 'watch', 'rescue', 'review']) page.do(type);
   page.do('play', { move: DEAL });
-  page.do('open-text', { text: ENDGAME });
+  page.do('open-file', { file: { size: 1, arrayBuffer: async () => Buffer.from(ENDGAME) } });
   await nextTask();
   const { state, question, playable } = page.model;
   assert.deepEqual([state.moveCount, state.autoplaying, question, playable], [1, false, null, null]);
