@@ -145,9 +145,9 @@ function examples({ visit }) {
   });
 }
 
-function everyPage({ visit, itInChromium }) {
+function everyPage({ visit }) {
   for (const path of PAGES)
-    itInChromium(`/${path} fits a phone, passes axe, and links only to what is there`, async () => {
+    it(`/${path} fits a phone, passes axe, and links only to what is there`, async () => {
       const page = await visit(site.url + path, (page) => page.setViewport(PHONE));
       await (await Player.at(page)).settle();
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
@@ -162,6 +162,10 @@ function everyPage({ visit, itInChromium }) {
     });
 }
 
-await inBrowsers('the demo', (browser) => {
-  for (const declare of [homePage, embeddingPage, examples, everyPage]) declare(browser);
-});
+await inBrowsers(
+  'the demo',
+  (browser) => {
+    for (const declare of [homePage, embeddingPage, examples, everyPage]) declare(browser);
+  },
+  ['chromium'],
+);
