@@ -5,7 +5,6 @@
 
 export const COLUMNS = 10;
 export const KING = 13;
-export const DECK_SIZE = 104;
 export const STOCK = COLUMNS;
 
 const PILE_BYTES = 128;
@@ -32,6 +31,12 @@ export function cardAt(pile: i32, index: i32): i32 {
 /** A set of cards is 64 bits. */
 export function cardBit(card: i32): u64 {
   return (<u64>1) << card;
+}
+
+export function holdsWholeSuit(cards: u64): bool {
+  // Adding one at each ace carries past the king only if all thirteen bits are set.
+  const aces: u64 = 0x0002000200020002;
+  return ((cards + aces) & (aces << KING)) != 0;
 }
 
 export function rankOf(card: i32): i32 {

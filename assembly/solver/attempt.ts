@@ -16,6 +16,7 @@ import { Entry } from './heap';
 import { useProfile, weight } from './profile';
 import { random } from './random';
 import { createFloor, rebuild, Run } from './run';
+import { isSealed } from './sealed';
 import { isFirstVisit } from './seen';
 import { createFamily, createStages, Family, Stage } from './stage';
 import { startingState, State } from './state';
@@ -69,13 +70,14 @@ export function sawEverything(): bool {
   return breadth == Breadth.Complete && !skippedAny;
 }
 
-function isWorthTesting(state: State): bool {
-  if (state.rowsLeft > 0) return false;
+/** Tests only where that is likely to pay. */
+function isProvedLost(state: State): bool {
+  if (state.rowsLeft > 0) return state.move == DEAL && isSealed(state);
   if (visitCount < VISITS_BEFORE_TESTING && stage != firstStage && breadth != Breadth.Complete) return false;
-  if (state.move == DEAL) return true;
+  if (state.move == DEAL) return isDeadEnd(state);
   // A move that can be taken back never leads into a dead end.
   const source = changetype<State>(state.parent).column(moveFrom(state.move));
-  return !source.offSuit && moveCount(state.move) == source.length;
+  return !source.offSuit && moveCount(state.move) == source.length && isDeadEnd(state);
 }
 
 /** False if the state is lost or nothing new. */
@@ -87,11 +89,14 @@ function visit(state: State, family: Family, playedAt: f32): bool {
   visitsLeft--;
   burstLeft--;
   if (<i32>state.depth >= MAX_DEPTH) skippedAny = true;
-  else if (!isWorthTesting(state) || !isDeadEnd(state)) queueFrom(state, family, playedAt);
+  else if (!isProvedLost(state)) queueFrom(state, family, playedAt);
   return true;
 }
 
 function queueFrom(state: State, family: Family, playedAt: f32): void {
+  // A new stage has other weights, so the columns are scored afresh.
+  if (state.move == DEAL)
+    for (let index = 0; index < COLUMNS; index++) state.setColumn(index, rebuild(state.column(index), floor));
   family.queue = expand(state, playedAt, family.queue);
   const later = stage.later;
   if (!later) return;
@@ -141,7 +146,6 @@ function dealCandidate(entry: Entry): State | null {
     useProfile(stage.profile);
   }
   state = state.play(DEAL);
-  for (let index = 0; index < COLUMNS; index++) state.setColumn(index, rebuild(state.column(index), floor));
   if (!foundFamily(state)) {
     releaseTo(mark);
     return null;

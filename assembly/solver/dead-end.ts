@@ -5,7 +5,7 @@
 // if a card of the next rank is free. How many of each rank are free follows from which runs have moved, exactly as
 // in the real game. So every real series of moves is also a series here, and what cannot be done here cannot be done.
 
-import { cardBit, COLUMNS, KING, rankOf } from '../position';
+import { COLUMNS, holdsWholeSuit, rankOf } from '../position';
 import { allocate, allocateZeros, arenaMark, releaseTo } from './arena';
 import { anyProgressWillDo } from './goal';
 import { Run } from './run';
@@ -33,16 +33,6 @@ function oneOfRank(card: i32): u64 {
 
 function hasPlaceFor(run: Run, free: u64): bool {
   return (free & (oneOfRank(run.head + 1) * 15)) != 0;
-}
-
-function cardsOf(run: Run): u64 {
-  return cardBit(run.head + 1) - cardBit(run.foot);
-}
-
-function holdsWholeSuit(cards: u64): bool {
-  // Adding one at each ace carries past the king only if all thirteen bits are set.
-  const aces: u64 = 0x0002000200020002;
-  return ((cards + aces) & (aces << KING)) != 0;
 }
 
 function sameTops(one: usize, other: usize): bool {
@@ -75,11 +65,11 @@ function mayOpen(givenTops: usize, free: u64, cards: u64): bool {
   let movable = 0;
   for (let index = 0; index < COLUMNS; index++) {
     let run = load<Run>(givenTops + index * 4);
-    cards |= cardsOf(run);
+    cards |= run.cards;
     // Moving from one fitting card to another uses nothing up, so it is done at once.
     while ((<i32>run.offSuit) & (<i32>hasPlaceFor(run, free))) {
       run = run.below;
-      cards |= cardsOf(run);
+      cards |= run.cards;
     }
     store<Run>(tops + index * 4, run);
     movable |= (<i32>hasPlaceFor(run, free)) << index;

@@ -1,4 +1,4 @@
-import { KING, rankOf } from '../position';
+import { cardBit, KING, rankOf } from '../position';
 import { allocate, allocateZeros } from './arena';
 import { lanes, UNIT, weight } from './profile';
 import { FLOOR_RANK, highLane, lowLane, Tally } from './tally';
@@ -32,6 +32,10 @@ export class Run extends Tally {
 
   @inline get isFloor(): bool {
     return this.foot == FLOOR_CARD;
+  }
+
+  @inline get cards(): u64 {
+    return cardBit(this.head + 1) - cardBit(this.foot);
   }
 
   @inline get length(): i32 {
