@@ -7,6 +7,7 @@ import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { checkLine } from '../../src/cli/report.ts';
 import { opening, parsePosition } from '../../src/engine.ts';
+import { UNSETTLED } from '../../tools/players/positions.ts';
 import { LAST_MOVE, STUCK } from '../support/positions.js';
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
@@ -62,7 +63,7 @@ test('the exit code tells a proved loss from a spent budget', () => {
   const unknown = run('solve 1..2 --max-positions 10');
   assert.equal(unknown.status, 3);
   assert.match(unknown.stdout, /2 deals, 4 suits: 0 solved, 0 unwinnable, 2 unknown\n$/);
-  assert.equal(run('solve 14934 --time-limit-ms 20').status, 3);
+  assert.equal(run('solve --time-limit-ms 20', JSON.stringify(UNSETTLED)).status, 3);
 });
 
 test('bad arguments and input exit with 2 and name the cause', () => {

@@ -2,18 +2,17 @@ import assert from 'node:assert/strict';
 import { getEventListeners } from 'node:events';
 import { test } from 'node:test';
 import { loadEngine, opening } from '../../src/engine.ts';
+import { UNSETTLED } from '../../tools/players/positions.ts';
 
 const engine = await loadEngine();
 const EASY = opening({ suits: 1, deal: 1 });
-/** No search has ever won or exhausted this deal. */
-const ENDLESS = opening({ suits: 4, deal: 14934 });
 
 /** Starts a solve that never ends, and resolves once it is running. */
 function startEndless(on = engine) {
   const controller = new AbortController();
   return new Promise((resolve) => {
     const onProgress = () => resolve({ controller, result });
-    const result = on.solve(ENDLESS, { maxPositions: Infinity, signal: controller.signal, onProgress });
+    const result = on.solve(UNSETTLED, { maxPositions: Infinity, signal: controller.signal, onProgress });
   });
 }
 
@@ -43,7 +42,7 @@ test('a hint and a short solve both overtake a long solve', async () => {
 
 test('a time limit ends the search, and progress is reported on the way', async () => {
   const reports = [];
-  const solution = await engine.solve(ENDLESS, {
+  const solution = await engine.solve(UNSETTLED, {
     timeLimitMs: 1000,
     onProgress: ({ positions }) => reports.push(positions),
   });
@@ -53,13 +52,13 @@ test('a time limit ends the search, and progress is reported on the way', async 
 });
 
 test('a time limit holds for a call that is still waiting its turn', async () => {
-  const solutions = await Promise.all(Array.from({ length: 12 }, () => engine.solve(ENDLESS, { timeLimitMs: 30 })));
+  const solutions = await Promise.all(Array.from({ length: 12 }, () => engine.solve(UNSETTLED, { timeLimitMs: 30 })));
   assert.ok(solutions.every(({ status }) => status === 'unknown'));
 });
 
 test('an error in onProgress ends its call', async () => {
   const onProgress = () => assert.fail('from the callback');
-  await assert.rejects(engine.solve(ENDLESS, { maxPositions: Infinity, onProgress }), /from the callback/);
+  await assert.rejects(engine.solve(UNSETTLED, { maxPositions: Infinity, onProgress }), /from the callback/);
 });
 
 test("dispose rejects that engine's calls, and no other's", async () => {

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
+import { UNSETTLED } from '../../tools/players/positions.ts';
 
 const ENGINE = new URL('../../dist/engine.js', import.meta.url);
 
@@ -15,7 +16,7 @@ function run(before, script) {
     ${before};
     const { loadEngine, opening } = await import('${ENGINE}');
     const easy = opening({ suits: 1, deal: 1 });
-    const endless = opening({ suits: 4, deal: 14934 });
+    const endless = ${JSON.stringify(UNSETTLED)};
     ${script}`;
   return execFileSync(process.execPath, ['--input-type=module', '-e', source], {
     encoding: 'utf8',
@@ -52,9 +53,9 @@ test('engines share one worker, which starts at the first search and stops with 
 test('a worker that dies is replaced, and its job is done again', () => {
   const script = `const engine = await loadEngine();
     const onProgress = () => workers[0].terminate();
-    const { positions } = await engine.solve(endless, { maxPositions: 500000, onProgress });
+    const { positions } = await engine.solve(endless, { maxPositions: 100000, onProgress });
     console.log(positions, workers.length)`;
-  assert.equal(run('', script), '500000 2');
+  assert.equal(run('', script), '100000 2');
 });
 
 test('a worker that falls silent is replaced', () => {

@@ -60,6 +60,11 @@ test('no position on a winning line is called unwinnable, even after careless pl
   assert.ok(checked >= 100, `checked ${checked}`);
 });
 
+test('deal 1748 is lost because no six can be reached, and deal 14934 because no three can', async () => {
+  for (const deal of [1748, 14934])
+    assert.equal((await engine.solve(opening({ suits: 4, deal }))).status, 'unwinnable');
+});
+
 test('isStuck agrees with brute force, face down and face up', async () => {
   const tally = { true: 0, false: 0 };
   for (let seed = 1; seed <= 200; seed++) {

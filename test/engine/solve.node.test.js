@@ -115,11 +115,11 @@ test('a face-up endgame is finished in the fewest moves', async () => {
   assert.ok(compared >= 6, `compared ${compared}`);
 });
 
-test('memory is small for a usual deal, and capped for one that is never won', () => {
+test('memory is small for a usual deal, and capped for a hard one', () => {
   const core = newCore();
-  const options = { relaxed: false, shorten: true, maxPositions: 500_000 };
+  const options = { relaxed: false, shorten: true, maxPositions: 400_000 };
   solveOn(core, opening({ suits: 4, deal: 1 }), options);
   assert.ok(core.memory.buffer.byteLength <= 16e6);
-  assert.equal(solveOn(core, opening({ suits: 4, deal: 14934 }), options).status, 'unknown');
-  assert.ok(core.memory.buffer.byteLength <= 128e6);
+  assert.equal(solveOn(core, opening({ suits: 4, deal: 10957 }), options).status, 'unknown');
+  assert.ok(core.memory.buffer.byteLength > 100e6 && core.memory.buffer.byteLength <= 128e6);
 });

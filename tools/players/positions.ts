@@ -9,3 +9,6 @@ export function carelessPosition(suits: number, deal: number, rows: number): Pos
   for (const position of playBySimpleHints(opening({ suits, deal })))
     if (position.stock.length === rows * COLUMN_COUNT) return position;
 }
+
+/** Millions of positions of search neither win this nor prove it lost, so it stands for a solve that never ends. */
+export const UNSETTLED = carelessPosition(4, 8, 1)!;
