@@ -5,6 +5,8 @@ export const fromRoot = (path: string): string => fileURLToPath(new URL(`../../$
 
 export const BASE_CONFIG: InlineConfig = { root: fromRoot(''), configFile: false, publicDir: false, logLevel: 'warn' };
 export const TARGET = 'es2022';
+/** Where a classic script puts its exports. */
+export const GLOBAL_NAME = 'SpiderSolitaire';
 
 /** A classic script is decoded as its page is, so only ASCII is safe on a page that is not UTF-8. */
 const escapeNonAscii = (code: string): string =>
@@ -23,7 +25,7 @@ export async function bundleScript(
     build: {
       write: false,
       target: TARGET,
-      lib: { entry: fromRoot(entry), formats: ['iife'], name: 'SpiderSolitaire' },
+      lib: { entry: fromRoot(entry), formats: ['iife'], name: GLOBAL_NAME },
       rolldownOptions: { output: { minify: rename ? { mangleProps: { include: rename } } : true } },
     },
   })) as Rolldown.RolldownOutput[];

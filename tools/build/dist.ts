@@ -6,6 +6,7 @@ import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
 import { BASE_CONFIG, bundleScript, fromRoot, TARGET } from './bundle.js';
 import { internalNames } from './internal-names.js';
+import { leaveOutLongTexts, withLongTexts } from './long-texts.js';
 import { minifyTemplates } from './minify-templates.js';
 
 const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/main.ts' };
@@ -30,6 +31,7 @@ await build({
 chmodSync(fromRoot('dist/cli.js'), 0o755);
 writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 
-const script = NOTICE + (await bundleScript(ENTRIES.index, [minifyTemplates()], internalNames()));
+const code = await bundleScript(ENTRIES.index, [minifyTemplates(), leaveOutLongTexts()], internalNames());
+const script = NOTICE + withLongTexts(code);
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);
 console.error(`dist/spider-solitaire.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
