@@ -19,10 +19,11 @@ import { DEFAULT_OPTIONS, type Surroundings, type TableOptions } from './options
 import { Oracle } from './oracle.js';
 import { Outbox } from './outbox.js';
 import { Persistence } from './persistence.js';
+import type { Arrival } from './request.js';
 import { recordLeaving, recordWin } from './results.js';
 import { Reviewer } from './review.js';
 import { stateOf, statesDiffer } from './snapshot.js';
-import { Starter, type Arrival } from './starter.js';
+import { Starter } from './starter.js';
 
 /**
  * Runs the table: commands in, state out, no DOM. The game changes only here, always in the same order: interrupt

@@ -1,7 +1,7 @@
 import { Game } from '../game/game.js';
 import type { GameChoices } from '../game/intent.js';
 import { SETTING_VALUES } from '../game/settings.js';
-import { describe, isIntegerIn, isRecord, SpiderError } from '../rules/errors.js';
+import { isIntegerIn, isRecord, refuseValue, SpiderError } from '../rules/errors.js';
 import { parsePosition } from '../rules/notation.js';
 import { MAX_DEAL } from '../rules/opening.js';
 import type { Position } from '../rules/position.js';
@@ -10,7 +10,6 @@ import { checkPosition } from '../rules/validate.js';
 import { linkCode, readLink } from '../storage/link.js';
 import { claimsToBe } from '../storage/record.js';
 import { readSave } from '../storage/save.js';
-import type { Arrival } from './starter.js';
 
 export const GAME_CHOICES = ['suits', 'difficulty', 'relaxed', 'faceUp'] as const;
 
@@ -33,6 +32,18 @@ export interface GameRequest {
   position?: Position;
 }
 
+/** A game about to be laid out, and how it came. */
+export interface Arrival {
+  game: Game;
+  resumed?: boolean;
+  /** It came by a link, and is replayed. */
+  shared?: boolean;
+  /** A reload would bring it back as it is, from storage or from the page's request, so it need not be saved yet. */
+  kept?: boolean;
+  /** What its number was drawn from, if it was drawn. */
+  difficulty?: GameChoices['difficulty'];
+}
+
 /** The deal number of a day in the player's own time zone: YYYYMMDD. */
 export const dealOfDay = (day: Date): number => day.getFullYear() * 10_000 + (day.getMonth() + 1) * 100 + day.getDate();
 
@@ -47,7 +58,7 @@ export function readDeal(value: unknown): number | 'daily' {
   const deal = /^\d+$/.test(text) || isCalendarDate(text) ? Number(text.replaceAll('-', '')) : value;
   if (isIntegerIn(deal, 1, MAX_DEAL)) return deal;
   const allowed = `a whole number from 1 to ${MAX_DEAL}, "daily" or a date such as 2026-03-01`;
-  throw new SpiderError('bad-deal', `deal must be ${allowed}, not ${describe(value)}`);
+  refuseValue('bad-deal', 'deal', allowed, value);
 }
 
 export const readPosition = (value: unknown): Position =>
@@ -56,13 +67,12 @@ export const readPosition = (value: unknown): Position =>
 export function readChoice<Value>(name: string, allowed: readonly Value[], value: unknown): Value {
   if (allowed.includes(value as Value)) return value as Value;
   const code = name === 'suits' ? 'bad-suits' : 'bad-option';
-  throw new SpiderError(code, `${name} must be one of ${allowed.join(', ')}, not ${describe(value)}`);
+  refuseValue(code, name, `one of ${allowed.join(', ')}`, value);
 }
 
 /** Checks the argument of `newGame`. */
 export function readRequest(options: unknown = {}): GameRequest {
-  if (!isRecord(options))
-    throw new SpiderError('bad-option', `options must be { suits, deal, position }, not ${describe(options)}`);
+  if (!isRecord(options)) refuseValue('bad-option', 'options', '{ suits, deal, position }', options);
   const given = GAME_CHOICES.filter((name) => options[name] !== undefined);
   const choices = given.map((name) => [name, readChoice<unknown>(name, SETTING_VALUES[name], options[name])]);
   const deal = options.deal === undefined || options.deal === null ? options.deal : readDeal(options.deal);

@@ -1,23 +1,10 @@
 import { Game } from '../game/game.js';
-import type { GameChoices } from '../game/intent.js';
 import type { SpiderError } from '../rules/errors.js';
 import { readLink } from '../storage/link.js';
 import type { Dealer } from './dealer.js';
 import { randomDeal } from './deals.js';
 import { DEFAULT_OPTIONS, type TableOptions } from './options.js';
-import { dealOfDay, GAME_CHOICES, redealRequest, type GameRequest } from './request.js';
-
-/** A game about to be laid out, and how it came. */
-export interface Arrival {
-  game: Game;
-  resumed?: boolean;
-  /** It came by a link, and is replayed. */
-  shared?: boolean;
-  /** A reload would bring it back as it is, from storage or from the page's request, so it need not be saved yet. */
-  kept?: boolean;
-  /** What its number was drawn from, if it was drawn. */
-  difficulty?: GameChoices['difficulty'];
-}
+import { dealOfDay, GAME_CHOICES, redealRequest, type Arrival, type GameRequest } from './request.js';
 
 const namedGame = ({ link, startPosition, deal }: TableOptions): unknown => link ?? startPosition ?? deal;
 

@@ -1,7 +1,7 @@
 import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/options.js';
 import { readChoice, readDeal, readPosition } from '../dealer/request.js';
 import { knownSettings, SETTING_VALUES } from '../game/settings.js';
-import { describe, SpiderError } from '../rules/errors.js';
+import { refuseValue } from '../rules/errors.js';
 import { linkCode } from '../storage/link.js';
 
 /** Turns an attribute's text, or a property's value, into the value that is kept. Throws if it is a bad one. */
@@ -25,7 +25,7 @@ const unlessEmpty =
 
 const text: Reader = unlessEmpty((value, name) => {
   if (typeof value === 'string' || typeof value === 'number' || value instanceof URL) return String(value);
-  throw new SpiderError('bad-option', `${name} must be text, not ${describe(value)}`);
+  refuseValue('bad-option', name, 'text', value);
 });
 
 /** A date or a position is kept as it was given, so that the property reads back the same. */

@@ -1,10 +1,8 @@
-import { checkInteger, describe, isRecord, SpiderError } from '../rules/errors.js';
+import { checkBoolean, checkInteger, isRecord, refuseValue } from '../rules/errors.js';
 
 const CODE = 'bad-option';
 
-function refuse(field: string, expected: string, value: unknown): never {
-  throw new SpiderError(CODE, `${field} must be ${expected}, not ${describe(value)}`);
-}
+const refuse = (field: string, expected: string, value: unknown): never => refuseValue(CODE, field, expected, value);
 
 /** An options argument, which may be left out. */
 export function checkOptions(field: string, value: unknown): Record<string, unknown> {
@@ -13,8 +11,7 @@ export function checkOptions(field: string, value: unknown): Record<string, unkn
 }
 
 export function checkFlag(field: string, value: unknown, fallback: boolean): boolean {
-  if (value === undefined) return fallback;
-  return typeof value === 'boolean' ? value : refuse(field, 'true or false', value);
+  return value === undefined ? fallback : checkBoolean(CODE, field, value);
 }
 
 export function checkDuration(field: string, value: unknown): number | undefined {

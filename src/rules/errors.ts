@@ -24,7 +24,12 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const isIntegerIn = (value: unknown, min: number, max: number): value is number =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 
-export function checkInteger(code: string, field: string, value: unknown, min: number, max: number): number {
-  if (isIntegerIn(value, min, max)) return value;
-  throw new SpiderError(code, `${field} must be a whole number from ${min} to ${max}, not ${describe(value)}`);
+export function refuseValue(code: string, field: string, expected: string, value: unknown): never {
+  throw new SpiderError(code, `${field} must be ${expected}, not ${describe(value)}`);
 }
+
+export const checkInteger = (code: string, field: string, value: unknown, min: number, max: number): number =>
+  isIntegerIn(value, min, max) ? value : refuseValue(code, field, `a whole number from ${min} to ${max}`, value);
+
+export const checkBoolean = (code: string, field: string, value: unknown): boolean =>
+  typeof value === 'boolean' ? value : refuseValue(code, field, 'true or false', value);

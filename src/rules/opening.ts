@@ -1,5 +1,5 @@
 import { RANKS, type Card } from './cards.js';
-import { checkInteger } from './errors.js';
+import { checkBoolean, checkInteger } from './errors.js';
 import { COLUMN_COUNT, type Column, type Position } from './position.js';
 
 export const MAX_DEAL = 2 ** 31 - 1;
@@ -34,11 +34,12 @@ export function opening(options: OpeningOptions): Position {
     checkInteger('bad-suits', 'suits', options?.suits, 1, 4),
     checkInteger('bad-deal', 'deal', options.deal, 1, MAX_DEAL),
   );
+  const faceUp = checkBoolean('bad-option', 'faceUp', options.faceUp ?? false);
   const wholeRow = [...Array(COLUMN_COUNT).keys()];
   const piles = wholeRow.map((): Card[] => []);
   for (const row of [wholeRow, wholeRow, wholeRow, wholeRow, COLUMNS_OF_SIX, wholeRow])
     for (const column of row) piles[column].push(stock.shift()!);
   const layOut = (pile: Card[]): Column =>
-    options.faceUp ? { down: [], up: pile } : { down: pile.slice(0, -1), up: pile.slice(-1) };
+    faceUp ? { down: [], up: pile } : { down: pile.slice(0, -1), up: pile.slice(-1) };
   return { columns: piles.map(layOut), stock, completed: 0 };
 }

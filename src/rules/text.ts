@@ -1,4 +1,4 @@
-import { describe, SpiderError } from './errors.js';
+import { refuseValue, SpiderError } from './errors.js';
 
 /** The most bytes in a file, and the most characters in a text, that are read at all. */
 export const MAX_TEXT_SIZE = 1_000_000;
@@ -8,7 +8,7 @@ export function checkSize(size: number): void {
 }
 
 export function checkText(code: string, text: unknown): string {
-  if (typeof text !== 'string') throw new SpiderError(code, `text must be a string, not ${describe(text)}`);
+  if (typeof text !== 'string') refuseValue(code, 'text', 'a string', text);
   checkSize(text.length);
   return text;
 }

@@ -1,5 +1,5 @@
 import { FULL_RUN, isCard, RANKS, SUITS, topRunLength, type Card } from './cards.js';
-import { checkInteger, describe, isRecord, SpiderError } from './errors.js';
+import { checkInteger, isRecord, refuseValue, SpiderError } from './errors.js';
 import { COLUMN_COUNT, RUNS_TO_WIN, type Column, type Position } from './position.js';
 
 const CODE = 'bad-position';
@@ -11,9 +11,9 @@ function refuse(message: string): never {
 
 function checkCards(field: string, cards: unknown): Card[] {
   if (!Array.isArray(cards) || cards.length > DECK_SIZE)
-    refuse(`${field} must be a list of at most ${DECK_SIZE} cards, not ${describe(cards)}`);
+    refuseValue(CODE, field, `a list of at most ${DECK_SIZE} cards`, cards);
   const bad = cards.findIndex((card) => !isCard(card));
-  if (bad >= 0) refuse(`${field}[${bad}] must be a card such as "TS", not ${describe(cards[bad])}`);
+  if (bad >= 0) refuseValue(CODE, `${field}[${bad}]`, 'a card such as "TS"', cards[bad]);
   return [...cards];
 }
 
@@ -21,7 +21,7 @@ const hasFinishedRun = (cards: Card[]): boolean =>
   cards.some((_, index) => index + 1 >= FULL_RUN && topRunLength(cards.slice(0, index + 1)) === FULL_RUN);
 
 export function checkColumn(field: string, value: unknown): Column {
-  if (!isRecord(value)) refuse(`${field} must be { down, up }, not ${describe(value)}`);
+  if (!isRecord(value)) refuseValue(CODE, field, '{ down, up }', value);
   const column = { down: checkCards(`${field}.down`, value.down), up: checkCards(`${field}.up`, value.up) };
   if (column.down.length > 0 && column.up.length === 0) refuse(`${field} has face-down cards and none face up`);
   if (hasFinishedRun(column.up)) refuse(`${field} holds a finished run, which would have gone home`);
@@ -61,9 +61,9 @@ function checkWholeSuits(cards: Card[], completed: number): void {
 
 /** A checked copy of a position that came from outside. Throws if it is not a possible one. */
 export function checkPosition(value: unknown, field = 'position'): Position {
-  if (!isRecord(value)) refuse(`${field} must be { columns, stock, completed }, not ${describe(value)}`);
+  if (!isRecord(value)) refuseValue(CODE, field, '{ columns, stock, completed }', value);
   if (!Array.isArray(value.columns) || value.columns.length !== COLUMN_COUNT)
-    refuse(`${field}.columns must be a list of ${COLUMN_COUNT}, not ${describe(value.columns)}`);
+    refuseValue(CODE, `${field}.columns`, `a list of ${COLUMN_COUNT}`, value.columns);
   const position = {
     columns: Array.from(value.columns, (column, index) => checkColumn(`${field}.columns[${index}]`, column)),
     stock: checkCards(`${field}.stock`, value.stock),

@@ -1,4 +1,4 @@
-import { describe, isIntegerIn, isRecord, SpiderError } from '../rules/errors.js';
+import { checkBoolean, isIntegerIn, isRecord, refuseValue, SpiderError } from '../rules/errors.js';
 import { checkText } from '../rules/text.js';
 
 /** The version of every format that this release writes. */
@@ -16,7 +16,7 @@ export function refuse(message: string): never {
 
 export function checkVersion(version: unknown): void {
   if (version === VERSION) return;
-  if (!isIntegerIn(version, VERSION, Infinity)) refuse(`version must be ${VERSION}, not ${describe(version)}`);
+  if (!isIntegerIn(version, VERSION, Infinity)) refuseValue(CODE, 'version', String(VERSION), version);
   throw new SpiderError('newer-version', `version ${version} comes from a newer release; this one reads ${VERSION}`);
 }
 
@@ -46,20 +46,17 @@ export function readInteger(fields: Fields, name: string, min = 0, max = Number.
   const value = fields[name];
   if (isIntegerIn(value, min, max)) return value;
   const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
-  return refuse(`${name} must be a whole number ${range}, not ${describe(value)}`);
+  return refuseValue(CODE, name, `a whole number ${range}`, value);
 }
 
-export function readFlag(fields: Fields, name: string): boolean {
-  const value = fields[name];
-  return typeof value === 'boolean' ? value : refuse(`${name} must be true or false, not ${describe(value)}`);
-}
+export const readFlag = (fields: Fields, name: string): boolean => checkBoolean(CODE, name, fields[name]);
 
 export function readString(fields: Fields, name: string): string {
   const value = fields[name];
-  return typeof value === 'string' ? value : refuse(`${name} must be a string, not ${describe(value)}`);
+  return typeof value === 'string' ? value : refuseValue(CODE, name, 'a string', value);
 }
 
 export function readObject(fields: Fields, name: string): Fields {
   const value = fields[name];
-  return isRecord(value) ? value : refuse(`${name} must be an object, not ${describe(value)}`);
+  return isRecord(value) ? value : refuseValue(CODE, name, 'an object', value);
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
+import { isLegal, play } from '../../src/rules/checked.js';
 import { opening } from '../../src/rules/opening.js';
 
 // Digests of the same deals from an independent implementation of the numbering.
@@ -23,4 +24,14 @@ test('bad options are refused by name', () => {
   assert.throws(() => opening({ suits: 5, deal: 1 }), /suits must be a whole number from 1 to 4, not 5/);
   assert.throws(() => opening({ suits: 1, deal: '7' }), /deal must be .* not "7"/);
   assert.throws(() => opening(), /suits must be/);
+  assert.throws(() => opening({ suits: 1, deal: 7, faceUp: 'false' }), /faceUp must be true or false, not "false"/);
+});
+
+test('bad rules are refused by name', () => {
+  const position = opening({ suits: 1, deal: 7 });
+  for (const use of [isLegal, play]) {
+    assert.throws(() => use(position, { type: 'deal' }, { relaxed: 'no' }), /relaxed must be true or false, not "no"/);
+    assert.throws(() => use(position, { type: 'deal' }, true), /rules must be an object, not true/);
+    assert.ok(use(position, { type: 'deal' }, null));
+  }
 });

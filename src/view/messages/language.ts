@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { describe, isRecord, SpiderError } from '../../rules/errors.js';
+import { isRecord, refuseValue } from '../../rules/errors.js';
 import { en, type Messages as Table, type Plural } from './en.js';
 import { ru } from './ru.js';
 
@@ -9,6 +9,8 @@ export type Messages = { [Key in keyof Table]?: Table[Key] extends string[] ? st
 type KeysOf<Value> = { [Key in keyof Table]: Table[Key] extends Value ? Key : never }[keyof Table];
 export type SentenceKey = KeysOf<string | Plural>;
 export type ListKey = KeysOf<string[]>;
+
+const CODE = 'bad-language';
 
 const languages = new Map<string, Messages>(Object.entries({ en, ru }));
 const watchers = new Set<() => void>();
@@ -22,23 +24,21 @@ function checkMessage(key: string, value: unknown): void {
     ? Array.isArray(value) && value.length === english.length && value.every(isText)
     : isText(value) || (isRecord(value) && 'other' in value && Object.values(value).every(isText));
   const expected = isList ? `a list of ${english.length} strings` : 'a string, or plural forms that include "other"';
-  if (english && !fits)
-    throw new SpiderError('bad-language', `messages.${key} must be ${expected}, not ${describe(value)}`);
+  if (english && !fits) refuseValue(CODE, `messages.${key}`, expected, value);
 }
 
 function checkTag(tag: unknown): string {
   try {
     return new Intl.Locale(tag as string).baseName.toLowerCase();
   } catch {
-    throw new SpiderError('bad-language', `tag must be a language tag such as "pt-BR", not ${describe(tag)}`);
+    refuseValue(CODE, 'tag', 'a language tag such as "pt-BR"', tag);
   }
 }
 
 /** Adds a language, or rewords one, for every element whose nearest `lang` is `tag` or a variant of it. */
 export function addLanguage(tag: string, messages: Messages): void {
   const name = checkTag(tag);
-  if (!isRecord(messages))
-    throw new SpiderError('bad-language', `messages must be an object, not ${describe(messages)}`);
+  if (!isRecord(messages)) refuseValue(CODE, 'messages', 'an object', messages);
   for (const [key, value] of Object.entries(messages)) checkMessage(key, value);
   languages.set(name, { ...languages.get(name), ...messages });
   for (const notify of watchers) notify();
