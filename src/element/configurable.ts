@@ -2,6 +2,7 @@ import { LitElement } from 'lit';
 import type { TableOptions } from '../dealer/options.js';
 import type { Position } from '../rules/position.js';
 import { attributeOf, PageRequest, PROPERTY_NAMES, type PropertyName } from './attributes.js';
+import { claimPageLink } from './page.js';
 
 /**
  * The attributes of `<spider-solitaire>` and their properties. They are not Lit's reactive properties, because each
@@ -85,8 +86,8 @@ export abstract class Configurable extends LitElement {
    */
   declare storageKey: string;
   /**
-   * A shared link to open, in place of a deal or position. An address that is not one is ignored. Without it, the
-   * first game on a page opens the link in the page's own address, unless it is read-only or has no toolbar.
+   * A shared link to open, in place of a deal or position. An address that is not one is ignored. A link in the
+   * page's own address is opened by the first game to join the page that has a toolbar and is not read-only.
    * @attr link
    */
   declare link: string | null;
@@ -102,7 +103,7 @@ export abstract class Configurable extends LitElement {
   declare workerUrl: string | null;
 
   private readonly request = new PageRequest((message) => this.onBadAttribute(message));
-  /** The page's address when the element first joined it, until the page names a game of its own. */
+  /** The link that the element took from its page's address on first joining it, until the page names a game of its own. */
   private address?: string;
 
   static {
@@ -141,8 +142,8 @@ export abstract class Configurable extends LitElement {
       this.ask(name, value);
     }
     if (this.address === undefined) {
-      const isFirst = (this.getRootNode() as ParentNode).querySelector(this.localName) === this;
-      this.address = isFirst ? this.ownerDocument.URL : '';
+      const { readonly, toolbar, link } = this.request.values;
+      this.address = readonly || toolbar === 'none' || link ? '' : claimPageLink(this);
       this.passOptions();
     }
     super.connectedCallback();
@@ -155,8 +156,6 @@ export abstract class Configurable extends LitElement {
   }
 
   private passOptions(): void {
-    const { readonly, toolbar } = this.request.values;
-    const offersLinks = !readonly && toolbar !== 'none';
-    this.onOptions(this.request.toOptions(this.id, (offersLinks && this.address) || ''));
+    this.onOptions(this.request.toOptions(this.id, this.address ?? ''));
   }
 }

@@ -1,6 +1,7 @@
 // The few things that the element does with the document around it.
 
 import type { CSSResultOrNative } from 'lit';
+import { linkCode } from '../storage/link.js';
 
 /** Long enough for the browser to have started reading the file. */
 const DOWNLOAD_GRACE_MS = 10_000;
@@ -20,6 +21,16 @@ export function resolveAddress(document: Document, address: string | null): stri
   } catch {
     return document.URL;
   }
+}
+
+const linkOpeners = new WeakMap<Document, Element>();
+
+/** The page's address if it is a shared link that no other game on the page has opened, or else ''. */
+export function claimPageLink(game: Element): string {
+  const page = game.ownerDocument;
+  if (linkCode(page.URL) === null || linkOpeners.get(page)?.isConnected) return '';
+  linkOpeners.set(page, game);
+  return page.URL;
 }
 
 /** A style sheet belongs to one document, so a shadow root that moves to another needs its own made there. */

@@ -150,6 +150,11 @@ export class SpiderSolitaire extends Configurable {
     this.dealer.autoplay.stop();
   }
 
+  /** Puts the keyboard's focus on the cards, so that the game's keys work. */
+  override focus(options?: FocusOptions): void {
+    this.view.focus(options);
+  }
+
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();

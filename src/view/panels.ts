@@ -43,12 +43,13 @@ export function hintPanel(scene: Scene, hint: ShownHint): TemplateResult {
 /** What to say and offer when the game cannot go on. */
 export function deadEndPanel(scene: Scene, text: string, close: () => void): TemplateResult {
   const { words, model } = scene;
+  const offersRescue = mayPeek(model) && model.state.canUndo;
   const actions = [
     model.state.canUndo ? button(words.say('undo'), sends(scene, 'undo')) : nothing,
-    mayPeek(model) && model.state.canUndo ? button(words.say('rescue'), sends(scene, 'rescue')) : nothing,
-    button(words.say('newGame'), () => scene.open('new-game')),
+    offersRescue ? button(words.say('rescue'), sends(scene, 'rescue')) : nothing,
+    model.toolbar === 'full' ? button(words.say('newGame'), () => scene.open('new-game')) : nothing,
   ];
-  const note = mayPeek(model) && model.state.canUndo ? words.say('rescuePeeks') : '';
+  const note = offersRescue ? words.say('rescuePeeks') : '';
   return panel(text, note, model.readonly ? nothing : actions, iconButton(scene, 'close', 'close', close));
 }
 

@@ -77,6 +77,10 @@ export class TableView implements ReactiveController {
       </div>`;
   }
 
+  focus(options?: FocusOptions): void {
+    (find(this.host, '.spot[tabindex="0"]') ?? find(this.host, '.board'))?.focus(options);
+  }
+
   hostUpdate(): void {
     this.hadFocus = Boolean(this.host.shadowRoot?.activeElement);
   }

@@ -34,7 +34,7 @@ export function renderToolbar(scene: Scene): TemplateResult {
   const { state, readonly } = model;
   const command = (name: 'undo' | 'redo' | 'hint', enabled: boolean): TemplateResult =>
     button(words.say(name), sends(scene, name), { icon: name, disabled: readonly || !enabled });
-  const offersFinish = state.canFinish && !state.autoplaying && !readonly && model.settings.finish !== 'off';
+  const offersFinish = state.canFinish && !readonly;
   return html`<div class="toolbar" part="toolbar">
     ${button(words.say('new'), () => scene.open('new-game'), { icon: 'new', disabled: readonly })}
     ${command('undo', state.canUndo)} ${command('redo', state.canRedo)}

@@ -155,4 +155,20 @@ describe('attributes', () => {
     second.link = 'https://example.com/#spider=1.4.78';
     await until(() => first.game.deal === 2 && second.game.deal === 78);
   });
+
+  it('open a link in the page’s address once, in whichever shadow root has the first game that a player can use', async () => {
+    const inShadow = (attributes) =>
+      place(attributes, document.body.appendChild(document.createElement('div')).attachShadow({ mode: 'open' }));
+    history.replaceState(null, '', '#spider=1.2.77');
+    const games = [await inShadow({ deal: 1, readonly: '' }), await inShadow({ deal: 2 }), await inShadow({ deal: 3 })];
+    const { hash } = location;
+    history.replaceState(null, '', '#');
+    expect(hash).to.equal('#spider=1.2.77');
+    expect(games.map(({ game }) => game.deal)).to.deep.equal([1, 77, 3]);
+
+    // Locking or unlocking a table is no request for another game.
+    for (const game of games) game.readonly = !game.readonly;
+    await Promise.all(games.map(({ ready }) => ready));
+    expect(games.map(({ game }) => game.deal)).to.deep.equal([1, 77, 3]);
+  });
 });

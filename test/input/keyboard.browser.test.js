@@ -22,6 +22,13 @@ describe('playing by keyboard', () => {
     expect(document.activeElement === after).to.equal(true);
   });
 
+  it('takes keys once the page has called focus()', async () => {
+    const table = await mount({ position });
+    table.element.focus();
+    await keyboard.press('Enter', 'ArrowRight', 'Enter');
+    expect(table.faceUp(1)).to.equal('TS 9S 8S 7S');
+  });
+
   it('moves with arrows and Enter, and deals from the last stop', async () => {
     const table = await focused({ position });
     await keyboard.press('Enter', 'ArrowRight', 'ArrowRight', 'Enter');

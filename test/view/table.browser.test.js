@@ -19,6 +19,12 @@ describe('the cards', () => {
     expect(table.cardsIn(1).slice(-3)).to.have.ordered.members(moved);
   });
 
+  it('carry data-card only where they show, so not under the kings at home', async () => {
+    const table = await mount({ position: LAST_MOVE });
+    expect(table.all('[data-card="AS"]')).to.deep.equal(table.cardsIn(1).slice(-1));
+    expect(table.all('[data-card="KS"]')).to.have.length(8);
+  });
+
   it('give nothing away while face down, even in the moment after an undo', async () => {
     const table = await mount({ position });
     const hidden = table.cardsIn(0).at(-4);
@@ -151,6 +157,14 @@ describe('the end of a game', () => {
     await table.says('No moves are left');
     await table.press('Close');
     expect(table.message).to.equal('');
+  });
+
+  it('leaves new games to a page that has its own toolbar, even when no move is left', async () => {
+    const table = await mount({ position: STUCK, toolbar: 'none' });
+    await table.says('No moves are left');
+    expect(table.message).not.to.include('New game');
+    table.element.toolbar = 'full';
+    await table.says('New game');
   });
 
   it('says when too few cards are left for a deal, and offers undo', async () => {

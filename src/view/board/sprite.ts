@@ -65,7 +65,6 @@ export class Sprite {
     }
     if (before && LOOKS.every((name) => before[name] === view[name])) return;
     element.style.translate = translation(view);
-    this.setOrRemove('data-card', view.card);
     this.setOrRemove('data-mark', view.mark);
     this.stack();
   }
@@ -115,6 +114,8 @@ export class Sprite {
     const role = area !== 'column' ? `in-${area}` : movable ? 'movable' : card && 'blocked';
     const classes = ['card', role, !card && 'back', buried && 'buried', held && 'held', this.travel && 'moving'];
     this.element.className = classes.filter(Boolean).join(' ');
+    // A card that is out of sight under a king at home is not face up.
+    this.setOrRemove('data-card', buried && !this.travel ? null : card);
     this.element.style.zIndex = String(held ? HELD_Z + z : this.flyingZ || z);
   }
 

@@ -25,7 +25,6 @@ export const frameStyles = css`
   }
   .default-size::before {
     content: '';
-    display: block;
     padding-top: clamp(300px, min(165%, 100svh), 720px);
   }
 
