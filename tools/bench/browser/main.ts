@@ -1,6 +1,7 @@
 // Measures the built single file in Chromium, with the CPU slowed. See docs/benchmarks.md.
 
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import puppeteer, { type Page, type Viewport } from 'puppeteer-core';
@@ -15,6 +16,7 @@ import { measureAutoComplete, measureGame, measureIdle, measureStart } from './m
 const PHONE: Viewport = { width: 390, height: 750 };
 const DESKTOP: Viewport = { width: 1280, height: 800 };
 const FRAME_MS = 1000 / 60;
+const WINDOW_OPENING_MS = 1000;
 const SCRIPT = 'dist/spider-solitaire.js';
 const GAME = 'suits="4" deal="1"';
 
@@ -41,6 +43,9 @@ async function onPage<Result>(attributes: string, rate: number, measure: (page: 
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport(viewport);
+  // The browser's own work of opening a window would otherwise compete with the game's start.
+  await page.goto(site.page('<p>Another page</p>'));
+  await sleep(WINDOW_OPENING_MS);
   await page.emulateCPUThrottling(rate);
   const scripts = '<script src="probe.js"></script><script src="game.js"></script>';
   const game = `<spider-solitaire ${attributes} style="height: 85vh"></spider-solitaire>`;
