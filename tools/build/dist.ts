@@ -4,7 +4,9 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
+import { ru } from '../../src/view/messages/ru.js';
 import { BASE_CONFIG, bundleScript, fromRoot, TARGET } from './bundle.js';
+import { packRussian } from './cyrillic.js';
 import { internalNames } from './internal-names.js';
 import { leaveOutLongTexts, withLongTexts } from './long-texts.js';
 import { minifyTemplates } from './minify-templates.js';
@@ -31,7 +33,7 @@ await build({
 chmodSync(fromRoot('dist/cli.js'), 0o755);
 writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 
-const code = await bundleScript(ENTRIES.index, [minifyTemplates(), leaveOutLongTexts()], internalNames());
-const script = NOTICE + withLongTexts(code);
+const plugins = [minifyTemplates(), leaveOutLongTexts(), packRussian(ru)];
+const script = NOTICE + withLongTexts(await bundleScript(ENTRIES.index, plugins, internalNames()));
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);
 console.error(`dist/spider-solitaire.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
