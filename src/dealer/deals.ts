@@ -7,6 +7,8 @@ import type { Dealer } from './dealer.js';
 const CHECK_POSITIONS = 20_000;
 /** Far more than it takes. Only a broken engine gets this far. */
 const MAX_TRIES = 500;
+/** Enough for a player who turns down a few deals in a row. */
+const SPARES = 4;
 
 export const randomDeal = (): number => 1 + Math.floor(Math.random() * MAX_DEAL);
 
@@ -15,8 +17,8 @@ const keyOf = ({ suits, difficulty, relaxed, faceUp }: GameChoices): string =>
 
 /** Draws random deals that are checked to be winnable, and keeps some in hand so that New is instant. */
 export class Deals {
-  /** One for each kind of game. A deal of another grade than was sought is kept too. */
-  readonly spares = new Map<string, number>();
+  /** By kind of game. A deal of another grade than was sought is kept too. */
+  readonly spares = new Map<string, number[]>();
   /** The kind of game that is likely to be asked for next, where that is not what the settings say. */
   private expected?: GameChoices;
 
@@ -24,23 +26,26 @@ export class Deals {
 
   /** Undefined if the engine cannot check one. */
   async draw(choices: GameChoices, signal: AbortSignal): Promise<number | undefined> {
-    await this.stock((this.expected = choices), signal);
-    if (signal.aborted) return undefined;
-    const deal = this.spares.get(keyOf(choices));
-    this.spares.delete(keyOf(choices));
-    return deal;
+    await this.stock((this.expected = choices), 1, signal);
+    return signal.aborted ? undefined : this.sparesFor(choices).shift();
   }
 
-  /** Finds the next deal ahead of time. */
+  /** Finds the next deals ahead of time. */
   async prepare(choices = this.expected): Promise<void> {
     const { signal, settings } = this.dealer;
     this.expected = choices;
-    if (choices) await this.stock(choices, signal);
-    await this.stock(settings, signal);
+    if (choices) await this.stock(choices, SPARES, signal);
+    await this.stock(settings, SPARES, signal);
   }
 
-  private async stock(choices: GameChoices, signal: AbortSignal): Promise<void> {
-    const lacking = (): boolean => choices.difficulty !== 'any' && !this.spares.has(keyOf(choices));
+  private sparesFor(choices: GameChoices): number[] {
+    const key = keyOf(choices);
+    if (!this.spares.has(key)) this.spares.set(key, []);
+    return this.spares.get(key)!;
+  }
+
+  private async stock(choices: GameChoices, count: number, signal: AbortSignal): Promise<void> {
+    const lacking = (): boolean => choices.difficulty !== 'any' && this.sparesFor(choices).length < count;
     if (!lacking()) return;
     await this.dealer.engine.ask(signal, async (engine) => {
       for (let tries = 0; tries < MAX_TRIES && lacking(); tries++) await this.tryDeal(engine, choices, signal);
@@ -55,6 +60,6 @@ export class Deals {
     // Grades are measured on the standard game, whatever the variant.
     const { difficulty } =
       choices.difficulty === 'winnable' ? choices : await engine.grade(opening({ suits, deal }), { signal });
-    this.spares.set(keyOf({ ...choices, difficulty }), deal);
+    this.sparesFor({ ...choices, difficulty }).push(deal);
   }
 }

@@ -168,17 +168,19 @@ test('an easy, medium or hard deal has that grade, and can be won', async () => 
   engine.dispose();
 });
 
-test('the next deal is in hand before it is asked for, also one that the player is still choosing', async () => {
+test('the next deals are in hand before they are asked for, also one that the player is still choosing', async () => {
   const page = await open({ suits: 4, difficulty: 'winnable' });
   const { spares } = page.dealer.deals;
-  await until(() => spares.size > 0);
-  const [deal] = spares.values();
-  await page.newGame();
-  assert.equal(page.game.deal, deal);
+  const [inHand] = spares.values();
+  await until(() => inHand.length >= 4);
+  for (const deal of [...inHand]) {
+    await page.newGame();
+    assert.equal(page.game.deal, deal);
+  }
 
   const choices = { suits: 2, difficulty: 'hard', ...STANDARD };
   page.do('expect-game', { choices });
-  const hard = () => [...spares].find(([kind]) => kind.includes('hard'))?.[1];
+  const hard = () => [...spares].find(([kind]) => kind.includes('hard'))?.[1][0];
   await until(hard);
   const expected = hard();
   await page.do('new-game', { choices });
