@@ -5,7 +5,7 @@ import { score } from '../game/score.js';
 import type { Settings } from '../game/settings.js';
 import type { GameFacts, GameState } from '../game/state.js';
 import { isLegal } from '../rules/moves.js';
-import { COLUMN_COUNT, type Move, type Position } from '../rules/position.js';
+import { COLUMN_COUNT, isWon, type Move, type Position } from '../rules/position.js';
 import type { Dealer } from './dealer.js';
 
 const BARE_TABLE: Position = {
@@ -54,7 +54,8 @@ function shownCards({ review, hints }: Dealer, game: Game): { board: Board; last
     const moves = game.moves.slice(0, index).concat(preview?.moves ?? []);
     boards.set(position, boardAfter(positions, moves, game.positions[index]));
   }
-  return { board: boards.get(position)!, lastMove: preview?.moves.at(-1) ?? game.steps[index - 1]?.move ?? null };
+  const lastMove = preview?.moves.at(-1) ?? game.steps[index - 1]?.move ?? null;
+  return { board: boards.get(position)!, lastMove: isWon(position) ? null : lastMove };
 }
 
 /** In a review, the move that would have kept the win, at the position where it slipped away. */

@@ -122,7 +122,7 @@ export interface TableModel {
   board: Board | null;
   /** The live position while the player may move cards; null when loading, read-only, won, previewing or reviewing. */
   playable: Position | null;
-  /** The move that led to `board`. */
+  /** The move that led to `board`, unless it cleared the table. */
   lastMove: Move | null;
   /** `state.elapsedMs` is the time when the model was made. While this is on, the view counts on from there. */
   clockRunning: boolean;

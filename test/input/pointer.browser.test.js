@@ -181,6 +181,15 @@ describe('on a page that scrolls', () => {
     await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
   });
 
+  it('a read-only table leaves a touch on any card to the page', async () => {
+    const table = await mount({ position, readonly: '' });
+    const touchAction = () => getComputedStyle(table.cardsIn(0).at(-1)).touchAction;
+    expect(touchAction()).to.equal('auto');
+    table.element.readonly = false;
+    await table.settle();
+    expect(touchAction()).to.equal('none');
+  });
+
   it('nothing on the table allows a double tap to zoom', async () => {
     const table = await mount({ position });
     for (const element of [table.part('table'), ...table.all('button')])

@@ -167,6 +167,19 @@ describe('the end of a game', () => {
     await table.says('New game');
   });
 
+  it('gives a long message a row of its own on a phone held sideways', async () => {
+    const table = await mount({ position: STUCK, size: SIDEWAYS, lang: 'ru' });
+    const [text, actions] = [...table.part('message').children].map((each) => each.getBoundingClientRect());
+    expect(actions.top).to.be.at.least(text.bottom);
+  });
+
+  it('leaves no mark of the last move on a cleared table', async () => {
+    const table = await mount({ position: LAST_MOVE });
+    table.element.play(WINNING_MOVE);
+    await table.says('You won!');
+    expect(table.all('[data-last]')).to.have.length(0);
+  });
+
   it('says when too few cards are left for a deal, and offers undo', async () => {
     const stock = `stock: ${run('K', '4', 'H')}`;
     const columns = [run('K', '3', 'S'), '2S AS', '3H', '2H', 'AH', ...Array(5).fill('-')];

@@ -54,7 +54,7 @@ export class BoardView implements ReactiveController, Surface {
     this.marks = marksFor(pointer.drag, this.hand, model.previewStep === null ? model.hint?.move : undefined);
     this.placements = layout && model.board ? placeCards(model.board, layout, this.size) : undefined;
     return html`<div
-      class="board ${model.board?.stock.length ? '' : 'spent'}"
+      class="board ${model.board?.stock.length ? '' : 'spent'} ${model.playable ? 'playable' : ''}"
       role="application"
       aria-label=${scene.words.list('theme')[0]}
       tabindex="-1"

@@ -42,7 +42,7 @@ export const boardStyles = css`
     position: absolute;
     inset: 0;
   }
-  .spot[part='stock'] {
+  .playable [part='stock'] {
     cursor: pointer;
   }
   .slot,

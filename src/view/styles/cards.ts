@@ -153,7 +153,7 @@ export const cardStyles = css`
   .blocked .paper {
     fill: color-mix(in srgb, var(--paper) 85%, #1a2830);
   }
-  .card.movable {
+  .playable .movable {
     cursor: grab;
     touch-action: none;
   }

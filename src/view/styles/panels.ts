@@ -49,22 +49,25 @@ export const panelStyles = css`
   }
 
   /* On a narrow table the close button keeps to the first row, and the other buttons share the second. */
-  @container (width <= 36em) {
-    .closable .actions,
-    .review .actions {
+  .closable .actions .button,
+  .review .actions .button {
+    flex-grow: 1;
+    padding-inline: 0.6em;
+  }
+  @container (width <= 54em) {
+    .closable .actions {
       order: 1;
       width: 100%;
-    }
-    .closable .actions .button,
-    .review .actions .button {
-      flex-grow: 1;
-      padding-inline: 0.6em;
     }
   }
 
   .review {
     width: 62em;
     max-width: 100%;
+  }
+  .review .actions {
+    order: 1;
+    width: 100%;
   }
   .review .light {
     margin-inline-start: 0.6em;
@@ -106,7 +109,7 @@ export const panelStyles = css`
       max-width: none;
     }
     .review .actions {
-      order: 2;
+      width: auto;
     }
   }
 
