@@ -15,5 +15,7 @@ const core = loadTrainingCore(process.argv[2]);
 
 process.on('message', ({ weights, lesson, seeds }: Assignment) => {
   weightsIn(core).set(weights);
-  process.send!(seeds.map((seed) => playGame(core, seed, lesson)));
+  const games = seeds.map((seed) => playGame(core, seed, lesson));
+  // The trainer may have been stopped meanwhile.
+  process.send!(games, (error: Error | null) => error && process.exit());
 });

@@ -4,8 +4,6 @@ import type { Lesson } from './schedule.js';
 
 const REPLAY_SAMPLES = 1_000_000;
 const BATCH = 256;
-/** Games are played by a running average of the weights, which is steadier than the latest. It spans this share of the run. */
-const AVERAGE_SPAN = 0.07;
 
 /** The float weights, and the latest samples to draw batches from. */
 export class Learner {
@@ -54,7 +52,7 @@ export class Learner {
   }
 
   /** Learns in proportion to the number of new samples, and returns the root mean square error that it met. */
-  learn(newSamples: number, { rate, decay, reuse }: Lesson, random: Random): number {
+  learn(newSamples: number, { rate, decay, averageSpan, reuse }: Lesson, random: Random): number {
     const batches = Math.ceil((newSamples * reuse) / BATCH);
     const stored = Math.min(this.samplesSeen, REPLAY_SAMPLES);
     // Early samples go stale quickly, as the player improves.
@@ -66,7 +64,7 @@ export class Learner {
         sampleBytes(this.core).set(this.replay.subarray(at, at + this.sampleSize));
         squares += this.core.learnSample() ** 2;
       }
-      this.core.descend(rate, decay, Math.min(1, BATCH / (AVERAGE_SPAN * this.samplesSeen * reuse)));
+      this.core.descend(rate, decay, Math.min(1, BATCH / (averageSpan * this.samplesSeen * reuse)));
     }
     return Math.sqrt(squares / (batches * BATCH));
   }

@@ -9,17 +9,31 @@ export interface Lesson {
   rate: number;
   /** The pull of every weight toward 0. It eases as the evidence grows. */
   decay: number;
+  /** Games are played by a running average of the weights, steadier than the latest, over this share of the run. */
+  averageSpan: number;
   /** How many times each sample is learned from, on average. */
   reuse: number;
 }
 
+/** From here on, training is for a steady network more than for a better informed one. */
+const SETTLING_FROM = 190_000;
+
 export function lessonAfter(games: number): Lesson {
-  return {
-    positions: games < 20_000 ? 200 : games < 200_000 ? 400 : 800,
+  const lesson = {
+    positions: games < 20_000 ? 200 : 400,
     consolation: 0.02 + 0.6 * Math.exp(-games / 5000),
     lambda: 0.6,
     rate: 0.01 / Math.sqrt(1 + games / 30_000),
     decay: 0.06 / (1 + games / 40_000) ** 0.8,
+    averageSpan: 0.07,
     reuse: 3,
+  };
+  if (games < SETTLING_FROM) return lesson;
+  return {
+    ...lesson,
+    positions: 600,
+    rate: 0.0025 / (1 + (games - SETTLING_FROM) / 50_000),
+    decay: 0.025,
+    averageSpan: 0.1,
   };
 }
