@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { play } from '../../src/rules/moves.js';
+import { formatPosition } from '../../src/rules/notation.js';
 import { UNSETTLED } from '../../tools/players/positions.ts';
 import { nextTask, open, until } from '../support/dealer.js';
 import { DEAL, FIRST_MOVE, move, SHUFFLE_ONLY, NEARLY_BARE } from '../support/games.js';
@@ -107,7 +108,7 @@ test('the light says winnable or lost as the game goes, and is a peek', async ()
 });
 
 test('the light is not sure of a position that the solver cannot settle', async () => {
-  const page = await open({ position: UNSETTLED });
+  const page = await open({ position: formatPosition(UNSETTLED) });
   page.choose({ winLight: true });
   await until(() => page.model.winLight !== 'checking');
   assert.equal(page.model.winLight, 'unknown');

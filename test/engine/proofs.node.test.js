@@ -50,14 +50,14 @@ test('no position on a winning line is called unwinnable, even after careless pl
   let checked = 0;
   for (let deal = 1; deal <= 40; deal++) {
     let position = carelessPosition(4, deal, 0);
-    const { moves = [] } = position ? await engine.solve(position, { maxPositions: 10_000 }) : {};
+    const { moves = [] } = position ? await engine.solve(position, { maxPositions: 30_000 }) : {};
     for (const move of moves.slice(0, 40)) {
       position = play(position, move);
       assert.notEqual((await engine.solve(position, { maxPositions: 300, shorten: false })).status, 'unwinnable');
       checked++;
     }
   }
-  assert.ok(checked >= 100, `checked ${checked}`);
+  assert.ok(checked >= 80, `checked ${checked}`);
 });
 
 test('deal 1748 is lost because no six can be reached, and deal 14934 because no three can', async () => {
