@@ -21,7 +21,7 @@ const MAX_GAMES = 2 ** 24;
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '1000000' },
+    games: { type: 'string', default: '280000' },
     seed: { type: 'string', default: '1' },
     jobs: { type: 'string', default: String(availableParallelism()) },
     work: { type: 'string', default: fromRoot('build/training') },

@@ -6,11 +6,11 @@ import { LAST_DIGITS, LOW_DIGITS } from '../../src/engine/hints/weights.js';
 import type { TrainingCore } from './core.js';
 
 /** What the rest of the single file leaves of its 100 kB. */
-const MAX_GZIPPED_BYTES = 17_000;
+const MAX_GZIPPED_BYTES = 18_600;
 
 // Beside a table unit's. These gave the least error in the network's value for the bytes.
-const COLUMN_IMPORTANCE = 1.5;
-const MATRIX_IMPORTANCE = 70;
+const COLUMN_IMPORTANCE = 2.2;
+const MATRIX_IMPORTANCE = 100;
 
 /** Every `stride`th weight from `start` up to `end`. */
 interface Strip {

@@ -10,10 +10,10 @@ import { SUITS_AT, viewOf } from './view.js';
 
 /** By suit count, the ease that a third and two thirds of deals fall below. `npm run bench -- hints` prints them. */
 const THIRDS = [
-  [0.926, 0.962],
-  [0.388, 0.662],
-  [0.246, 0.485],
-  [0.133, 0.165],
+  [0.981, 0.994],
+  [0.53, 0.746],
+  [0.259, 0.487],
+  [0.104, 0.172],
 ];
 
 export async function grade(run: RunJob, input: Position, options?: GradeOptions): Promise<Grade> {
