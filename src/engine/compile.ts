@@ -22,7 +22,10 @@ function missingFeature(): string | undefined {
 
 /** The WASM is gzipped before it is made text, because base64 hides its patterns from a server's compression. */
 function unpackWasm(): Promise<ArrayBuffer> {
-  const gzipped = Uint8Array.from(atob(CORE_WASM_GZIP), (character) => character.charCodeAt(0));
+  const text = atob(CORE_WASM_GZIP);
+  const gzipped = new Uint8Array(text.length);
+  // This runs as the first cards are drawn, and `Uint8Array.from` takes several times as long.
+  for (let index = 0; index < text.length; index++) gzipped[index] = text.charCodeAt(index);
   return new Response(new Response(gzipped).body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 

@@ -49,6 +49,7 @@ export class Words {
   /** The language that is really spoken: English for one that we lack. */
   readonly tag: string = 'en';
   private readonly messages: Messages;
+  private pluralRules?: Intl.PluralRules;
 
   constructor(requested: string) {
     this.messages = { ...languages.get('en') };
@@ -63,15 +64,17 @@ export class Words {
 
   say(key: SentenceKey, values: Record<string, string | number> = {}): string {
     const message = this.messages[key]!;
-    const sentence =
-      typeof message === 'string'
-        ? message
-        : (message[new Intl.PluralRules(this.tag).select(Number(values.count))] ?? message.other);
+    const sentence = typeof message === 'string' ? message : this.formFor(Number(values.count), message);
     return sentence.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ''));
   }
 
   list(key: ListKey): string[] {
     return this.messages[key]!;
+  }
+
+  private formFor(count: number, forms: Plural): string {
+    this.pluralRules ??= new Intl.PluralRules(this.tag);
+    return forms[this.pluralRules.select(count)] ?? forms.other;
   }
 }
 
