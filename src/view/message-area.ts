@@ -1,8 +1,9 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Notice, NoticeCode } from '../game/model.js';
 import { noticeText } from './messages/phrases.js';
-import { autoplayPanel, deadEndPanel, hintPanel, iconButton, panel, reviewPanel, winPanel } from './panels.js';
+import { autoplayPanel, deadEndPanel, hintPanel, iconButton, panel, reviewPanel } from './panels.js';
 import type { Host, Scene } from './scene.js';
+import { winPanel } from './win-panel.js';
 
 const NOTICE_MS = 3500;
 const DEAD_ENDS: NoticeCode[] = ['too-few-cards', 'unwinnable', 'no-hint'];

@@ -5,9 +5,9 @@ import type { Review, ShownHint, TableModel } from '../game/model.js';
 import type { IconName } from './art/icons.js';
 import { button } from './button.js';
 import type { SentenceKey } from './messages/language.js';
-import { formatTime, gameName, hintReason } from './messages/phrases.js';
+import { hintReason } from './messages/phrases.js';
 import { mayPeek, sends, type Scene } from './scene.js';
-import { figure, verdictLight } from './toolbar.js';
+import { verdictLight } from './toolbar.js';
 
 export const panel = (title: unknown, note: unknown, actions: unknown, close?: TemplateResult): TemplateResult =>
   html`<div class="panel ${close ? 'closable' : ''}" part="message">
@@ -19,7 +19,7 @@ export const panel = (title: unknown, note: unknown, actions: unknown, close?: T
 export const iconButton = (scene: Scene, label: SentenceKey, icon: IconName, action: () => void): TemplateResult =>
   button(scene.words.say(label), action, { icon, look: 'bare' });
 
-const joined = (...notes: unknown[]): string => notes.filter(Boolean).join(' · ');
+export const joined = (...notes: unknown[]): string => notes.filter(Boolean).join(' · ');
 
 export function hintPanel(scene: Scene, hint: ShownHint): TemplateResult {
   const { words, model } = scene;
@@ -105,25 +105,5 @@ export function reviewPanel(scene: Scene, { index, length, verdict, searching, s
       ${slipText && button(slipText, () => seek(slip.index))}
       ${button(words.say('playFromHere'), sends(scene, 'play-from-here'), { look: 'primary' })}
     </div>
-  </div>`;
-}
-
-export function winPanel(scene: Scene): TemplateResult {
-  const { words, model } = scene;
-  const { state, settings } = model;
-  const actions = [
-    button(words.say('newGame'), () => scene.open('new-game'), { look: 'primary' }),
-    mayPeek(model) ? button(words.say('review'), sends(scene, 'review')) : nothing,
-    button(words.say('share'), () => scene.open('share')),
-  ];
-  return html`<div class="panel win" part="message">
-    <h2>${words.say('won')}</h2>
-    <small>${joined(gameName(words, model.game), state.assisted && words.say('assisted'))}</small>
-    <dl>
-      ${settings.scoring === 'none' ? nothing : figure(words.say('score'), state.score)}
-      ${figure(words.say('moves'), state.moveCount)}
-      ${settings.hideClock ? nothing : figure(words.say('time'), formatTime(state.elapsedMs))}
-    </dl>
-    <div class="actions">${model.readonly || model.toolbar === 'none' ? nothing : actions}</div>
   </div>`;
 }

@@ -5,6 +5,7 @@ import { dialogStyles } from './dialogs.js';
 import { fieldStyles } from './fields.js';
 import { frameStyles } from './frame.js';
 import { panelStyles } from './panels.js';
+import { winPanelStyles } from './win-panel.js';
 
 export const tableStyles = [
   controlStyles,
@@ -12,6 +13,7 @@ export const tableStyles = [
   boardStyles,
   cardStyles,
   panelStyles,
+  winPanelStyles,
   dialogStyles,
   fieldStyles,
 ];
