@@ -34,6 +34,7 @@ export class Dealer {
   options = DEFAULT_OPTIONS;
   /** On a page. Off it, nothing runs in the background. */
   attached = false;
+  paused = false;
 
   readonly outbox: Outbox;
   readonly persistence: Persistence;
@@ -198,6 +199,7 @@ export class Dealer {
   /** Puts the game away, because another is coming. */
   clearTable(): void {
     this.interrupt();
+    this.paused = false;
     this.menu.close();
     if (this.game) this.outbox.notice = null;
     this.persistence.flush();
@@ -250,7 +252,7 @@ export class Dealer {
 
   private queueChange(cause: ChangeCause): void {
     const { liveGame, outbox, published } = this;
-    const watched = this.attached && !this.surroundings.isHidden() && !this.review.current;
+    const watched = this.attached && !this.paused && !this.surroundings.isHidden() && !this.review.current;
     this.clock.runFor(liveGame?.timed && watched ? liveGame : null);
     const state = (this.published = stateOf(this));
     if (!published || statesDiffer(state, published))

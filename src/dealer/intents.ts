@@ -19,6 +19,7 @@ const HARMLESS: IntentType[] = [
   'reset-statistics',
   'reset-settings',
   'dismiss',
+  'card-image-failed',
   'seek',
   'close-review',
 ];
@@ -44,6 +45,11 @@ const HANDLERS: Handlers = {
   send,
   undo: (dealer) => dealer.undo(),
   redo: (dealer) => dealer.redo(),
+  'pause-game': (dealer) => {
+    dealer.paused = dealer.liveGame !== null;
+    dealer.stop();
+  },
+  'resume-game': (dealer) => (dealer.paused = false),
 
   'expect-game': ({ deals }, { choices }) => deals.prepare(choices),
   'new-game': ({ menu }, intent) => menu.newGame(intent),
@@ -75,9 +81,11 @@ const HANDLERS: Handlers = {
   'reset-statistics': ({ menu }) => menu.resetStatistics(),
   'reset-settings': ({ menu }) => menu.resetSettings(),
   dismiss,
+  'card-image-failed': (dealer, { url }) => dealer.report('bad-attribute', `card-images: could not load ${url}`),
 };
 
-function isAllowed({ options, review, hints }: Dealer, type: IntentType): boolean {
+function isAllowed({ options, review, hints, paused }: Dealer, type: IntentType): boolean {
+  if (paused && [...PEEKING, 'play', 'send', 'undo', 'redo', 'hint', 'finish'].includes(type)) return false;
   if (options.readonly && !HARMLESS.includes(type)) return false;
   if (PEEKING.includes(type)) return options.assist === 'full';
   if (type === 'hint') return options.assist !== 'none';

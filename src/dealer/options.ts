@@ -16,6 +16,7 @@ export interface TableOptions {
   assist: 'full' | 'hints' | 'none';
   toolbar: 'full' | 'none';
   readonly: boolean;
+  cardImages?: string;
   storage: 'local' | 'none';
   storageKey: string;
   /** The element's `id`, which keeps its stored game apart from its neighbours'. */

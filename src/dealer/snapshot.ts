@@ -19,7 +19,7 @@ export function factsOf({ game, settings: { suits, relaxed, faceUp } }: Dealer):
   return game?.facts ?? { id: '', suits, deal: null, rules: { relaxed, faceUp } };
 }
 
-export function stateOf({ game, starter, lookout, autoplay, settings }: Dealer): GameState {
+export function stateOf({ game, starter, lookout, autoplay, settings, paused }: Dealer): GameState {
   const laidOut = game !== null && !starter.loading;
   const autoplaying = autoplay.progress !== null;
   return {
@@ -34,6 +34,7 @@ export function stateOf({ game, starter, lookout, autoplay, settings }: Dealer):
     canDeal: laidOut && isLegal(game.position, { type: 'deal' }, game.facts.rules),
     canFinish: laidOut && lookout.finishable && settings.finish !== 'off' && !autoplaying,
     autoplaying,
+    paused,
     assisted: game?.assisted ?? false,
   };
 }
@@ -69,7 +70,7 @@ function shownHint({ review: { current }, hints }: Dealer): ShownHint | null {
 export function modelOf(dealer: Dealer): TableModel {
   const { game, state, options, hints, review, lookout, outbox, menu } = dealer;
   const { assist, toolbar, readonly } = options;
-  const playable = state.status === 'playing' && !readonly && !hints.preview && !review.current;
+  const playable = state.status === 'playing' && !state.paused && !readonly && !hints.preview && !review.current;
   return {
     game: factsOf(dealer),
     state,
@@ -93,5 +94,6 @@ export function modelOf(dealer: Dealer): TableModel {
     assist,
     toolbar,
     readonly,
+    cardImages: options.cardImages ?? null,
   };
 }

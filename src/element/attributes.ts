@@ -36,6 +36,11 @@ const checkedBy =
     return typeof value === 'string' && !/^\s*\d+\s*$/.test(value) ? value : checked;
   };
 
+const cardImages: Reader = unlessEmpty((value, name) => {
+  const address = text(value, name) as string;
+  return address.includes('{card}') ? address : refuseValue('bad-option', name, 'an address that holds {card}', value);
+});
+
 const READERS = {
   suits: oneOf(SETTING_VALUES.suits),
   deal: unlessEmpty(checkedBy(readDeal)),
@@ -53,6 +58,7 @@ const READERS = {
   link: text,
   shareUrl: text,
   workerUrl: text,
+  cardImages,
 };
 
 export type PropertyName = keyof typeof READERS;

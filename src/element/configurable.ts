@@ -101,6 +101,11 @@ export abstract class Configurable extends LitElement {
    * @attr worker-url
    */
   declare workerUrl: string | null;
+  /**
+   * The address of the site's own card pictures. `{card}` stands for `TS` and the like, or `back`.
+   * @attr card-images
+   */
+  declare cardImages: string | null;
 
   private readonly request = new PageRequest((message) => this.onBadAttribute(message));
   /** The link that the element took from its page's address on first joining it, until the page names a game of its own. */

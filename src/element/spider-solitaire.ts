@@ -45,6 +45,7 @@ import { download, resolveAddress, restyle, VisibilityWatch } from './page.js';
  * @cssprop --spider-font - The font family of all text.
  * @cssprop --spider-card-face - The colour of a card's face.
  * @cssprop --spider-card-back - The colour of a card's back.
+ * @cssprop --spider-card-back-image - A CSS image, such as a logo, that covers the back of each card.
  * @cssprop --spider-card-radius - The radius of a card's corners.
  * @cssprop --spider-red - The ink of hearts and diamonds.
  * @cssprop --spider-black - The ink of spades and clubs.

@@ -13,6 +13,8 @@ export type Intent =
   | { type: 'send'; from: number; count: number }
   | { type: 'undo' }
   | { type: 'redo' }
+  | { type: 'pause-game' }
+  | { type: 'resume-game' }
 
   /** The player is choosing a game, so the search for such a deal can begin. */
   | { type: 'expect-game'; choices: GameChoices }
@@ -60,6 +62,8 @@ export type Intent =
   /** Both ask first. */
   | { type: 'reset-statistics' }
   | { type: 'reset-settings' }
+  /** One of the page's own card pictures did not load. */
+  | { type: 'card-image-failed'; url: string }
   /** Clears the notice, the hint and its preview, and the links. */
   | { type: 'dismiss' };
 

@@ -63,9 +63,17 @@ export type NoticeCode =
   | 'corrupt-record'
   /** A record from a newer release was set aside. */
   | 'newer-record'
-  /** A file, link or text was refused; `detail` says why. */
+  /** Position text was refused; `detail` names the line and the cause. */
   | 'bad-file'
-  | 'imported';
+  | 'empty-file'
+  | 'not-a-game'
+  | 'damaged-file'
+  | 'newer-file'
+  | 'large-file'
+  | 'bad-link'
+  | 'imported'
+  /** Data was imported, but storage would not take all of it. */
+  | 'import-not-kept';
 
 /** Something to tell the player. A new notice is a new object, even if it says the same. */
 export interface Notice {
@@ -155,4 +163,6 @@ export interface TableModel {
   assist: 'full' | 'hints' | 'none';
   toolbar: 'full' | 'none';
   readonly: boolean;
+  /** The address of the page's own card pictures, with `{card}` in it. */
+  cardImages: string | null;
 }

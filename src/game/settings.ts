@@ -14,6 +14,7 @@ export const SETTING_VALUES = {
   tap: ['move', 'select'],
   stockSide: ['right', 'left'],
   theme: ['green', 'blue', 'wine', 'slate'],
+  deck: ['standard', 'large', 'traditional'],
   cardBack: ['blue', 'red', 'green', 'black'],
   fourColour: OFF_ON,
   sound: OFF_ON,

@@ -25,6 +25,8 @@ export interface GameState {
   canDeal: boolean;
   canFinish: boolean;
   autoplaying: boolean;
+  /** The clock stands, the cards are covered and the player cannot move. */
+  paused: boolean;
   /** Something has peeked at hidden cards. It survives undo and restart. */
   assisted: boolean;
 }

@@ -35,6 +35,7 @@ describe('members', () => {
       canRedo: false,
       canFinish: false,
       autoplaying: false,
+      paused: false,
       assisted: false,
     };
     const numbers = { score: 500, moveCount: 0, elapsedMs: 0 };

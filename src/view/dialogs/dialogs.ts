@@ -67,6 +67,7 @@ export class Dialogs implements ReactiveController {
         @click=${this.clickGuard}
       >
         ${content && keyed(this.wanted, this.frame(scene, content))}
+        <div class="announcer unseen" role="status"></div>
       </dialog>
       <input type="file" hidden @change=${this.onFile} />`;
   }
