@@ -1,7 +1,8 @@
-// What the WASM module exports. src/engine/core.ts states the same for TypeScript.
+// What the WASM module exports. The build derives TypeScript's types and constants from this list.
 
-export { positionAddress } from './position';
+export { PILE_BYTES, positionAddress } from './position';
 export { legalMoves, movesAddress } from './moves';
 export { finishLine, positionsSearched, search, startSolve, startStuckProof } from './solver/solve';
+export { Outcome } from './solver/outcome';
 export { weightsAddress } from './solver/profile';
 export * from './hints';

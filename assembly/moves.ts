@@ -29,10 +29,12 @@ export function movesAddress(): usize {
 }
 
 export function readMove(index: i32): i32 {
+  assert(index >= 0 && index < MAX_MOVES);
   return load<u16>(MOVES + index * 2);
 }
 
 export function writeMove(index: i32, move: i32): void {
+  assert(index >= 0 && index < MAX_MOVES);
   store<u16>(MOVES + index * 2, move);
 }
 

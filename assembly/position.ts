@@ -7,7 +7,7 @@ export const COLUMNS = 10;
 export const KING = 13;
 export const STOCK = COLUMNS;
 
-const PILE_BYTES = 128;
+export const PILE_BYTES = 128;
 const PILE_HEADER_BYTES = 2;
 const PILES = memory.data((COLUMNS + 1) * PILE_BYTES);
 
@@ -25,6 +25,7 @@ export function faceDownCount(pile: i32): i32 {
 
 /** A card is `suit << 4 | rank`. Ranks use 13 of a suit's 16 codes, so `card + 1` is the next higher of its suit. */
 export function cardAt(pile: i32, index: i32): i32 {
+  assert(pile >= 0 && pile <= STOCK && index >= 0 && index < pileSize(pile));
   return load<u8>(PILES + pile * PILE_BYTES + index, PILE_HEADER_BYTES);
 }
 

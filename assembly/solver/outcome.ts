@@ -1,5 +1,5 @@
-/** How a search stands. src/engine/core.ts states the same for TypeScript. */
-export const enum Outcome {
+/** How a search stands. */
+export enum Outcome {
   Searching,
   /** There is a line, and searching on may shorten it. */
   Shortening,

@@ -1,30 +1,20 @@
-/** The exports of one instance of the WASM module: see assembly/index.ts. */
-export interface Core {
-  memory: WebAssembly.Memory;
-  positionAddress(): number;
-  movesAddress(): number;
-  legalMoves(relaxed: boolean): number;
-  startSolve(relaxed: boolean, shorten: boolean): void;
-  startStuckProof(): void;
-  /** Searches for a moment, and never past `limit` positions in all. */
-  search(limit: number): Outcome;
-  positionsSearched(): number;
-  /** Ends the search, leaves its line at `movesAddress()`, and returns the number of moves. */
-  finishLine(): number;
-  /** Where the solver's weights lie, for the tuner. */
-  weightsAddress(): number;
-}
+// The WASM module as TypeScript sees it. Its types and constants are generated from assembly/index.ts by the build.
 
-/** See assembly/solver/outcome.ts. */
-export const enum Outcome {
-  Searching,
-  /** There is a line, and searching on may shorten it. */
-  Shortening,
-  Found,
-  Exhausted,
-  OutOfMemory,
-}
+import type * as Exports from '../../build/core-exports.js';
+
+export { Outcome } from '../../build/core-constants.js';
+
+/** The exports of one instance. A `boolean` result is really 0 or 1. */
+export type Core = typeof Exports;
 
 /** A new instance, with memory of its own. */
-export const instantiateCore = (module: WebAssembly.Module): Core =>
-  new WebAssembly.Instance(module).exports as unknown as Core;
+export function instantiateCore(module: WebAssembly.Module): Core {
+  // Only the debug build calls this. It passes strings as addresses, with their length in bytes just before them.
+  const abort = (_message: number, file: number, line: number): never => {
+    const { buffer } = core.memory;
+    const name = new Uint16Array(buffer, file, new DataView(buffer).getUint32(file - 4, true) / 2);
+    throw new Error(`An assertion failed at ${String.fromCharCode(...name)}:${line}`);
+  };
+  const core = new WebAssembly.Instance(module, { env: { abort } }).exports as unknown as Core;
+  return core;
+}

@@ -1,10 +1,9 @@
 // Positions and moves as the WASM core holds them: see assembly/position.ts and assembly/moves.ts.
 
+import { PILE_BYTES } from '../../build/core-constants.js';
 import { rankOf, suitOf, SUITS, type Card } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
 import type { Core } from './core.js';
-
-const PILE_BYTES = 128;
 
 export const packCard = (card: Card): number => (SUITS.indexOf(suitOf(card)) << 4) | rankOf(card);
 

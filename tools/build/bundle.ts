@@ -6,18 +6,14 @@ export const fromRoot = (path: string): string => fileURLToPath(new URL(`../../$
 export const BASE_CONFIG: InlineConfig = { root: fromRoot(''), configFile: false, publicDir: false, logLevel: 'warn' };
 export const TARGET = 'es2022';
 /** Where a classic script puts its exports. */
-export const GLOBAL_NAME = 'SpiderSolitaire';
+const GLOBAL_NAME = 'SpiderSolitaire';
 
 /** A classic script is decoded as its page is, so only ASCII is safe on a page that is not UTF-8. */
 const escapeNonAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** One minified classic script, with all that `entry` imports. Properties that match `rename` get short names. */
-export async function bundleScript(
-  entry: string,
-  plugins: InlineConfig['plugins'] = [],
-  rename?: RegExp,
-): Promise<string> {
+/** One minified classic script, with all that `entry` imports. */
+export async function bundleScript(entry: string, plugins: InlineConfig['plugins'] = []): Promise<string> {
   const { build } = await import('vite');
   const [{ output }] = (await build({
     ...BASE_CONFIG,
@@ -26,7 +22,7 @@ export async function bundleScript(
       write: false,
       target: TARGET,
       lib: { entry: fromRoot(entry), formats: ['iife'], name: GLOBAL_NAME },
-      rolldownOptions: { output: { minify: rename ? { mangleProps: { include: rename } } : true } },
+      rolldownOptions: { output: { minify: true } },
     },
   })) as Rolldown.RolldownOutput[];
   return escapeNonAscii(output[0].code);

@@ -4,11 +4,7 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
-import { ru } from '../../src/view/messages/ru.js';
 import { BASE_CONFIG, bundleScript, fromRoot, TARGET } from './bundle.js';
-import { packRussian } from './cyrillic.js';
-import { internalNames } from './internal-names.js';
-import { leaveOutLongTexts, withLongTexts } from './long-texts.js';
 import { minifyTemplates } from './minify-templates.js';
 
 const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/main.ts' };
@@ -33,7 +29,6 @@ await build({
 chmodSync(fromRoot('dist/cli.js'), 0o755);
 writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 
-const plugins = [minifyTemplates(), leaveOutLongTexts(), packRussian(ru)];
-const script = NOTICE + withLongTexts(await bundleScript(ENTRIES.index, plugins, internalNames()));
+const script = NOTICE + (await bundleScript(ENTRIES.index, [minifyTemplates()]));
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);
 console.error(`dist/spider-solitaire.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);

@@ -30,7 +30,7 @@ export interface TrainingCore extends HintCore, Record<Constant, WebAssembly.Glo
 
 export async function compileTrainingCore(outFile: string): Promise<void> {
   const asc = await import('assemblyscript/asc');
-  const options = ['--baseDir', fromRoot('tools/train'), '--outFile', outFile];
+  const options = ['--baseDir', fromRoot('tools/train'), '--target', 'release', '--outFile', outFile];
   const { error } = await asc.main(options, { stderr: process.stderr });
   if (error) throw error;
 }
