@@ -30,6 +30,10 @@ export const en = {
   score: 'Score',
   moves: 'Moves',
   time: 'Time',
+  pauseGame: 'Pause the game',
+  paused: 'Paused',
+  resumeGame: 'Resume',
+  resumed: 'Resumed',
 
   // What a screen reader hears.
   started: 'A new game is dealt.',
@@ -200,6 +204,10 @@ export const en = {
   animation: ['Animation', 'Normal', 'Slow', 'Fast', 'Off'],
   scoring: ['Scoring', 'Windows', 'Aisleriot', 'None'],
   finishing: ['Finish a won game', 'Offer', 'Automatically', 'Never'],
+  deck: 'Cards',
+  'deck-standard': 'Standard',
+  'deck-large': 'Large print',
+  'deck-traditional': 'Traditional',
   fourColour: 'Four-colour deck',
   sound: 'Sounds',
   hideClock: 'Hide the clock',
@@ -222,6 +230,10 @@ export const en = {
     'Tap the stock to deal a card onto every column. No column may be empty.',
     'Drag cards, or tap them. Press and hold a tight column to spread it out.',
   ],
+  'score-windows':
+    'You start with 500. Each move costs 1, and so does each undo and redo. Dealing is free. Each finished run earns 100.',
+  'score-aisleriot':
+    'Each card on the next higher card of its suit earns 1, and a finished run 12. Moves and undos are free.',
   keys: 'Keys',
   /** In the order of the keys in ../dialogs/help.ts. The rest take the names of their buttons. */
   keyUses: [
