@@ -35,7 +35,7 @@ export async function measureStart(page: Page): Promise<Readings & { ms: number 
 }
 
 /** The solver's moves, up to where nothing is hidden and Finish takes over. */
-async function lineToFinish(start: Position): Promise<Move[]> {
+export async function lineToFinish(start: Position): Promise<Move[]> {
   const engine = await loadEngine();
   const solution = await engine.solve(start).finally(() => engine.dispose());
   if (solution.status !== 'solved') throw new Error('The solver found no win for this deal');
@@ -80,12 +80,17 @@ export async function measureAutoComplete(page: Page): Promise<Readings> {
   return readings(page);
 }
 
-/** CPU milliseconds a second, on the main thread and in the page's whole process, which holds the worker. */
-export async function measureIdle(page: Page): Promise<{ mainThread: number; process: number }> {
+/** Gives a function that reads Chromium's counters for a page. Times are in seconds. */
+export async function cpuMeter(page: Page): Promise<() => Promise<Record<string, number>>> {
   const devtools = await page.createCDPSession();
   await devtools.send('Performance.enable');
-  const cpuSeconds = async (): Promise<Record<string, number>> =>
+  return async () =>
     Object.fromEntries((await devtools.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]));
+}
+
+/** CPU milliseconds a second, on the main thread and in the page's whole process, which holds the worker. */
+export async function measureIdle(page: Page): Promise<{ mainThread: number; process: number }> {
+  const cpuSeconds = await cpuMeter(page);
   await untilStill(page);
   await sleep(REST_MS);
   const before = await cpuSeconds();

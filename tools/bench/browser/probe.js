@@ -14,7 +14,7 @@ const game = () => document.querySelector('spider-solitaire');
 /** Milliseconds from the script's first statement to the end of the first frame that has cards in it. */
 probe.timeToCards = (async () => {
   do await nextFrame();
-  while (!game()?.shadowRoot?.querySelector('[part~="card"]'));
+  while (!window.showBoard && !game()?.shadowRoot?.querySelector('[part~="card"]'));
   // Frame callbacks run before the frame is drawn, and this task runs straight after.
   await scheduler.postTask(() => {}, { priority: 'user-blocking' });
   return performance.now() - window.scriptStart;
@@ -40,4 +40,19 @@ probe.untilStill = async () => {
   await nextFrame();
   for (let running; (running = game().shadowRoot.getAnimations()).length > 0;)
     await Promise.allSettled(running.map(({ finished }) => finished));
+};
+
+/** Runs `probe.steps`, one every `everyMs`. Resolves to the number of frames drawn meanwhile, if they were counted. */
+probe.runSteps = async (everyMs, countFrames) => {
+  let frames = 0;
+  let running = true;
+  const count = () => running && requestAnimationFrame(() => count(frames++));
+  if (countFrames) count();
+  for (const step of probe.steps) {
+    const wait = new Promise((resolve) => setTimeout(resolve, everyMs));
+    step();
+    await wait;
+  }
+  running = false;
+  return frames;
 };
