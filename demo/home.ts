@@ -21,6 +21,9 @@ addEventListener('beforeinstallprompt', (offer) => {
   };
 });
 
+// The traditional deck is a file of its own, which waits for the cards.
+game.ready.then(() => import('spider-solitaire/decks/traditional'));
+
 // The cards come first. There are no service workers on plain HTTP, or in some private windows.
 game.ready
   .then(() => navigator.serviceWorker?.register('service-worker.js'))

@@ -7,7 +7,7 @@ import { factsOf, modelOf } from '../dealer/snapshot.js';
 import { loadEngine } from '../engine/load.js';
 import type { GameFacts, GameState, Statistics } from '../game/state.js';
 import type { Move } from '../rules/position.js';
-import { addLanguage, tableStyles, TableView } from '../view/index.js';
+import { addDeck, addLanguage, tableStyles, TableView } from '../view/index.js';
 import type { PropertyName } from './attributes.js';
 import { Configurable } from './configurable.js';
 import { spiderEvent } from './events.js';
@@ -58,6 +58,9 @@ export class SpiderSolitaire extends Configurable {
 
   /** Adds a language, or rewords one, for every game on the page. */
   static readonly addLanguage = addLanguage;
+
+  /** @internal How a deck's own file adds itself. */
+  static readonly addDeck = addDeck;
 
   private readonly dealer: Dealer = new Dealer({
     loadEngine: () => loadEngine({ workerUrl: this.workerUrl ?? undefined }),

@@ -25,8 +25,24 @@ export function overlap(a: Rect, b: Rect): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-/** Of the `allowed` columns, the one that `card` overlaps most. Undefined if it touches none of them. */
-export function mostOverlapped(card: Rect, columns: Rect[], allowed: number[]): number | undefined {
-  const area = (column: number): number => overlap(card, columns[column]);
-  return allowed.filter(area).sort((a, b) => area(b) - area(a))[0];
+/**
+ * The column that a dropped card goes to: the one that it is mostly over, whether or not that is `preferred`. A card
+ * that is mostly over none goes to the one that it overlaps most, of the preferred ones if it touches any.
+ */
+export function dropColumn(card: Rect, columns: Rect[], preferred: number[]): number | undefined {
+  const share = (column: number): number =>
+    overlap(card, { ...columns[column], y: card.y, height: card.height }) / (card.width * card.height);
+  const touched = [...columns.keys()].filter((column) => overlap(card, columns[column]) > 0);
+  touched.sort((a, b) => share(b) - share(a));
+  return touched.find((column) => share(column) > 1 / 2 || preferred.includes(column)) ?? touched[0];
+}
+
+/** Where a point on the screen is in a box, given where the box's corners are on the screen. They may be turned or skewed. */
+export function fromScreen(point: Point, [origin, right, bottom]: Point[], width: number, height: number): Point {
+  const [across, down, offset] = [right, bottom, point].map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
+  const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
+  return {
+    x: (width * cross(offset, down)) / cross(across, down),
+    y: (height * cross(across, offset)) / cross(across, down),
+  };
 }

@@ -11,6 +11,7 @@ const LETTERS = {
   f: 'finish',
   n: 'new-game',
   m: 'menu',
+  s: 'pause',
 } as const;
 
 /** These act only on the board: elsewhere they belong to the button that has the focus. */
@@ -36,7 +37,8 @@ const isPlain = ({ ctrlKey, metaKey, altKey }: Key): boolean => !(ctrlKey || met
 
 /** The Latin letter on a key. A layout without Latin letters, such as Russian, goes by the key's place. */
 function letterOf({ key, code }: Key): string {
-  const isOtherAlphabet = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  // Thai and Indic keys may type a vowel mark, and an Arabic one two letters.
+  const isOtherAlphabet = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   return (isOtherAlphabet ? code.replace('Key', '') : key).toLowerCase();
 }
 
@@ -54,6 +56,7 @@ export function tableCommand(event: Key): TableCommand | undefined {
   const letter = letterOf(event);
   if (isPlain(event)) {
     if (event.key === 'Escape') return 'cancel';
+    if (event.key === 'Pause') return 'pause';
     return event.key === '?' || event.key === 'F1' ? 'help' : lookUp(LETTERS, letter);
   }
   if (event.altKey) return undefined;

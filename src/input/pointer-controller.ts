@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Intent } from '../game/intent.js';
-import { distance, mostOverlapped, type Place, type Point, type Rect } from './geometry.js';
+import { distance, dropColumn, type Place, type Point, type Rect } from './geometry.js';
 import { moveOf, type Hand, type Run } from './hand.js';
 
 /** What the pointer needs to know of the table. Points are in the table's own pixels. */
@@ -13,14 +13,14 @@ export interface Surface {
   isTight(column: number): boolean;
   /** A tap selects a run for a second tap, and does not send it to its best place. */
   tapSelects(): boolean;
-  /** Draws the dragged run where it now is, without a whole render. */
-  drawCards(): void;
+  /** Shows the dragged run this far from where it lay, without a whole render. */
+  dragTo(offset: Point): void;
 }
 
 export interface Drag extends Run {
   /** How far the run is from where it lay. */
   offset: Point;
-  /** The columns that can take it, and the one that a drop would go to. */
+  /** The columns that can take it, and the one that a drop would try. */
   targets: number[];
   over?: number;
 }
@@ -40,10 +40,18 @@ const DOUBLE_CLICK_SLOPS = 3;
 /** A tight column held this long was being read, so letting go of it is not a tap. */
 const LONG_PRESS_MS = 600;
 
+/**
+ * Whether a screen reader made a press up. Its place means nothing, and a click on the right button follows it.
+ * A real pointer lands on a child of a column's button, never on the button. VoiceOver also sends a mouse of no size,
+ * while a touch of no size is real: some Android phones report them.
+ */
+export const isFromScreenReader = ({ isTrusted, pointerType, width, target }: PointerEvent): boolean =>
+  isTrusted && ((target as Element).matches('button') || (pointerType === 'mouse' && width === 0));
+
 /** Turns mouse, touch and pen into intents. It never changes the game. */
 export class PointerController implements ReactiveController {
   drag: Drag | null = null;
-  /** The card under a press that has not become a drag. */
+  /** The card of a tight column under a press that has not become a drag. */
   pressed: Place | null = null;
   private press: Press | null = null;
   private pressTime = -Infinity;
@@ -68,8 +76,9 @@ export class PointerController implements ReactiveController {
     this.pressTime = event.timeStamp;
     // A pointer that a script made up cannot be captured.
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    this.pressed = target !== 'stock' && target && target.index >= 0 ? target : null;
-    this.surface.drawCards();
+    const isOnCard = target !== 'stock' && target && target.index >= 0;
+    this.pressed = isOnCard && this.surface.isTight(target.column) ? target : null;
+    if (this.pressed) this.host.requestUpdate();
   };
 
   readonly move = (event: PointerEvent): void => {
@@ -84,9 +93,27 @@ export class PointerController implements ReactiveController {
     const offset = { x: point.x - press.start.x, y: point.y - press.start.y };
     this.pressed = null;
     this.drag = { ...run, offset, targets };
-    this.drag.over = this.columnUnder(this.drag, targets);
-    if (!previous || previous.over !== this.drag.over) this.hand.pick(null);
-    else this.surface.drawCards();
+    this.drag.over = this.columnUnder(this.drag);
+    if (!previous) this.hand.pick(null);
+    else if (previous.over !== this.drag.over && [previous.over, this.drag.over].some((to) => targets.includes(to!)))
+      this.host.requestUpdate();
+    this.surface.dragTo(offset);
+  };
+
+  /**
+   * Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
+   * It sees no gesture in touches that are refused.
+   */
+  readonly touchMove = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.drag && event.cancelable) event.preventDefault();
+    },
+  };
+
+  /** A long press spreads a column or starts a drag, so it must not bring up the browser's menu. */
+  readonly contextMenu = (event: Event): void => {
+    if (this.runAt(this.press?.target ?? null)) event.preventDefault();
   };
 
   readonly up = (event: PointerEvent): void => {
@@ -132,15 +159,15 @@ export class PointerController implements ReactiveController {
     return target.index < down.length ? null : { from: target.column, count: down.length + up.length - target.index };
   }
 
-  private columnUnder({ offset }: Drag, allowed: number[]): number | undefined {
+  private columnUnder({ from, offset, targets }: Drag): number | undefined {
     const card = this.surface.cardRect(this.press!.target as Place);
     const dragged = { ...card, x: card.x + offset.x, y: card.y + offset.y };
-    return mostOverlapped(dragged, this.surface.columnRects(), allowed);
+    return dropColumn(dragged, this.surface.columnRects(), [from, ...targets]);
   }
 
   private drop(drag: Drag): void {
     // A drop on a column that cannot take the run is still sent, so that the player is told why.
-    const to = drag.over ?? this.columnUnder(drag, [...this.surface.columnRects().keys()]);
+    const to = drag.over;
     if (to !== undefined && to !== drag.from) this.dispatch({ type: 'play', move: moveOf(drag, to) });
     this.forgetTap();
   }

@@ -1,9 +1,8 @@
-import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { Happening, TableModel } from '../game/model.js';
 import type { Run } from '../input/hand.js';
 import { faceUpCards, hintSpeech, moveSpeech, noticeText, runName } from './messages/phrases.js';
-import type { Scene } from './scene.js';
+import { find, type Host, type Scene } from './scene.js';
 
 function speech(happening: Happening, { model, words }: Scene): string {
   switch (happening.type) {
@@ -26,28 +25,55 @@ function speech(happening: Happening, { model, words }: Scene): string {
   }
 }
 
+/** After a dialog opens or closes, a screen reader needs a moment before it listens to what that has uncovered. */
+const SETTLE_MS = 150;
+
 /** Tells a screen reader what has changed since the last render. */
-export class Announcer {
-  private text = '';
-  private count = 0;
+export class Announcer implements ReactiveController {
+  private unsaid: string[] = [];
   private previous?: TableModel;
   private picked: Run | null = null;
+  private region?: HTMLElement;
+  private timer?: ReturnType<typeof setTimeout>;
 
-  render(scene: Scene, happenings: Happening[], picked: Run | null): TemplateResult {
+  constructor(private readonly host: Host) {
+    host.addController(this);
+  }
+
+  follow(scene: Scene, happenings: Happening[], picked: Run | null): void {
     // A page that has only just loaded is not interrupted to say that a game is on it.
     const news = this.previous?.board ? happenings.map((happening) => speech(happening, scene)) : [];
-    const text = [...news, ...this.changes(scene, picked)].filter(Boolean).join(' ');
+    this.unsaid.push(...[...news, ...this.changes(scene, picked)].filter(Boolean));
     this.previous = scene.model;
     this.picked = picked;
-    if (text) {
-      this.text = text;
-      this.count++;
-    }
-    // A new node each time makes a screen reader repeat a sentence that has not changed.
-    return html`<div class="unseen" role="status" aria-live="polite">
-      ${keyed(this.count, html`<p>${this.text}</p>`)}
-    </div>`;
   }
+
+  render(): TemplateResult {
+    return html`<div class="announcer unseen" role="status" aria-live="polite"></div>`;
+  }
+
+  /** Nothing behind a modal dialog is heard, so a dialog has a live region of its own. */
+  hostUpdated(): void {
+    const region = find(this.host, 'dialog[open] .announcer') ?? find(this.host, '.table > .announcer')!;
+    if (this.region && region !== this.region) {
+      this.region.replaceChildren();
+      clearTimeout(this.timer);
+      this.timer = setTimeout(this.speak, SETTLE_MS);
+    }
+    this.region = region;
+    if (!this.timer) this.speak();
+  }
+
+  hostDisconnected(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private readonly speak = (): void => {
+    this.timer = undefined;
+    // A new node each time makes a screen reader repeat a sentence that has not changed.
+    if (this.unsaid.length > 0) this.region!.replaceChildren(this.unsaid.splice(0).join(' '));
+  };
 
   private *changes({ model, words }: Scene, picked: Run | null): Generator<string> {
     const { previous } = this;
@@ -55,6 +81,8 @@ export class Announcer {
     const hasNewNotice = notice && notice !== previous?.notice;
     if (hasNewNotice) yield `${noticeText(words, notice)}. ${notice.detail ?? ''}`.trim();
     if (!board) return;
+    if (previous?.board && model.state.paused !== previous.state.paused)
+      yield `${words.say(model.state.paused ? 'paused' : 'resumed')}.`;
     if (hint && hint !== previous?.hint && model.previewStep === null) yield hintSpeech(words, hint, board);
     if (winLight && winLight !== 'checking' && winLight !== previous?.winLight) yield `${words.say(winLight)}.`;
     if (picked === this.picked) return;

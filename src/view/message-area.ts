@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Notice, NoticeCode } from '../game/model.js';
 import { noticeText } from './messages/phrases.js';
-import { autoplayPanel, deadEndPanel, hintPanel, iconButton, panel, reviewPanel } from './panels.js';
+import { autoplayPanel, deadEndPanel, hintPanel, iconButton, panel, pausePanel, reviewPanel } from './panels.js';
 import type { Host, Scene } from './scene.js';
 import { winPanel } from './win-panel.js';
 
@@ -17,6 +17,13 @@ const LASTING: NoticeCode[] = [
   'corrupt-record',
   'newer-record',
   'bad-file',
+  'empty-file',
+  'not-a-game',
+  'damaged-file',
+  'newer-file',
+  'large-file',
+  'bad-link',
+  'import-not-kept',
 ];
 
 /** Chooses what is said on the felt: one panel in the dock, which the columns keep clear of, and a passing notice. */
@@ -25,6 +32,8 @@ export class MessageArea implements ReactiveController {
   private noticeOver = false;
   private stuckClosed = false;
   private activity: unknown;
+  /** Closes the docked panel, if it is one that only the view knows of. */
+  private closeDocked?: () => void;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly host: Host) {
@@ -44,11 +53,18 @@ export class MessageArea implements ReactiveController {
     const lasting = notice && LASTING.includes(notice.code) ? notice : null;
     const passing = notice && !lasting ? noticeText(words, notice) : '';
     return html`${model.state.status === 'won' && !model.review ? winPanel(scene) : nothing}
-      <div class="messages">
+      ${model.state.paused ? pausePanel(scene) : nothing}
+      <div class="messages" ?inert=${model.state.paused}>
         ${passing ? html`<p class="toast" part="message">${passing}</p>` : nothing}
         ${model.thinking ? html`<p class="toast thinking" part="message">${words.say('thinking')}</p>` : nothing}
         <div class="dock">${this.dockedPanel(scene, lasting)}</div>
       </div>`;
+  }
+
+  /** Closes a lasting notice or the stuck panel. Returns whether there was one. */
+  close(): boolean {
+    this.closeDocked?.();
+    return Boolean(this.closeDocked);
   }
 
   hostDisconnected(): void {
@@ -57,9 +73,12 @@ export class MessageArea implements ReactiveController {
 
   private dockedPanel(scene: Scene, notice: Notice | null): unknown {
     const { review, autoplay, hint, stuckReason } = scene.model;
+    const deadEnd = (text: string): TemplateResult => deadEndPanel(scene, text, (this.closeDocked = this.closeDeadEnd));
+    this.closeDocked = undefined;
     if (notice) {
       const text = noticeText(scene.words, notice);
-      if (DEAD_ENDS.includes(notice.code)) return deadEndPanel(scene, text, this.closeDeadEnd);
+      if (DEAD_ENDS.includes(notice.code)) return deadEnd(text);
+      this.closeDocked = this.endNotice;
       const detail = html`<span lang="en">${notice.detail}</span>`;
       return panel(text, detail, iconButton(scene, 'close', 'close', this.endNotice));
     }
@@ -67,7 +86,7 @@ export class MessageArea implements ReactiveController {
     if (autoplay) return autoplayPanel(scene, autoplay);
     // The page's own `showMove` comes with the page's own words.
     if (hint && hint.reason !== 'shown') return hintPanel(scene, hint);
-    if (stuckReason && !this.stuckClosed) return deadEndPanel(scene, scene.words.say(stuckReason), this.closeDeadEnd);
+    if (stuckReason && !this.stuckClosed) return deadEnd(scene.words.say(stuckReason));
     return nothing;
   }
 

@@ -9,8 +9,19 @@ import { hintReason } from './messages/phrases.js';
 import { mayPeek, sends, type Scene } from './scene.js';
 import { verdictLight } from './toolbar.js';
 
-export const panel = (title: unknown, note: unknown, actions: unknown, close?: TemplateResult): TemplateResult =>
-  html`<div class="panel ${close ? 'closable' : ''}" part="message">
+interface PanelOptions {
+  kind?: 'hint' | 'dead-end';
+  /** A close button that keeps to the first row, where the actions may wrap. */
+  close?: TemplateResult;
+}
+
+export const panel = (
+  title: unknown,
+  note: unknown,
+  actions: unknown,
+  { kind, close }: PanelOptions = {},
+): TemplateResult =>
+  html`<div class="panel ${kind ?? ''}" part="message">
     <p>${title}<small>${note}</small></p>
     <div class="actions">${actions}</div>
     ${close}
@@ -34,10 +45,12 @@ export function hintPanel(scene: Scene, hint: ShownHint): TemplateResult {
   const canPreview = count > 1 && hint.reason !== 'winning-move' && !model.readonly;
   const preview = (): TemplateResult =>
     button(words.say('preview', { count }), sends(scene, 'preview-plan'), { disabled: previewStep !== null });
-  return panel(hintReason(words, hint), note, [
-    canPreview ? preview() : nothing,
-    iconButton(scene, 'close', 'close', sends(scene, 'dismiss')),
-  ]);
+  return panel(
+    hintReason(words, hint),
+    note,
+    [canPreview ? preview() : nothing, iconButton(scene, 'close', 'close', sends(scene, 'dismiss'))],
+    { kind: 'hint' },
+  );
 }
 
 /** What to say and offer when the game cannot go on. */
@@ -47,10 +60,26 @@ export function deadEndPanel(scene: Scene, text: string, close: () => void): Tem
   const actions = [
     model.state.canUndo ? button(words.say('undo'), sends(scene, 'undo')) : nothing,
     offersRescue ? button(words.say('rescue'), sends(scene, 'rescue')) : nothing,
+    model.state.canUndo ? button(words.say('restart'), sends(scene, 'restart')) : nothing,
     model.toolbar === 'full' ? button(words.say('newGame'), () => scene.open('new-game')) : nothing,
   ];
   const note = offersRescue ? words.say('rescuePeeks') : '';
-  return panel(text, note, model.readonly ? nothing : actions, iconButton(scene, 'close', 'close', close));
+  return panel(text, note, model.readonly ? nothing : actions, {
+    kind: 'dead-end',
+    close: iconButton(scene, 'close', 'close', close),
+  });
+}
+
+/** Lies over the cards, which are turned face down. */
+export function pausePanel(scene: Scene): TemplateResult {
+  const { words, model } = scene;
+  const resume = button(words.say('resumeGame'), sends(scene, 'resume-game'), { icon: 'play', look: 'primary' });
+  return html`<div class="pause-cover">
+    <div class="panel paused" part="message">
+      <h2>${words.say('paused')}</h2>
+      ${model.readonly ? nothing : resume}
+    </div>
+  </div>`;
 }
 
 const SPEEDS = {

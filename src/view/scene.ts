@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Intent } from '../game/intent.js';
 import type { TableModel } from '../game/model.js';
+import type { CardStyle } from './decks/deck.js';
 import type { Words } from './messages/language.js';
 
 export type Host = ReactiveControllerHost & HTMLElement;
@@ -11,6 +12,7 @@ export type DialogName = 'menu' | 'new-game' | 'statistics' | 'settings' | 'shar
 export interface Scene {
   model: TableModel;
   words: Words;
+  cardStyle: CardStyle;
   dispatch: Dispatch;
   /** Opens a dialog in place of any other, or with null closes it. */
   open(dialog: DialogName | null): void;

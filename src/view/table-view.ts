@@ -1,32 +1,38 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Happening, TableModel } from '../game/model.js';
 import { FileDrop } from '../input/file-drop.js';
 import { Hand } from '../input/hand.js';
 import { Announcer } from './announcer.js';
+import { BoardSize } from './board/board-size.js';
 import { BoardView } from './board/board-view.js';
 import { Clock } from './clock.js';
+import { CardStyleController } from './decks/style-controller.js';
 import { Dialogs } from './dialogs/dialogs.js';
-import { handleKey } from './keyboard.js';
+import { FocusKeeper } from './focus.js';
+import { Keyboard } from './keyboard.js';
 import { MessageArea } from './message-area.js';
 import { LanguageController } from './messages/language.js';
-import { find, type Dispatch, type Host, type Scene } from './scene.js';
+import { pixels } from './pixels.js';
+import type { Dispatch, Host, Scene } from './scene.js';
 import { Sounds } from './sounds.js';
-import { renderStatus, renderToolbar } from './toolbar.js';
+import { renderFinish, renderStatus, renderToolbar } from './toolbar.js';
 
 /** All that the player sees, hears and touches. It draws a model and sends intents, and never changes the game. */
-export class TableView implements ReactiveController {
+export class TableView {
   private readonly language: LanguageController;
   private readonly hand: Hand;
+  private readonly cardStyle: CardStyleController;
   private readonly board: BoardView;
   private readonly dialogs: Dialogs;
   private readonly messages: MessageArea;
   private readonly clock: Clock;
   private readonly sounds: Sounds;
   private readonly fileDrop: FileDrop;
-  private readonly announcer = new Announcer();
+  private readonly keyboard: Keyboard;
+  private readonly focusKeeper: FocusKeeper;
+  private readonly announcer: Announcer;
   private scene?: Scene;
   private lastHappening = -1;
-  private hadFocus = false;
 
   constructor(
     private readonly host: Host,
@@ -34,61 +40,70 @@ export class TableView implements ReactiveController {
   ) {
     this.language = new LanguageController(host);
     this.hand = new Hand(dispatch, () => host.requestUpdate());
-    this.board = new BoardView(host, this.hand, dispatch, () => this.dialogs.closeAll());
+    this.cardStyle = new CardStyleController(host, dispatch);
+    const size = new BoardSize(host, (isDisplayed) =>
+      isDisplayed ? this.cardStyle.readPalette() : this.dialogs.closeAll(),
+    );
+    this.board = new BoardView(host, size, this.hand, dispatch);
     this.dialogs = new Dialogs(host);
     this.messages = new MessageArea(host);
     this.clock = new Clock(host);
     this.sounds = new Sounds(host);
     const acceptsFiles = (): boolean => !this.scene?.model.readonly;
     this.fileDrop = new FileDrop(host, acceptsFiles, (file) => dispatch({ type: 'open-file', file }));
-    host.addController(this);
+    const { board, hand, messages } = this;
+    this.keyboard = new Keyboard(host, () => ({ scene: this.scene!, board, hand, messages }));
+    // These two come after the dialogs, which must have opened or closed by the time that they act.
+    this.focusKeeper = new FocusKeeper(host, (options) => board.focus(board.cursor, options));
+    this.announcer = new Announcer(host);
   }
 
   render(model: TableModel): TemplateResult {
     const { words } = this.language;
-    const scene: Scene = { model, words, dispatch: this.dispatch, open: (name) => this.dialogs.open(name) };
+    const scene: Scene = {
+      model,
+      words,
+      cardStyle: this.cardStyle.styleFor(model),
+      dispatch: this.dispatch,
+      open: (name) => this.dialogs.open(name),
+    };
     this.scene = scene;
     this.hand.follow(model.playable);
     this.clock.follow(model);
-    const happenings = this.takeHappenings(model);
-    const { theme, cardBack, fourColour, animation } = model.settings;
-    const { fileDrop } = this;
+    this.announcer.follow(scene, this.takeHappenings(model), this.hand.run);
+    const { theme, cardBack, animation } = model.settings;
+    const { fileDrop, keyboard } = this;
+    const board = this.board.render(scene);
+    const { layout } = this.board;
+    const hasToolbar = model.toolbar === 'full';
     return html`<div class="default-size"></div>
       <div
-        class="table theme-${theme} cardBack-${cardBack} animation-${animation} ${fourColour ? 'four-colour' : ''}"
+        class="table theme-${theme} cardBack-${cardBack} animation-${animation} ${keyboard.used ? 'keyboard-used' : ''}"
         part="table"
         role="group"
         aria-label=${words.say('title')}
         lang=${words.tag}
         dir=${words.say('direction')}
-        @keydown=${this.onKey}
+        @keydown=${keyboard}
+        @keypress=${keyboard}
+        @keyup=${keyboard}
         @dragover=${fileDrop.over}
         @dragleave=${fileDrop.leave}
         @drop=${fileDrop.drop}
       >
         <div class="frame">
-          ${model.toolbar === 'full' ? [renderToolbar(scene), renderStatus(scene)] : nothing}
-          <div class="felt">
-            ${this.board.render(scene)} ${this.messages.render(scene)}
+          ${hasToolbar ? [renderToolbar(scene), renderStatus(scene)] : nothing}
+          <div class="felt" ${pixels({ tray: layout?.tray ?? 0 })}>
+            ${board} ${hasToolbar && layout ? renderFinish(scene, layout) : nothing} ${this.messages.render(scene)}
             ${fileDrop.hovering ? html`<p class="drop">${words.say('dropFile')}</p>` : nothing}
           </div>
         </div>
-        ${this.dialogs.render(scene)} ${this.announcer.render(scene, happenings, this.hand.run)}
+        ${this.dialogs.render(scene)} ${this.cardStyle.render()} ${this.announcer.render()}
       </div>`;
   }
 
-  focus(options?: FocusOptions): void {
-    (find(this.host, '.spot[tabindex="0"]') ?? find(this.host, '.board'))?.focus(options);
-  }
-
-  hostUpdate(): void {
-    this.hadFocus = Boolean(this.host.shadowRoot?.activeElement);
-  }
-
-  /** When the button that had the focus goes away, the keys must go on working. */
-  hostUpdated(): void {
-    if (!this.hadFocus || this.host.shadowRoot?.activeElement) return;
-    find(this.host, '.board')?.focus({ preventScroll: true });
+  focus(options: FocusOptions = {}): void {
+    this.focusKeeper.focus(options);
   }
 
   /** What has happened since the last render, which is also sounded. */
@@ -101,10 +116,4 @@ export class TableView implements ReactiveController {
     if (fresh.some(({ type }) => ['undo', 'redo', 'restart', 'start'].includes(type))) this.board.pointer.forgetTap();
     return fresh;
   }
-
-  private readonly onKey = (event: KeyboardEvent): void => {
-    if (!this.scene || !handleKey(event, this.scene, this.board, this.hand)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
 }

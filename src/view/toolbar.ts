@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { fanBounds, type Layout } from './board/layout.js';
 import { button } from './button.js';
+import { pixels } from './pixels.js';
 import { sends, type Scene } from './scene.js';
 
 export const figure = (label: string, value: unknown): TemplateResult =>
@@ -11,8 +13,15 @@ export const figure = (label: string, value: unknown): TemplateResult =>
 export const verdictLight = (verdict: string, label: string): TemplateResult =>
   html`<span class="light ${verdict}">${label}</span>`;
 
-/** Score, moves, time and the "Can I still win?" light. */
-export function renderStatus({ model, words }: Scene): TemplateResult {
+function pauseButton(scene: Scene): TemplateResult {
+  const { state, readonly } = scene.model;
+  const disabled = readonly || state.status !== 'playing' || state.paused;
+  return button(scene.words.say('pauseGame'), sends(scene, 'pause-game'), { icon: 'pause', look: 'bare', disabled });
+}
+
+/** Score, moves, time, the "Can I still win?" light and Pause. */
+export function renderStatus(scene: Scene): TemplateResult {
+  const { model, words } = scene;
   const { state, settings, winLight } = model;
   return html`<div class="status" part="status">
     <dl>
@@ -22,24 +31,41 @@ export function renderStatus({ model, words }: Scene): TemplateResult {
     </dl>
     ${
       winLight &&
-      html`<div title="${words.say('winLight')} ${words.say('peeks')}">
+      html`<div class="verdict" title="${words.say('winLight')} ${words.say('peeks')}">
         ${verdictLight(winLight, words.say(winLight))}
       </div>`
     }
+    ${pauseButton(scene)}
   </div>`;
 }
 
+/** The same buttons in the same places for the whole game. */
 export function renderToolbar(scene: Scene): TemplateResult {
   const { model, words } = scene;
   const { state, readonly } = model;
   const command = (name: 'undo' | 'redo' | 'hint', enabled: boolean): TemplateResult =>
-    button(words.say(name), sends(scene, name), { icon: name, disabled: readonly || !enabled });
-  const offersFinish = state.canFinish && !readonly;
+    button(words.say(name), sends(scene, name), { icon: name, disabled: readonly || state.paused || !enabled });
   return html`<div class="toolbar" part="toolbar">
     ${button(words.say('new'), () => scene.open('new-game'), { icon: 'new', disabled: readonly })}
     ${command('undo', state.canUndo)} ${command('redo', state.canRedo)}
     ${model.assist === 'none' ? nothing : command('hint', state.status === 'playing' && !model.review)}
-    ${offersFinish ? button(words.say('finish'), sends(scene, 'finish'), { icon: 'finish', look: 'primary' }) : nothing}
     ${button(words.say('menu'), () => scene.open('menu'), { icon: 'menu' })}
+  </div>`;
+}
+
+/**
+ * Finish has the place of the stock, which is empty by then. It stays there while the game plays itself out, so that
+ * the second half of a double click does not land on the felt and stop that.
+ */
+export function renderFinish(scene: Scene, layout: Layout): unknown {
+  const { state, autoplay, playable, board } = scene.model;
+  const isFinishing = autoplay?.mode === 'finish';
+  if (!playable || board!.stock.length > 0 || !(state.canFinish || isFinishing)) return nothing;
+  const finish = (event: Event): void => {
+    // Nor is it started by the second half of a double click that dealt the last row.
+    if ((event as MouseEvent).detail < 2) scene.dispatch({ type: 'finish' });
+  };
+  return html`<div class="finish" ${pixels({ ...fanBounds(layout.stock, layout) })}>
+    ${button(scene.words.say('finish'), finish, { icon: 'finish', look: 'primary', disabled: isFinishing })}
   </div>`;
 }

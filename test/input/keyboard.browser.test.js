@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { itInChromium, keyboard, until } from '../support/device.js';
-import { MIDDLE, withFaceUp } from '../support/positions.js';
+import { ENDGAME, MIDDLE, STUCK, withFaceUp } from '../support/positions.js';
+import { ONE_FROM_STUCK } from '../support/stuck.js';
 import { mount } from '../support/table.js';
 
 const position = withFaceUp(MIDDLE);
@@ -15,7 +16,7 @@ describe('playing by keyboard', () => {
   it('reaches the columns with Tab, as one stop, and leaves them again', async () => {
     const table = await mount({ position });
     const after = document.body.appendChild(document.createElement('input'));
-    table.control('Menu').focus();
+    table.control('Pause').focus();
     await keyboard.press('Tab');
     expect(table.root.activeElement === table.part('column')).to.equal(true);
     await keyboard.press('Tab');
@@ -85,11 +86,68 @@ describe('playing by keyboard', () => {
     expect(table.root.activeElement === table.part('column')).to.equal(true);
   });
 
+  it("keeps every event of a key that it uses from the page's shortcuts, and no other", async () => {
+    const table = await focused({ position });
+    const heard = [];
+    const listening = new AbortController();
+    for (const type of ['keydown', 'keypress', 'keyup'])
+      addEventListener(type, ({ key }) => heard.push(`${type} ${key}`), { signal: listening.signal });
+    await keyboard.press('d', 'x', 'n');
+    await table.press('By number');
+    table.dialog.querySelector('.field input').select();
+    await keyboard.type('42');
+    const typed = table.dialog.querySelector('.field input').value;
+    await keyboard.press('Escape');
+    listening.abort();
+    expect([typed, heard]).to.deep.equal(['42', ['keydown x', 'keypress x', 'keyup x']]);
+  });
+
+  it("shows the columns' numbers once a key is pressed", async () => {
+    const table = await focused({ position });
+    const isNumbered = () => getComputedStyle(table.part('column', 2).firstElementChild, '::before').content !== 'none';
+    expect(isNumbered()).to.equal(false);
+    await keyboard.press('ArrowRight');
+    await until(isNumbered);
+  });
+
   it('takes no keys and no focus from the page', async () => {
     const input = document.body.appendChild(document.createElement('input'));
     input.focus();
     const table = await mount({ position });
     await keyboard.type('12dh');
     expect([input.value, table.state.moveCount]).to.deep.equal(['12dh', 0]);
+  });
+});
+
+describe('when the button under the focus goes away', () => {
+  const visiblyFocused = (table) => table.root.querySelector(':focus-visible');
+
+  async function pressEnterOn(table, name) {
+    await until(() => table.control(name), name);
+    table.element.focus();
+    await keyboard.press('ArrowRight');
+    table.control(name).focus();
+    await keyboard.press('Enter');
+  }
+
+  it('Finish hands it to the win panel, where Enter works', async () => {
+    const table = await mount({ position: ENDGAME });
+    await pressEnterOn(table, 'Finish');
+    await until(() => visiblyFocused(table)?.closest('.win'));
+    await keyboard.press('Enter');
+    await until(() => table.dialog);
+  });
+
+  it('Close hands it to the column that had it', async () => {
+    const table = await mount({ position: STUCK });
+    await pressEnterOn(table, 'Close');
+    await until(() => visiblyFocused(table) === table.part('column', 1));
+  });
+
+  it('so does Rescue', async () => {
+    const table = await mount({ position: ONE_FROM_STUCK });
+    table.element.play({ type: 'deal' });
+    await pressEnterOn(table, 'Rescue');
+    await until(() => !table.control('Rescue') && visiblyFocused(table) === table.part('column', 1));
   });
 });

@@ -19,6 +19,12 @@ describe('keys', () => {
     assert.equal(tableCommand({ key: 'Я', code: 'KeyZ', metaKey: true, shiftKey: true }), 'redo');
   });
 
+  it('goes by the place for a key that types a combining mark, as the Thai U does', () => {
+    assert.equal(tableCommand({ key: '\u0e35', code: 'KeyU' }), 'undo');
+    assert.equal(tableCommand({ key: '\u094d', code: 'KeyD' }), 'deal');
+    assert.equal(tableCommand({ key: 'Dead', code: 'KeyU' }), undefined);
+  });
+
   it('takes the Russian question mark for help, not for column 7', () => {
     const key = { key: '?', code: 'Digit7', shiftKey: true };
     assert.deepEqual([columnKey(key), tableCommand(key)], [undefined, 'help']);

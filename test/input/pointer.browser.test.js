@@ -46,6 +46,50 @@ for (const [name, device] of Object.entries({ mouse, touch, pen })) {
   });
 }
 
+(isChromium ? describe : describe.skip)('on a phone', () => {
+  it('takes taps and drags from a touch that reports no size', async () => {
+    const table = await mount({ position, size: PHONE });
+    // The DevTools protocol cannot send such a touch.
+    const shrink = (event) => Object.defineProperties(event, { width: { value: 0 }, height: { value: 0 } });
+    table.element.addEventListener('pointerdown', shrink, { capture: true });
+    await table.drag({ from: 0, to: 5, count: 1 }, touch);
+    await touch.click(table.grip(0, 2));
+    expect([table.faceUp(5), table.faceUp(1)]).to.deep.equal(['8D 7S', 'TS 9S 8S']);
+  });
+
+  it("leaves VoiceOver's press, a mouse of no size, to the click that follows it", async () => {
+    const table = await mount({ position, size: PHONE });
+    const shrink = (event) => Object.defineProperties(event, { width: { value: 0 }, height: { value: 0 } });
+    table.element.addEventListener('pointerdown', shrink, { capture: true });
+    await mouse.click(centre(table.part('column', 0)));
+    await table.settle();
+    expect(marked(table, 'source')).to.have.members(['9S', '8S', '7S']);
+  });
+
+  it('takes a tap on Undo straight after a flick', async () => {
+    await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
+    const table = await mount({ position, size: PHONE });
+    const [from, to, undo] = [table.grip(0), table.landing(5), centre(table.control('Undo'))];
+    const counts = [];
+    table.element.addEventListener('spider-change', ({ detail }) => counts.push(detail.state.moveCount));
+    for (let round = 0; round < 3; round++) {
+      // Times are given with the touches, so that it is a flick however slow the machine.
+      const start = Date.now() / 1000;
+      const send = (type, ms, ...touchPoints) =>
+        devtools('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + ms / 1000 });
+      await send('touchStart', 0, from);
+      for (let step = 1; step <= 5; step++)
+        await send('touchMove', 8 * step, { x: from.x + ((to.x - from.x) * step) / 5, y: from.y });
+      await send('touchEnd', 44);
+      await touch.click(undo);
+      await until(() => table.state.moveCount === 0, 'the tap on Undo', 3000);
+      await table.settle();
+    }
+    await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
+    expect(counts).to.deep.equal([1, 0, 1, 0, 1, 0]);
+  });
+});
+
 describe('dragging', () => {
   it('lifts the run and marks where it may land', async () => {
     const table = await mount({ position: withGap });
@@ -61,11 +105,39 @@ describe('dragging', () => {
     expect(table.all('[data-mark]')).to.be.empty;
   });
 
-  it('drops on a legal column that it touches, rather than an illegal one that it covers more', async () => {
+  it('refuses a drop that is mostly over a wrong column, though it touches a right one', async () => {
     const table = await mount({ position });
     const [legal, illegal] = [table.landing(2), table.landing(3)];
     await mouse.drag(table.grip(0, 3), { x: legal.x * 0.35 + illegal.x * 0.65, y: legal.y });
-    expect(table.faceUp(2)).to.equal('TH 9S 8S 7S');
+    await table.says('A card goes on the next higher rank');
+    expect(table.state.moveCount).to.equal(0);
+  });
+
+  it('takes back a card that is put down a few pixels from where it lay', async () => {
+    const table = await mount({ suits: 2, deal: 7, size: PHONE });
+    const { x, y } = table.grip(0);
+    await mouse.down({ x, y });
+    await mouse.move({ x, y: y + 60 });
+    await until(() => marked(table, 'target').includes(table.faceUp(1)), 'the next column to be a target');
+    await mouse.move({ x: x + 4, y });
+    await mouse.up();
+    await table.expectDrawn();
+    expect([table.state.moveCount, table.message]).to.deep.equal([0, '']);
+  });
+
+  it('touches only the held cards while the pointer moves', async () => {
+    const table = await mount({ position });
+    const { x, y } = table.grip(0, 3);
+    await mouse.down({ x, y });
+    await mouse.move({ x, y: y + 30 });
+    await table.settle();
+    const touched = new Set();
+    const observer = new MutationObserver((changes) => changes.forEach(({ target }) => touched.add(target)));
+    observer.observe(table.root, { attributes: true, childList: true, subtree: true });
+    await mouse.move({ x, y: y + 90 });
+    observer.disconnect();
+    await mouse.up();
+    expect([...touched].map((card) => card.dataset.card)).to.have.members(['9S', '8S', '7S']);
   });
 
   it('says why an action is refused, and puts the cards back', async () => {

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import 'axe-core/axe.min.js';
 import { emulateMedia, isChromium, itInChromium, keyboard, until } from '../support/device.js';
+import { INK, painted, PAPER } from '../support/pixels.js';
 import { ENDGAME, MIDDLE, STUCK, withFaceUp } from '../support/positions.js';
 import { DESKTOP, mount, PHONE, SIDEWAYS } from '../support/table.js';
 
@@ -104,12 +105,13 @@ describe('forced colours', () => {
   afterEach(() => isChromium && emulateMedia());
 
   itInChromium('leave the cards their own colours, and the marks visible', async () => {
-    const table = await mount({ position });
+    const table = await mount({ position, size: PHONE });
     const heart = table.cardsIn(2).at(-1);
-    const colours = () => [getComputedStyle(heart.querySelector('svg')).color, getComputedStyle(heart).backgroundColor];
+    const colours = () => [painted(heart, ...INK), painted(heart, ...PAPER)];
     const [before, felt] = [colours(), getComputedStyle(table.part('table')).backgroundColor];
     await emulateMedia({ 'forced-colors': 'active' });
     expect(getComputedStyle(table.part('table')).backgroundColor).not.to.equal(felt);
+    await table.choose('Large print', 'Standard');
     expect(colours()).to.deep.equal(before);
     const plain = getComputedStyle(heart).boxShadow;
     table.part('column', 0).click();

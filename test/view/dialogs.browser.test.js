@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { keyboard, mouse, until } from '../support/device.js';
+import { pictureOf } from '../support/pixels.js';
 import { MIDDLE, withFaceUp } from '../support/positions.js';
 import { centre, mount, PHONE, SIDEWAYS } from '../support/table.js';
 
@@ -80,8 +81,8 @@ describe('settings', () => {
     const table = await mount({ position });
     const look = () => [
       getComputedStyle(table.part('table')).backgroundColor,
-      getComputedStyle(table.cardsIn(0)[0]).backgroundColor,
-      getComputedStyle(table.cardsIn(5).at(-1).querySelector('svg')).color,
+      pictureOf(table.cardsIn(0)[0]),
+      pictureOf(table.cardsIn(5).at(-1)),
     ];
     const before = look();
     await table.choose('Wine', 'Red', 'Four-colour', 'Left', 'Hide the clock', 'None');
@@ -89,6 +90,7 @@ describe('settings', () => {
     expect(centre(table.part('stock')).x).to.be.below(centre(table.part('column')).x);
     expect(table.all('[part="status"] dt').map((label) => label.textContent)).to.deep.equal(['Moves']);
     await table.press('Menu', 'Settings', 'Reset', 'Reset', 'Close');
+    await table.settle();
     expect(look()).to.deep.equal(before);
   });
 

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { devtools, itInChromium, until } from '../support/device.js';
+import { devtools, itInChromium, mouse, until } from '../support/device.js';
+import { contrast, INK, painted, PAPER, screenshot } from '../support/pixels.js';
 import { MIDDLE, withFaceUp } from '../support/positions.js';
-import { mount, PHONE } from '../support/table.js';
+import { centre, mount, PHONE } from '../support/table.js';
 
 const position = withFaceUp(MIDDLE);
 const MOVE = { type: 'move', from: 0, to: 1, count: 3 };
@@ -55,31 +56,42 @@ describe('a bare tag', () => {
     const textContent = `spider-solitaire { --spider-table: rgb(1, 2, 3); --spider-red: rgb(4, 5, 6) }
       spider-solitaire::part(toolbar) { background: rgb(7, 8, 9) }`;
     add('style', { textContent });
-    const table = await mount({ position });
+    const table = await mount({ position, size: PHONE });
     expect(getComputedStyle(table.part('table')).backgroundColor).to.equal('rgb(1, 2, 3)');
-    expect(getComputedStyle(table.cardsIn(2).at(-1).querySelector('svg')).color).to.equal('rgb(4, 5, 6)');
+    expect(painted(table.cardsIn(2).at(-1), ...INK)).to.deep.equal([4, 5, 6, 255]);
     expect(getComputedStyle(table.part('toolbar')).backgroundColor).to.equal('rgb(7, 8, 9)');
   });
 });
 
 describe('under a forced dark mode', () => {
-  /** The brightness on screen, 0 to 255, at shares of an element's width and height. */
-  async function brightness(element, across, down) {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const { data } = await devtools('Page.captureScreenshot', {});
-    const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
-    const context = new OffscreenCanvas(1, 1).getContext('2d');
-    context.drawImage(picture, -Math.round(x + width * across), -Math.round(y + height * down));
-    return context.getImageData(0, 0, 1, 1).data[1];
+  async function expectReadableSpade(table) {
+    const spade = table.cardsIn(1).at(-1);
+    const seen = await screenshot();
+    expect(contrast(seen(spade, ...INK), seen(spade, ...PAPER))).to.be.above(12);
+    expect(seen(spade, ...PAPER)[1]).to.be.above(240);
   }
 
-  itInChromium('a small card keeps black ink on white paper', async () => {
+  itInChromium("the browser's own leaves black ink on white paper", async () => {
     await devtools('Emulation.setAutoDarkModeOverride', { enabled: true });
-    const spade = (await mount({ position, size: PHONE })).cardsIn(1).at(-1);
-    const [ink, paper] = [await brightness(spade, 0.5, 0.68), await brightness(spade, 0.1, 0.5)];
-    await devtools('Emulation.setAutoDarkModeOverride', {});
-    expect(ink).to.be.below(60);
-    expect(paper).to.be.above(240);
+    await expectReadableSpade(await mount({ position, size: PHONE })).finally(() =>
+      devtools('Emulation.setAutoDarkModeOverride', {}),
+    );
+  });
+
+  itInChromium('so does Dark Reader, even when the cards are painted again under it', async () => {
+    await new Promise((onload) => add('script', { src: '/node_modules/darkreader/darkreader.js', onload }));
+    const table = await mount({ position, size: PHONE });
+    const felt = () => getComputedStyle(table.part('table')).color;
+    const plain = felt();
+    window.DarkReader.enable({});
+    try {
+      await until(() => felt() !== plain, 'Dark Reader to reach into the game');
+      await table.choose('Large print');
+      await table.settle();
+      await expectReadableSpade(table);
+    } finally {
+      window.DarkReader.disable();
+    }
   });
 });
 
@@ -93,6 +105,16 @@ describe('the table can be played', () => {
     scroller.scrollTop = 280;
     await expectPlayable(table);
   });
+
+  for (const transform of ['rotate(90deg)', 'rotate(180deg)', 'rotate(-20deg) scale(0.7)']) {
+    it(`under ${transform}`, async () => {
+      const table = await mount({ position, size: [640, 640] });
+      table.element.style.transform = transform;
+      const [card, target] = [0, 5].map((column) => table.all(`[data-card="${table.faceUp(column).slice(-2)}"]`)[0]);
+      await mouse.drag(centre(card), centre(target));
+      expect(table.faceUp(5)).to.equal('8D 7S');
+    });
+  }
 
   it("in the page's own modal dialog, which our dialogs and Escape leave open", async () => {
     const dialog = add('dialog');

@@ -2,11 +2,14 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { boardAfter } from '../../src/game/board.ts';
-import { mostOverlapped, overlap } from '../../src/input/geometry.ts';
+import { dropColumn, overlap } from '../../src/input/geometry.ts';
 import { RANKS } from '../../src/rules/cards.ts';
 import { opening } from '../../src/rules/opening.ts';
-import { fanBounds, layOut } from '../../src/view/board/layout.ts';
+import { fanBounds, layOut as layOutWith } from '../../src/view/board/layout.ts';
 import { placeCards, placeColumn } from '../../src/view/board/placement.ts';
+import { availableDecks, STANDARD_DECK } from '../../src/view/decks/decks.ts';
+
+const layOut = (width, height, side, deck = STANDARD_DECK) => layOutWith(width, height, side, deck);
 
 /** The felt that each screen leaves beside its toolbar, and the least of a covered card that must show on it. */
 const SCREENS = [
@@ -19,7 +22,12 @@ const SCREENS = [
 ];
 const SEEDED = { seed: 1, numRuns: 300 };
 const anyLayout = fc
-  .tuple(fc.integer({ min: 280, max: 3000 }), fc.integer({ min: 220, max: 2000 }), fc.constantFrom('left', 'right'))
+  .tuple(
+    fc.integer({ min: 280, max: 3000 }),
+    fc.integer({ min: 220, max: 2000 }),
+    fc.constantFrom('left', 'right'),
+    fc.constantFrom(...availableDecks.values()),
+  )
   .map((values) => layOut(...values));
 
 const column = (down, up) =>
@@ -28,9 +36,13 @@ const steps = (cards) => cards.slice(1).map((card, index) => card.y - cards[inde
 const furniture = (layout) => [...layout.columns, fanBounds(layout.stock, layout), fanBounds(layout.home, layout)];
 
 describe('the layout', () => {
-  it('gives a 360 px phone 33 px cards with the large-index face', () => {
-    assert.deepEqual([layOut(360, 562, 'right').cardWidth, layOut(360, 562, 'right').compact], [33, true]);
-    assert.equal(layOut(1280, 672, 'right').compact, false);
+  it("uses an upright phone's height: for taller cards, strips for a finger, and the stock under the thumb", () => {
+    const layout = layOut(390, 745, 'right');
+    const cards = placeColumn(column(5, 12), 0, layout);
+    assert.ok(layout.cardWidth >= 37 && layout.cardHeight >= 60);
+    assert.ok(steps(cards).at(-1) >= 34);
+    assert.ok(cards.at(-1).y + layout.cardHeight > 0.75 * layout.columns[0].height);
+    assert.ok(layout.stock.y > 0.9 * 745);
   });
 
   it('keeps the columns, the stock and the home piles on the table and apart', () => {
@@ -55,7 +67,7 @@ describe('the layout', () => {
       const cards = placeColumn(column(0, 30), 0, layOut(width, height, 'right'));
       for (const [index, step] of steps(cards).entries()) {
         assert.ok(step >= readable, `${step} px of card ${index} shows`);
-        assert.ok(cards[index].strip * 0.9 <= step + 1, 'the index is scaled to fit');
+        assert.ok(cards[index].indexHeight * 0.9 <= step + 1, 'the index is scaled to fit');
       }
     });
   }
@@ -63,43 +75,52 @@ describe('the layout', () => {
   it('never lets a column leave the table, pressed or not', () => {
     const counts = [fc.nat(5), fc.integer({ min: 1, max: 90 }), fc.option(fc.nat(90))];
     const property = fc.property(anyLayout, ...counts, (layout, down, up, index) => {
-      const cards = placeColumn(column(down, up), 3, layout, { pressed: index && { column: 3, index } });
-      assert.ok(cards.at(-1).y + layout.cardHeight <= layout.height);
+      const cards = placeColumn(column(down, up), 3, layout, 0, index ?? undefined);
+      // A held column may hang over the edge, as far as its last index.
+      assert.ok(cards.at(-1).y + (index === null ? layout.cardHeight : layout.indexHeight) <= layout.height + 0.5);
       assert.ok(steps(cards).every((step) => step >= 0));
     });
     fc.assert(property, SEEDED);
   });
 
-  it('tightens face-down cards before face-up ones', () => {
+  it('tightens face-down cards before it shrinks an index', () => {
     const layout = layOut(1280, 672, 'right');
-    const [loose, tighter] = [5, 19].map((up) => steps(placeColumn(column(5, up), 0, layout)));
-    assert.ok(tighter[0] < loose[0] - 2);
-    assert.ok(Math.abs(tighter.at(-1) - loose.at(-1)) <= 1);
+    const [loose, tighter] = [5, 18].map((up) => placeColumn(column(5, up), 0, layout));
+    assert.ok(steps(tighter)[0] < steps(loose)[0] - 2);
+    assert.ok(tighter.every(({ indexHeight }) => indexHeight === layout.indexHeight));
   });
 
-  it('spreads a tight column around the pressed card', () => {
+  it('spreads a tight column around the pressed card, and takes nothing from its other cards', () => {
     const layout = layOut(576, 360, 'right');
-    const pressed = steps(placeColumn(column(0, 40), 0, layout, { pressed: { column: 0, index: 20 } }));
-    assert.ok(steps(placeColumn(column(0, 40), 0, layout))[20] < 9);
-    assert.ok(pressed.slice(17, 24).every((step) => step >= 20));
+    const [resting, pressed] = [undefined, 20].map((index) => steps(placeColumn(column(0, 40), 0, layout, 0, index)));
+    assert.ok(resting[20] < 9);
+    assert.ok(pressed.slice(19, 22).every((step) => step >= 20));
+    assert.ok(pressed.every((step) => step >= Math.min(...resting)));
   });
 
-  it('keeps a column clear of a message at the foot of the table', () => {
-    const layout = layOut(1280, 672, 'right');
-    assert.ok(placeColumn(column(5, 25), 0, layout, { covered: 60 }).at(-1).y + layout.cardHeight <= 672 - 60);
+  it("keeps the last card's index clear of a message, and gives a slim one no room at all", () => {
+    const layout = layOut(676, 280, 'right');
+    const [free, slim, tall] = [0, 34, 90].map((hidden) => placeColumn(column(5, 15), 0, layout, hidden));
+    assert.deepEqual(slim, free);
+    assert.ok(tall.at(-1).y + layout.indexHeight <= 280 - 90);
   });
 
   it('shows one pile for each row in the stock, the next to be dealt on top', () => {
-    const { stock } = placeCards(boardAfter([opening({ suits: 4, deal: 1 })], []), layOut(360, 562, 'right'));
+    const board = boardAfter([opening({ suits: 4, deal: 1 })], []);
+    const { stock } = placeCards(board, layOut(360, 562, 'right'));
     assert.equal(new Set(stock.map(({ x }) => x)).size, 5);
-    assert.equal(Math.max(...stock.map(({ z }) => z)), stock[0].z);
+    assert.deepEqual([stock.at(-1).id, stock.at(-1).buried], [board.stock[0].id, false]);
   });
 
-  it('drops a card on the allowed column that it overlaps most', () => {
-    const { columns, cardWidth, cardHeight } = layOut(1280, 672, 'right');
-    const card = { x: columns[2].x + cardWidth / 3, y: 300, width: cardWidth, height: cardHeight };
-    assert.equal(mostOverlapped(card, columns, [3, 2]), 2);
-    assert.equal(mostOverlapped(card, columns, [3, 7]), 3);
-    assert.equal(mostOverlapped(card, columns, [7]), undefined);
+  it('drops a card on the column that it is mostly over, and in doubt on a preferred one', () => {
+    const { columns, cardWidth, cardHeight } = layOut(2560, 1032, 'right');
+    const at = (x) => ({ x, y: 300, width: cardWidth, height: cardHeight });
+    const between = at((columns[2].x + columns[3].x) / 2 - 2);
+    assert.equal(dropColumn(at(columns[2].x + cardWidth / 3), columns, [3]), 2);
+    assert.deepEqual(
+      [[3], [2, 3], [7]].map((preferred) => dropColumn(between, columns, preferred)),
+      [3, 2, 2],
+    );
+    assert.equal(dropColumn({ ...between, y: -500 }, columns, [3]), undefined);
   });
 });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { emulateMedia, itInChromium, mouse, nextFrame, until } from '../support/device.js';
+import { painted, PAPER, pictureOf, rankRows } from '../support/pixels.js';
 import { ENDGAME, LAST_MOVE, MIDDLE, run, STUCK, withFaceUp } from '../support/positions.js';
 import { centre, DESKTOP, mount, PHONE, SIDEWAYS } from '../support/table.js';
 
@@ -33,13 +34,13 @@ describe('the cards', () => {
     expect(hidden.dataset.card).to.have.length(2);
     table.element.undo();
     await table.element.updateComplete;
-    expect([hidden.dataset.card, hidden.childElementCount]).to.deep.equal([undefined, 0]);
+    expect([hidden.dataset.card, pictureOf(hidden)]).to.deep.equal([undefined, pictureOf(table.cardsIn(5)[0])]);
     expect(table.all('[data-card]')).to.have.length(MIDDLE.join(' ').split(' ').length);
   });
 
   it('are dimmed where they cannot move', async () => {
     const table = await mount({ position });
-    const paper = (column, index) => getComputedStyle(table.cardsIn(column).at(index).querySelector('.paper')).fill;
+    const paper = (column, index) => painted(table.cardsIn(column).at(index), ...PAPER).join();
     expect(paper(3, -2)).not.to.equal(paper(3, -1));
     expect(paper(0, -3)).to.equal(paper(3, -1));
   });
@@ -65,10 +66,10 @@ describe('the cards', () => {
       const cards = table.cardsIn(0).slice(-30);
       expect(cards.at(-1).getBoundingClientRect().bottom).to.be.at.most(size[1]);
       cards.slice(1).forEach((next, index) => {
-        const rank = cards[index].querySelector('.index .rank').getBBox();
-        const { d: scale, f: top } = cards[index].querySelector('.index .rank').getScreenCTM();
-        expect(rank.height * scale).to.be.above(5.5);
-        expect(top + rank.height * scale).to.be.below(next.getBoundingClientRect().top + 1);
+        const showing = next.getBoundingClientRect().top - cards[index].getBoundingClientRect().top;
+        const [top, bottom] = rankRows(cards[index], showing + 2);
+        expect(bottom - top).to.be.at.least(6);
+        expect(bottom).to.be.at.most(showing + 1);
       });
     });
   }
@@ -76,11 +77,10 @@ describe('the cards', () => {
   it('mark the last move', async () => {
     const table = await mount({ position });
     await table.drag(MOVE);
-    expect([0, 1, 2].map((column) => table.part('column', column).dataset.last)).to.deep.equal([
-      'from',
-      'to',
-      undefined,
-    ]);
+    for (const [column, end] of ['from', 'to'].entries()) {
+      const { x, bottom } = table.cardsIn(column).at(-1).getBoundingClientRect();
+      expect(table.all(`.last-move.${end}`)[0].getBoundingClientRect()).to.include({ x, top: bottom });
+    }
   });
 });
 
@@ -167,17 +167,11 @@ describe('the end of a game', () => {
     await table.says('New game');
   });
 
-  it('gives a long message a row of its own on a phone held sideways', async () => {
-    const table = await mount({ position: STUCK, size: SIDEWAYS, lang: 'ru' });
-    const [text, actions] = [...table.part('message').children].map((each) => each.getBoundingClientRect());
-    expect(actions.top).to.be.at.least(text.bottom);
-  });
-
   it('leaves no mark of the last move on a cleared table', async () => {
     const table = await mount({ position: LAST_MOVE });
     table.element.play(WINNING_MOVE);
     await table.says('You won!');
-    expect(table.all('[data-last]')).to.have.length(0);
+    expect(table.all('.last-move')).to.have.length(0);
   });
 
   it('says when too few cards are left for a deal, and offers undo', async () => {

@@ -1,6 +1,6 @@
 // Writes dist/, all but its types. Run tools/build/generate.ts first.
 
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
@@ -12,6 +12,8 @@ const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/
 /** The single file travels without the package, so it carries the notices that its licences ask for. */
 const NOTICE =
   '/*! spider-solitaire, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause, and @assemblyscript/loader, Apache-2.0. */\n';
+
+const DECK_NOTICE = '/*! spider-solitaire, MIT. Courts by Adrian Kennard, https://www.me.uk/cards/, CC0. */\n';
 
 await build({
   ...BASE_CONFIG,
@@ -28,6 +30,10 @@ await build({
 });
 chmodSync(fromRoot('dist/cli.js'), 0o755);
 writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
+
+// It imports and exports nothing, so the one file serves as a classic script and as a module.
+mkdirSync(fromRoot('dist/decks'));
+writeFileSync(fromRoot('dist/decks/traditional.js'), DECK_NOTICE + (await bundleScript('src/decks/traditional.ts')));
 
 const script = NOTICE + (await bundleScript(ENTRIES.index, [minifyTemplates()]));
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);

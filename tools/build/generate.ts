@@ -1,4 +1,5 @@
-// Writes what src/ imports from build/: the compiled WASM with its types and constants, and the bundled worker.
+// Writes what src/ imports from build/: the compiled WASM with its types and constants, the bundled worker,
+// and the traditional deck's courts.
 // With --debug it also writes the debug build of the WASM. A step whose sources have not changed is skipped.
 
 import { createHash } from 'node:crypto';
@@ -7,6 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { assemble } from './assemble.js';
 import { bundleScript, fromRoot } from './bundle.js';
 import { constantsOf, type GeneratedModule } from './constants.js';
+import { traditionalCourts } from './traditional-courts.js';
 
 const filesIn = (path: string): string[] =>
   statSync(fromRoot(path)).isFile()
@@ -55,6 +57,8 @@ await step('core', WASM_SOURCES, async () => {
 await step('worker', ['src/engine', 'src/rules', 'build/core-constants.js'], async () =>
   writeModule('worker-source', stringModule('WORKER_SOURCE', await bundleScript('src/engine/worker.ts'))),
 );
+
+await step('traditional-courts', [], async () => writeModule('traditional-courts', traditionalCourts()));
 
 if (process.argv.includes('--debug'))
   await step('debug-core', WASM_SOURCES, async () => {

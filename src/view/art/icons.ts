@@ -15,6 +15,7 @@ const ICONS = {
   pause: 'M8 5v14m8-14v14',
   stop: 'M6 6h12v12H6z',
   next: 'm9 5 7 7-7 7',
+  arrow: 'M4 12h16m-6-6 6 6-6 6',
   previous: 'm15 5-7 7 7 7',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',
   star: 'm12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z',

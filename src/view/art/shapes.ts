@@ -19,7 +19,7 @@ export const RANK_STROKES: Record<Rank, string> = {
   7: 'M1 0h25C17 12 12 24 10 40',
   8: 'M14 18C0 18 0 0 14 0s14 18 0 18c-17 0-17 22 0 22s17-22 0-22',
   9: 'M4 37c11 8 22-1 22-21C26 6 22 0 13 0-3 0-3 25 13 25c7 0 13-5 13-12',
-  T: 'M-3 5l6-5v40M26 0C13 0 13 40 26 40S39 0 26 0',
+  T: 'M-2 5l5-5v40M25 0C12 0 12 40 25 40S38 0 25 0',
   J: 'M22 0v28c0 16-20 15-20 2',
   Q: 'M15 0C-5 0-5 40 15 40S35 0 15 0m2 29 13 13',
   K: 'M2 0v40M26 0 2 25m9-9 16 24',
@@ -40,25 +40,29 @@ export const pip = (suit: Suit, x: number, y: number, size: number): string =>
 /** A whole figure from its right half. */
 export const symmetric = (half: string): string => half + scalePath(half, -1, 1);
 
-const WEB_SPOKES = 12;
-const WEB_RINGS = [16, 27, 38, 49];
-const WEB_SAG = 0.88;
+export const disc = (x: number, y: number, radius: number): string =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
-function webPath(): string {
-  const point = (spoke: number, radius: number): string => {
-    const angle = (2 * Math.PI * spoke) / WEB_SPOKES;
-    return `${hundredths(radius * Math.sin(angle))} ${hundredths(radius * Math.cos(angle))}`;
-  };
-  let path = '';
-  for (let spoke = 0; spoke < WEB_SPOKES; spoke++) {
-    path += `M0 0L${point(spoke, 54)}`;
-    for (const ring of WEB_RINGS)
-      path += `M${point(spoke, ring)}Q${point(spoke + 0.5, ring * WEB_SAG)} ${point(spoke + 1, ring)}`;
-  }
-  return path;
+/** The point at `radius` from the origin, `turns` of the way round. */
+export function polar(turns: number, radius: number): string {
+  const angle = 2 * Math.PI * turns;
+  return `${hundredths(radius * Math.sin(angle))} ${hundredths(radius * Math.cos(angle))}`;
 }
 
-/** Strokes about 110 units across, centred on the origin. */
-export const WEB = webPath();
+/** Joins the paths that `make` gives for 0 to `count` - 1. */
+export const repeat = (count: number, make: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => make(index)).join('');
+
+const WEB_SPOKES = 12;
+const WEB_SAG = 0.88;
+
+/** The strokes of a web around the origin, with a thread at each of `radii`. */
+export const web = (radii: number[]): string =>
+  repeat(WEB_SPOKES, (spoke) => {
+    const at = (step: number, radius: number): string => polar((spoke + step) / WEB_SPOKES, radius);
+    const threads = radii.map((radius) => `M${at(0, radius)}Q${at(0.5, radius * WEB_SAG)} ${at(1, radius)}`);
+    return `M0 0L${at(0, 1.1 * Math.max(...radii))}${threads.join('')}`;
+  });
+
 export const SPIDER_LEGS = symmetric('M2-6L9-14 7-26M3-4L15-9 20-19M3-2L16 2 21 13M2 0L12 10 10 25');
 export const SPIDER_BODY = symmetric('M0-12C6-12 6-4 2-2 11 2 8 15 0 18');

@@ -1,41 +1,82 @@
-import type { Flight } from './flights.js';
-import type { Layout } from './layout.js';
-import type { Placement } from './placement.js';
-import { Sprite, type CardView } from './sprite.js';
+import type { Point } from '../../input/geometry.js';
+import type { CardPainter } from '../decks/painter.js';
+import { FLIP_MS, type FlightPlanner } from './flights.js';
+import type { CardView } from './marks.js';
+import { Sprite } from './sprite.js';
+
+/** How changes are shown. `pace` scales every duration. */
+export interface Transition {
+  plan: FlightPlanner;
+  pace: number;
+}
+
+const hasMoved = (before: CardView, after: CardView): boolean =>
+  before.x !== after.x || before.y !== after.y || before.held !== after.held;
 
 /** Keeps one element for each card of the game, so that a card keeps its identity as it travels. */
 export class CardLayer {
   readonly sprites = new Map<number, Sprite>();
+  private held: Sprite[] = [];
+  private topZ = 0;
 
   constructor(private readonly container: HTMLElement) {}
 
-  /**
-   * Puts the cards where `views` say. With a `pace` above 0, each one that has moved is shown making the flight that
-   * `plan` gives it.
-   */
-  draw(views: CardView[], layout: Layout, pace: number, plan: (from: Placement, to: Placement) => Flight): void {
+  /** Puts the cards where `piles` say, each from the bottom up. Without a transition they are there at once. */
+  draw(piles: CardView[][], painter: CardPainter, transition?: Transition): void {
+    for (const pile of piles) this.stack(pile);
     // All reading comes before any writing, so that styles are worked out once.
-    const changes = views.map((view) => {
+    const changes = piles.flat().map((view) => {
       const sprite = this.sprite(view.id);
       const before = sprite.view;
-      const moved = before && (before.x !== view.x || before.y !== view.y);
-      return { view, sprite, before, from: moved && pace && !view.held ? sprite.seenAt() : undefined };
+      const flies = transition && before && !view.held && hasMoved(before, view);
+      return { view, sprite, before, from: flies ? sprite.seenAt() : undefined };
     });
+    this.held = changes.filter(({ view }) => view.held).map(({ sprite }) => sprite);
     for (const { view, sprite, before, from } of changes) {
-      sprite.show(view, layout);
+      sprite.show(view, painter);
       if (view.held) sprite.land();
-      if (!before || !pace) continue;
-      const turned = !before.card !== !view.card;
-      if (!from && !turned) continue;
-      const flight = plan(before, view);
-      if (from && (flight.duration || sprite.isMoving)) sprite.fly(from, flight, pace);
-      if (turned && !view.buried) sprite.flip(flight.flipDelay ?? flight.delay, pace);
+      const turns = before && !before.card !== !view.card && !view.buried;
+      if (!transition || !before || !(from || turns)) continue;
+      const flight = transition.plan(before, view);
+      if (from && (flight.duration || sprite.isMoving)) sprite.fly(from, flight, transition.pace);
+      if (turns)
+        sprite.flip(flight.flipDelay ?? Math.max(0, flight.delay + flight.duration - FLIP_MS), transition.pace);
     }
+  }
+
+  /** Shows the held cards this far from where they lay. No other card is looked at. */
+  drag(offset: Point): void {
+    for (const sprite of this.held) sprite.moveTo({ x: sprite.view!.x + offset.x, y: sprite.view!.y + offset.y });
+  }
+
+  /** The radius of a card's corners in pixels, which the page may have set by a custom property or on the part. */
+  cornerRadius(cardWidth: number): number {
+    const radius = getComputedStyle(this.sprite(0).element).borderTopLeftRadius;
+    return (parseFloat(radius) || 0) * (radius.includes('%') ? cardWidth / 100 : 1);
+  }
+
+  raise(sprite: Sprite): void {
+    sprite.raise(++this.topZ);
   }
 
   /** Ends every flight at once. */
   settle(): void {
     for (const sprite of this.sprites.values()) sprite.land();
+  }
+
+  /**
+   * A card that is lifted, or comes from another pile, goes above every card on the table and stays there. So it flies
+   * over the others, and nothing has to be repainted when it lands.
+   */
+  private stack(pile: CardView[]): void {
+    let zBelow = 0;
+    for (const view of pile) {
+      const sprite = this.sprite(view.id);
+      const before = sprite.view;
+      const arrives = before?.area !== view.area || before.pile !== view.pile;
+      if (arrives || (view.held && !before.held) || sprite.z < zBelow) this.raise(sprite);
+      zBelow = sprite.z;
+    }
   }
 
   private sprite(id: number): Sprite {

@@ -1,11 +1,11 @@
-import type { Sprite } from './sprite.js';
+import type { CardLayer } from './card-layer.js';
 import type { Layout } from './layout.js';
+import type { Sprite } from './sprite.js';
 
 const DURATION_MS = 4200;
 const STAGGER_MS = 30;
 /** The wreath clears the panel in its middle. */
 const MIN_RADIUS = 155;
-const CELEBRATION_Z = 500;
 
 /** Out from the home pile to `place`, in turns around the wreath, then round with it, and back. */
 function dance({ view }: Sprite, place: number, { width, height, cardWidth, cardHeight }: Layout): Keyframe[] {
@@ -25,9 +25,9 @@ function dance({ view }: Sprite, place: number, { width, height, cardWidth, card
 export class Celebration {
   private timers: ReturnType<typeof setTimeout>[] = [];
 
-  start(sprites: Sprite[], layout: Layout, delay: number): void {
-    const dancers = sprites.filter(({ view }) => view!.buried && view!.z % 3 === 0);
-    dancers.sort((a, b) => a.view!.z - b.view!.z);
+  start(layer: CardLayer, layout: Layout, delay: number): void {
+    const buried = [...layer.sprites.values()].filter(({ view }) => view!.buried);
+    const dancers = buried.sort((a, b) => a.z - b.z).filter((_, index) => index % 3 === 0);
     // A timer for each spreads the drawing of their faces over many frames.
     this.timers = dancers.map((sprite, index) => {
       // A card that sets off later aims further round, to close the wreath.
@@ -35,8 +35,10 @@ export class Celebration {
       const wait = delay + index * STAGGER_MS;
       const due = performance.now() + wait;
       // A late timer gives a negative delay, which keeps the card in its place in the wreath.
-      const setOff = (): void =>
-        sprite.animate(keyframes, { duration: DURATION_MS, delay: due - performance.now() }, CELEBRATION_Z + index);
+      const setOff = (): void => {
+        layer.raise(sprite);
+        sprite.animate(keyframes, { duration: DURATION_MS, delay: due - performance.now() });
+      };
       return setTimeout(setOff, wait);
     });
   }

@@ -3,22 +3,24 @@ import type { Board } from '../../game/model.js';
 import { distance, type Point } from '../../input/geometry.js';
 import { FULL_RUN } from '../../rules/cards.js';
 import type { Layout } from './layout.js';
+import type { CardView } from './marks.js';
 import { placeColumn, type Placement } from './placement.js';
 
 export interface Flight {
   delay: number;
   /** 0 for a shift too small to show. */
   duration: number;
-  /** Its order among the cards in the air. Unset for a card that only slides along its column. */
-  z?: number;
   /** A stop on the way, from one share of the duration to another. */
   via?: Point & { offsets: [number, number] };
-  /** When it starts to turn over, if not as it leaves. */
+  /** When it starts to turn over, if not so as to finish as it lands. */
   flipDelay?: number;
 }
 
+export type FlightPlanner = (from: CardView, to: CardView) => Flight;
+
 const SLIDE_MS = 140;
 const FLY_MS = 260;
+export const FLIP_MS = 220;
 const DEAL_STAGGER_MS = 40;
 const GATHER_STAGGER_MS = 28;
 /** From the move that finishes a run until its king is home. */
@@ -37,7 +39,7 @@ function finishedRunStops(before: Board, after: Board, layout: Layout): Map<numb
 }
 
 /** Plans the flights that show the change from one board to the next. */
-export function flightPlanner(before: Board, after: Board, layout: Layout): (from: Placement, to: Placement) => Flight {
+export function flightPlanner(before: Board, after: Board, layout: Layout): FlightPlanner {
   const stops = finishedRunStops(before, after, layout);
   const finishedColumns = new Set([...stops.values()].map(({ pile }) => pile));
 
@@ -47,18 +49,16 @@ export function flightPlanner(before: Board, after: Board, layout: Layout): (fro
       // The run comes together first, and then leaves card by card from the ace.
       const wait = FLY_MS + GATHER_STAGGER_MS * (FULL_RUN - after.home[to.pile].findIndex(({ id }) => id === to.id));
       const duration = wait + FLY_MS;
-      return { delay: 0, duration, z: stop.z, via: { ...stop, offsets: [FLY_MS / duration, wait / duration] } };
+      return { delay: 0, duration, via: { ...stop, offsets: [FLY_MS / duration, wait / duration] } };
     }
-    if (from.area === 'stock' && to.area === 'column') {
-      const delay = DEAL_STAGGER_MS * to.pile;
-      return { delay, duration: FLY_MS, z: from.z };
-    }
-    if (from.area === to.area && from.pile === to.pile && from.x === to.x && !('held' in from)) {
-      const flipDelay = finishedColumns.has(to.pile) ? GATHER_MS - FLY_MS : SLIDE_MS / 2;
+    if (from.area === 'stock' && to.area === 'column') return { delay: DEAL_STAGGER_MS * to.pile, duration: FLY_MS };
+    if (from.area === to.area && from.pile === to.pile && from.x === to.x && !from.held) {
+      // Whatever ends together costs one frame's work between them.
+      const flipDelay = finishedColumns.has(to.pile) ? GATHER_MS - FLIP_MS : FLY_MS - FLIP_MS;
       // A long column shifts a little with every move, and animating all of its cards would cost frames.
-      return { delay: 0, duration: Math.abs(from.y - to.y) < layout.strip / 2 ? 0 : SLIDE_MS, flipDelay };
+      return { delay: 0, duration: Math.abs(from.y - to.y) < layout.indexHeight / 2 ? 0 : SLIDE_MS, flipDelay };
     }
     const isNear = distance(from, to) < layout.cardHeight;
-    return { delay: 0, duration: isNear ? SLIDE_MS : FLY_MS, z: to.z };
+    return { delay: 0, duration: isNear ? SLIDE_MS : FLY_MS };
   };
 }

@@ -1,6 +1,7 @@
 // The table's furniture for a box of a given size. Pure: no DOM, and nothing here depends on the cards.
-import { COLUMN_COUNT, RUNS_TO_WIN } from '../../rules/position.js';
 import type { Point, Rect } from '../../input/geometry.js';
+import { COLUMN_COUNT, RUNS_TO_WIN } from '../../rules/position.js';
+import { CARD_RATIO, isCompact, type Deck } from '../decks/deck.js';
 
 /** A row of overlapping piles: the first lies at `x`, `y`, and the last is `reach` away from it. */
 export interface Fan extends Point {
@@ -12,57 +13,62 @@ export interface Layout {
   height: number;
   cardWidth: number;
   cardHeight: number;
-  /** The height of a card's index: as much of a covered card as has to show. */
-  strip: number;
-  /** Cards are too small for pips, and take the large-index face. */
-  compact: boolean;
+  /** How much of a covered card has to show, for its index to be drawn at full size. */
+  indexHeight: number;
+  /** How much of a covered card shows in a column that has room. */
+  step: { up: number; down: number };
   /** All the room that each column may use. */
   columns: Rect[];
   stock: Fan;
   home: Fan;
   /** Outlines under the home piles. */
   homeSlots: Rect[];
+  /** The height of the row at the foot that holds the stock and the home piles; 0 if they are beside the columns. */
+  tray: number;
 }
 
-export const CARD_RATIO = 1.4;
-const COMPACT_BELOW = 62;
 /** From one column to the next, in card widths. */
-const PITCH = { tight: 1.075, loose: 1.22 };
+const PITCH = { tight: 1.035, loose: 1.22 };
 /** The room above the columns for their numbers. */
-const NUMBER_BAND = 16;
-/** A covered card of any size stays readable with this many pixels showing. */
-const COMFORTABLE_STRIP = 21;
+const NUMBER_BAND = 13;
+/** The tray keeps clear of the toolbar below it, and of a phone's edges. */
+const TRAY_PADDING = 6;
+const TRAY_INSET = 3;
 
 /**
- * The stock and the home piles go above the columns or beside them, whichever leaves larger cards.
+ * The stock and the home piles go below the columns or beside them, whichever leaves larger cards.
  * `across` counts column pitches, and `down` the card heights that leave room for long columns.
  */
-const ABOVE = { across: COLUMN_COUNT, down: 5.9 };
+const BELOW = { across: COLUMN_COUNT, down: 5.9 };
 const BESIDE = { across: COLUMN_COUNT + 1.2, down: 4.65 };
+/** Cards are drawn taller than real ones where this many of them would still fit down the table. */
+const TALL_CARDS_DOWN = 8.5;
+/** The height is shared out as if each column had this many covered cards, so that few columns ever tighten. */
+const USUAL_COVERED = 16;
 
 type Piles = Pick<Layout, 'stock' | 'home' | 'homeSlots'>;
 
-function pilesAbove(columns: Rect[], y: number, height: number, onLeft: boolean): Piles {
-  const fan = (first: number, last: number): Fan => ({
-    x: columns[first].x,
-    y,
-    reach: { x: columns[last].x - columns[first].x, y: 0 },
-  });
-  const homeColumns = onLeft ? columns.slice(-RUNS_TO_WIN) : columns.slice(0, RUNS_TO_WIN);
-  const stock = onLeft ? fan(0, 1) : fan(COLUMN_COUNT - 1, COLUMN_COUNT - 2);
-  // A shorter reach sets the stock apart from the home piles.
-  stock.reach.x *= 0.7;
+const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
+
+/** A home pile under each of eight columns, and the stock under the other two. */
+function pilesBelow(columns: Rect[], y: number, height: number, onLeft: boolean): Piles {
+  const fromStockSide = onLeft ? columns : [...columns].reverse();
+  const inward = onLeft ? TRAY_INSET : -TRAY_INSET;
+  const slots = fromStockSide.slice(-RUNS_TO_WIN).map((column) => ({ ...column, x: column.x - inward, y, height }));
+  const [first, second] = fromStockSide;
   return {
-    stock,
-    home: onLeft ? fan(COLUMN_COUNT - 1, COLUMN_COUNT - RUNS_TO_WIN) : fan(0, RUNS_TO_WIN - 1),
-    homeSlots: homeColumns.map((column) => ({ ...column, y, height })),
+    // A shorter reach sets the stock apart from the home piles.
+    stock: { x: first.x + inward, y, reach: { x: (second.x - first.x) * 0.65, y: 0 } },
+    home: { x: slots.at(-1)!.x, y, reach: { x: slots[0].x - slots.at(-1)!.x, y: 0 } },
+    homeSlots: slots,
   };
 }
 
-function pilesBeside({ x, y, width, height }: Rect, cardHeight: number, strip: number): Piles {
+/** The stock at the top of a lane of its own, and the home piles below it. */
+function pilesBeside({ x, y, width, height }: Rect, cardHeight: number, indexHeight: number): Piles {
   const stockReach = cardHeight * 0.4;
   const homeY = y + stockReach + cardHeight * 1.2;
-  const homeReach = Math.min(strip * (RUNS_TO_WIN - 1), y + height - homeY - cardHeight);
+  const homeReach = Math.min(indexHeight * (RUNS_TO_WIN - 1), y + height - homeY - cardHeight);
   return {
     stock: { x, y, reach: { x: 0, y: stockReach } },
     home: { x, y: homeY, reach: { x: 0, y: homeReach } },
@@ -70,31 +76,45 @@ function pilesBeside({ x, y, width, height }: Rect, cardHeight: number, strip: n
   };
 }
 
-export function layOut(width: number, height: number, stockSide: 'left' | 'right'): Layout {
+/** Covered cards share the height that there is, to give a finger more to hit. */
+function stepsFor(room: number, cardWidth: number, cardHeight: number, indexHeight: number): Layout['step'] {
+  // Any more would uncover the large suit of a compact card, or much of the pips of another.
+  const most = isCompact(cardWidth) ? cardHeight - cardWidth * 0.76 : cardWidth * 0.42;
+  const up = clamp(indexHeight, room / USUAL_COVERED, most);
+  return { up: Math.ceil(up), down: Math.round(up * 0.38) };
+}
+
+export function layOut(width: number, height: number, stockSide: 'left' | 'right', deck: Deck): Layout {
   const margin = Math.round(Math.min(width, height) < 480 ? 2 : Math.min(width, height) / 60);
-  const room = { width: width - 2 * margin, height: height - 2 * margin - NUMBER_BAND };
-  const widthFor = ({ across, down }: typeof ABOVE): number =>
+  const top = NUMBER_BAND + Math.floor(margin / 2);
+  const room = { width: width - 2 * margin, height: height - top - margin };
+  const widthFor = ({ across, down }: typeof BELOW): number =>
     Math.min(room.width / across / PITCH.tight, room.height / down / CARD_RATIO);
-  const beside = widthFor(BESIDE) > widthFor(ABOVE);
-  const { across } = beside ? BESIDE : ABOVE;
+  const arrangement = widthFor(BESIDE) > widthFor(BELOW) ? BESIDE : BELOW;
+  const { across } = arrangement;
 
-  const cardWidth = Math.max(1, Math.floor(Math.max(widthFor(BESIDE), widthFor(ABOVE))));
-  const cardHeight = Math.round(cardWidth * CARD_RATIO);
-  const compact = cardWidth < COMPACT_BELOW;
-  const strip = Math.min(cardWidth * (compact ? 0.5 : 0.3), Math.max(COMFORTABLE_STRIP, cardWidth * 0.26));
+  const cardWidth = Math.max(1, Math.floor(widthFor(arrangement)));
+  const ratio = clamp(CARD_RATIO, room.height / TALL_CARDS_DOWN / cardWidth, deck.tallestRatio);
+  const cardHeight = Math.round(cardWidth * ratio);
+  const indexHeight = deck.indexHeight(cardWidth);
+  const tray = arrangement === BELOW ? cardHeight + margin + TRAY_PADDING : 0;
+
   const pitch = Math.min(room.width / across, cardWidth * PITCH.loose);
-  const xAt = (place: number): number => Math.round((width - cardWidth) / 2 + (place - (across - 1) / 2) * pitch);
-
+  const laneHeight = room.height - tray;
+  const lane = (place: number): Rect => ({
+    x: Math.round((width - cardWidth) / 2 + (place - (across - 1) / 2) * pitch),
+    y: top,
+    width: cardWidth,
+    height: laneHeight,
+  });
   const onLeft = stockSide === 'left';
-  const pilesY = margin + 4;
-  const top = NUMBER_BAND + (beside ? margin : pilesY + cardHeight + margin);
-  const lane = (place: number): Rect => ({ x: xAt(place), y: top, width: cardWidth, height: height - margin - top });
   const firstPlace = onLeft ? across - COLUMN_COUNT : 0;
   const columns = Array.from({ length: COLUMN_COUNT }, (_, column) => lane(firstPlace + column));
-  const piles = beside
-    ? pilesBeside(lane(onLeft ? 0 : across - 1), cardHeight, strip)
-    : pilesAbove(columns, pilesY, cardHeight, onLeft);
-  return { width, height, cardWidth, cardHeight, strip, compact, columns, ...piles };
+  const piles = tray
+    ? pilesBelow(columns, height - tray, cardHeight, onLeft)
+    : pilesBeside(lane(onLeft ? 0 : across - 1), cardHeight, indexHeight);
+  const step = stepsFor(laneHeight - cardHeight, cardWidth, cardHeight, indexHeight);
+  return { width, height, cardWidth, cardHeight, indexHeight, step, columns, ...piles, tray };
 }
 
 /** The box that holds every pile of a fan. */

@@ -1,53 +1,68 @@
 import type { Board, TableModel } from '../../game/model.js';
+import type { Point } from '../../input/geometry.js';
 import { RUNS_TO_WIN } from '../../rules/position.js';
+import type { CardStyle } from '../decks/deck.js';
+import { CardPainter } from '../decks/painter.js';
+import { memoize } from '../memoize.js';
 import { CardLayer } from './card-layer.js';
 import { Celebration } from './celebration.js';
 import { flightPlanner, GATHER_MS } from './flights.js';
 import type { Layout } from './layout.js';
-import type { CardView } from './sprite.js';
+import type { CardView } from './marks.js';
 
 /** How long animations take at each speed, as a share of normal. */
 const PACES = { normal: 1, slow: 1.7, fast: 0.55, off: 0 };
 /** A finish makes many moves a second, so its flights are shorter, to keep few cards in the air. */
 const FINISH_PACE = 0.6;
 
+const isWon = (board?: Board): boolean => board?.home.length === RUNS_TO_WIN;
+
+/** Puts the top card of each column back on the stock. Only that row is seen to be dealt: 54 flights would stutter. */
+const beforeDealing = (piles: CardView[][], { stock: { x, y } }: Layout): CardView[][] =>
+  piles.map((pile) =>
+    pile.map((view) =>
+      view.area === 'column' && view === pile.at(-1)
+        ? { ...view, x, y, area: 'stock', card: null, buried: true }
+        : view,
+    ),
+  );
+
 /** Decides how each new board is reached: at once, by flights, or with a fresh deal. The state never waits for it. */
 export class Motion {
   private readonly layer: CardLayer;
-  private drawn?: { board: Board; layout: Layout; gameId: string };
   private readonly celebration = new Celebration();
+  private readonly reducedMotion?: MediaQueryList;
+  /** A new painter means that every card is painted again. */
+  private readonly painterFor = memoize(
+    (style: CardStyle, width: number, height: number, pixelRatio: number) =>
+      new CardPainter(style, { width, height, pixelRatio, radius: this.layer.cornerRadius(width) }),
+  );
+  private drawn?: { board: Board; layout: Layout; gameId: string; paused: boolean };
 
-  constructor(private readonly container: HTMLElement) {
+  constructor(container: HTMLElement) {
     this.layer = new CardLayer(container);
+    this.reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
   }
 
-  draw(views: CardView[], layout: Layout, model: TableModel): void {
+  draw(piles: CardView[][], layout: Layout, style: CardStyle, model: TableModel): void {
     const { layer, drawn } = this;
+    const painter = this.painterFor(style, layout.cardWidth, layout.cardHeight, devicePixelRatio);
     const board = model.board!;
-    this.drawn = { board, layout, gameId: model.game.id };
-    const pace = drawn?.layout === layout ? this.pace(model) : 0;
+    const { paused } = model.state;
+    this.drawn = { board, layout, gameId: model.game.id, paused };
     const isNewGame = drawn?.gameId !== model.game.id;
-    const isWon = board.home.length === RUNS_TO_WIN;
-    const wasWon = drawn?.board.home.length === RUNS_TO_WIN;
-    if (isNewGame || drawn?.layout !== layout || (wasWon && !isWon)) this.settle();
+    const jumps = drawn?.layout !== layout || drawn.paused !== paused;
+    if (jumps || isNewGame || (isWon(drawn.board) && !isWon(board))) this.settle();
+    const pace = this.pace(model);
+    if (jumps || !pace) return layer.draw(piles, painter);
 
-    const plan = flightPlanner(drawn && !isNewGame ? drawn.board : board, board, layout);
-    if (isNewGame && pace) {
-      // Only the top row is seen to be dealt: 54 flights at once would stutter on a slow phone.
-      const isTop = ({ area, pile, z }: CardView): boolean => area === 'column' && z === board.columns[pile].length - 1;
-      const undealt = (view: CardView): CardView => ({
-        ...view,
-        ...layout.stock,
-        area: 'stock',
-        card: null,
-        buried: true,
-      });
-      const start = views.map((view) => (isTop(view) ? undealt(view) : view));
-      layer.draw(start, layout, 0, plan);
-    }
-    layer.draw(views, layout, pace, plan);
-    if (pace && isWon && !wasWon && !model.review)
-      this.celebration.start([...layer.sprites.values()], layout, GATHER_MS * pace);
+    if (isNewGame) layer.draw(beforeDealing(piles, layout), painter);
+    layer.draw(piles, painter, { plan: flightPlanner(isNewGame ? board : drawn.board, board, layout), pace });
+    if (isWon(board) && !isWon(drawn.board) && !model.review) this.celebration.start(layer, layout, GATHER_MS * pace);
+  }
+
+  drag(offset: Point): void {
+    this.layer.drag(offset);
   }
 
   settle(): void {
@@ -56,7 +71,7 @@ export class Motion {
   }
 
   private pace({ settings, autoplay }: TableModel): number {
-    const reduced = this.container.ownerDocument.defaultView?.matchMedia('(prefers-reduced-motion: reduce)').matches;
-    return reduced ? 0 : PACES[settings.animation] * (autoplay?.mode === 'finish' ? FINISH_PACE : 1);
+    if (this.reducedMotion?.matches) return 0;
+    return PACES[settings.animation] * (autoplay?.mode === 'finish' ? FINISH_PACE : 1);
   }
 }

@@ -1,72 +1,103 @@
 // Where each card lies on a laid-out table. Pure: no DOM.
 import type { Board, BoardCard } from '../../game/model.js';
-import type { Place, Point } from '../../input/geometry.js';
-import { topRunLength } from '../../rules/cards.js';
+import { contains, type Place, type Point } from '../../input/geometry.js';
+import { followsSuit } from '../../rules/cards.js';
 import { COLUMN_COUNT, RUNS_TO_WIN } from '../../rules/position.js';
-import type { Fan, Layout } from './layout.js';
+import { fanBounds, type Fan, type Layout } from './layout.js';
 
 export interface Placement extends BoardCard, Point {
-  /** Higher lies on top. */
-  z: number;
   area: 'column' | 'stock' | 'home';
   /** The column, or the pile in the stock or at home. */
   pile: number;
   /** The height to draw the index at, so that it fits in what shows of the card. */
-  strip: number;
+  indexHeight: number;
   /** In a column, and part of the run on top. */
   movable?: boolean;
+  /** In a column, on the next higher card of its suit. */
+  joined?: boolean;
   /** Wholly under another card. */
   buried?: boolean;
-  /** On top of the stock. */
-  isNext?: boolean;
 }
 
-export interface FanOptions {
-  /** Pixels at the foot of the table that a message covers. */
-  covered?: number;
-  /** A pressed card: if its column is tight, the cards around it spread out. */
-  pressed?: Place | null;
+/** Each list runs from the card that is painted first to the one on top. */
+export interface Placements {
+  columns: Placement[][];
+  stock: Placement[];
+  home: Placement[];
 }
 
 const STOCK_ROWS = 5;
 /** The share of an index that is ink and top margin. The rest may be covered. */
 const INKED = 0.92;
-/** A pressed card and this many on each side of it spread out. */
-const SPREAD_REACH = 3;
+/** An index shrinks by this many pixels at a time, so that a column can tighten a little without being repainted. */
+const INDEX_NOTCH = 1.5;
+/** The least that shows of a face-down card, in card widths: enough to see its colour beyond its border. */
+const LEAST_DOWN = 0.06;
 
-/** How much of each covered card shows. Face-down cards tighten first. */
-function columnSteps(cards: BoardCard[], layout: Layout, room: number, pressedIndex?: number): number[] {
-  const covered = cards.slice(0, -1);
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** How much of each covered card shows, when together they have `room`. */
+function fittedSteps(covered: BoardCard[], room: number, { step, cardWidth, indexHeight }: Layout): number[] {
   const downCount = covered.filter(({ card }) => !card).length;
   const upCount = covered.length - downCount;
-  // Small cards get all the room that their face allows, to give a finger more to hit.
-  const fullUp = layout.compact ? Math.min(layout.cardWidth * 0.58, layout.strip * 1.25) : layout.strip * 1.08;
-  const fullDown = layout.cardWidth * (layout.compact ? 0.2 : 0.12);
-  // Enough to show the colour of the back beyond its border.
-  const leastDown = layout.cardWidth * 0.055;
-  const down = Math.min(fullDown, Math.max(leastDown, (room - upCount * fullUp) / (downCount || 1)));
-  const upRoom = Math.max(0, room - downCount * down);
-  const up = Math.min(fullUp, upRoom / (upCount || 1));
-  if (pressedIndex === undefined || up >= layout.strip * INKED) return covered.map(({ card }) => (card ? up : down));
-
-  const spreads = covered.map(({ card }, index) => card && Math.abs(index - pressedIndex) <= SPREAD_REACH);
-  const spreadCount = spreads.filter(Boolean).length;
-  const wide = Math.min(layout.strip, upRoom / spreadCount);
-  const narrow = (upRoom - spreadCount * wide) / (upCount - spreadCount);
-  return covered.map(({ card }, index) => (spreads[index] ? wide : card ? narrow : down));
+  // Both kinds tighten together until only the indexes show. Then the face-down cards give way, and last the indexes.
+  const share = Math.min(1, room / (upCount * step.up + downCount * step.down));
+  const wantedUp = Math.max(indexHeight, step.up * share);
+  const down = Math.min(step.down, Math.max(cardWidth * LEAST_DOWN, (room - upCount * wantedUp) / (downCount || 1)));
+  const up = Math.min(step.up, Math.max(0, room - downCount * down) / (upCount || 1));
+  return covered.map(({ card }) => (card ? up : down));
 }
 
-export function placeColumn(cards: BoardCard[], pile: number, layout: Layout, options: FanOptions = {}): Placement[] {
+/** Gives `spare` pixels to the face-up cards nearest the pressed one. No card gets less than it had. */
+function spreadSteps(covered: BoardCard[], steps: number[], pressed: number, spare: number, full: number): number[] {
+  const spread = [...steps];
+  const faceUp = [...covered.keys()].filter((index) => covered[index].card);
+  for (const index of faceUp.sort((a, b) => Math.abs(a - pressed) - Math.abs(b - pressed))) {
+    const gain = Math.max(0, Math.min(spare, full - steps[index]));
+    spread[index] += gain;
+    spare -= gain;
+  }
+  return spread;
+}
+
+/** The largest index that fits in `step`. */
+function indexFor(step: number, { indexHeight }: Layout): number {
+  const notches = Math.max(0, Math.ceil((indexHeight - step / INKED) / INDEX_NOTCH));
+  return Math.max(INDEX_NOTCH, indexHeight - notches * INDEX_NOTCH);
+}
+
+/** A message covers `hidden` pixels at the foot of the column. If it is tight, it spreads out around card `pressed`. */
+export function placeColumn(
+  cards: BoardCard[],
+  pile: number,
+  layout: Layout,
+  hidden = 0,
+  pressed?: number,
+): Placement[] {
   const { x, y: top, height } = layout.columns[pile];
-  const room = height - layout.cardHeight - (options.covered ?? 0);
-  const steps = columnSteps(cards, layout, room, options.pressed?.column === pile ? options.pressed.index : undefined);
-  const runStart = cards.length - topRunLength(cards.flatMap(({ card }) => card ?? []));
+  const { cardHeight, indexHeight } = layout;
+  const covered = cards.slice(0, -1);
+  // A message may lie over the last card, up to its index, before it takes any room from the column.
+  const room = height - Math.max(cardHeight, hidden + indexHeight);
+  let steps = fittedSteps(covered, room, layout);
   let nextY = top;
-  return cards.map((card, z) => {
+  if (pressed !== undefined && steps.some((step, index) => cards[index].card && step < indexHeight * INKED)) {
+    // For as long as it is held, a tight column may reach from the top edge to the bottom one, and hang over that.
+    steps = spreadSteps(covered, steps, pressed, layout.height - indexHeight - sum(steps), indexHeight);
+    nextY = 0;
+  }
+
+  const joins = cards.map(({ card }, index) => {
+    const under = cards[index - 1]?.card;
+    return Boolean(card && under && followsSuit(card, under));
+  });
+  const runStart = joins.lastIndexOf(false);
+  return cards.map(({ id, card }, index) => {
     const y = Math.round(nextY);
-    nextY += steps[z];
-    const strip = Math.min(layout.strip, (steps[z] ?? Infinity) / INKED);
-    return { ...card, x, y, z, area: 'column', pile, strip, movable: z >= runStart };
+    nextY += steps[index];
+    const fitted = card && index < steps.length ? indexFor(steps[index], layout) : indexHeight;
+    const movable = card !== null && index >= runStart;
+    return { id, card, x, y, area: 'column', pile, indexHeight: fitted, movable, joined: joins[index] };
   });
 }
 
@@ -75,48 +106,37 @@ const alongFan = ({ x, y, reach }: Fan, share: number): Point => ({
   y: Math.round(y + reach.y * share),
 });
 
-function placeStock(stock: BoardCard[], layout: Layout): Placement[] {
-  const rows = stock.length / COLUMN_COUNT;
-  return stock.map((card, index) => {
-    const pile = rows - 1 - Math.floor(index / COLUMN_COUNT);
-    const point = alongFan(layout.stock, pile / (Math.max(rows, STOCK_ROWS) - 1));
-    const buried = index % COLUMN_COUNT > 0;
-    return {
-      ...card,
-      ...point,
-      z: stock.length - index,
-      area: 'stock',
-      pile,
-      strip: layout.strip,
-      buried,
-      isNext: index === 0,
-    };
+/** One pile for each row. */
+function placeStock(stock: BoardCard[], { stock: fan, indexHeight }: Layout): Placement[] {
+  const lastPile = Math.max(stock.length / COLUMN_COUNT, STOCK_ROWS) - 1;
+  return [...stock].reverse().map(({ id, card }, index) => {
+    const pile = Math.floor(index / COLUMN_COUNT);
+    const { x, y } = alongFan(fan, pile / lastPile);
+    return { id, card, x, y, area: 'stock', pile, indexHeight, buried: (index + 1) % COLUMN_COUNT > 0 };
   });
 }
 
-/** A run lies at home with its king on top. */
-function placeRun(run: BoardCard[], pile: number, layout: Layout): Placement[] {
-  const point = alongFan(layout.home, pile / (RUNS_TO_WIN - 1));
-  return run.map((card, index) => {
-    const z = (pile + 1) * run.length - index;
-    return { ...card, ...point, z, area: 'home', pile, strip: layout.strip, buried: index > 0 };
-  });
+/** Only the king of a finished run shows. The others keep their order, so that they fly home as they lay. */
+function placeRun(run: BoardCard[], pile: number, { home, indexHeight }: Layout): Placement[] {
+  const { x, y } = alongFan(home, pile / (RUNS_TO_WIN - 1));
+  return run.map(({ id, card }, index) => ({ id, card, x, y, area: 'home', pile, indexHeight, buried: index > 0 }));
 }
 
-export interface Placements {
-  columns: Placement[][];
-  stock: Placement[];
-  home: Placement[][];
-}
-
-export const placeCards = (board: Board, layout: Layout, options?: FanOptions): Placements => ({
-  columns: board.columns.map((cards, pile) => placeColumn(cards, pile, layout, options)),
+export const placeCards = (board: Board, layout: Layout, hidden = 0, pressed?: Place): Placements => ({
+  columns: board.columns.map((cards, pile) =>
+    placeColumn(cards, pile, layout, hidden, pressed?.column === pile ? pressed.index : undefined),
+  ),
   stock: placeStock(board.stock, layout),
-  home: board.home.map((run, pile) => placeRun(run, pile, layout)),
+  home: board.home.flatMap((run, pile) => placeRun(run, pile, layout)),
 });
 
-export const allCards = ({ columns, stock, home }: Placements): Placement[] => [
-  ...columns.flat(),
-  ...stock,
-  ...home.flat(),
-];
+/** What is at a point. The gaps between columns belong to the nearer one. */
+export function placeAt(point: Point, { columns }: Placements, layout: Layout): Place | 'stock' | null {
+  if (contains(fanBounds(layout.stock, layout), point)) return 'stock';
+  const gap = Math.ceil(layout.columns[1].x - layout.columns[0].x - layout.cardWidth) + 1;
+  const column = layout.columns.findIndex((lane) =>
+    contains({ ...lane, x: lane.x - gap / 2, width: lane.width + gap }, point),
+  );
+  if (column < 0) return null;
+  return { column, index: columns[column].findLastIndex(({ y }) => point.y >= y && point.y <= y + layout.cardHeight) };
+}

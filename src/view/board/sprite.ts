@@ -1,29 +1,11 @@
-import { nothing, render } from 'lit';
 import type { Point } from '../../input/geometry.js';
-import { cardFace, emblem } from '../art/faces.js';
-import type { Layout } from './layout.js';
-import type { Flight } from './flights.js';
-import type { Placement } from './placement.js';
+import type { CardPainter, Picture } from '../decks/painter.js';
+import { sameFields } from '../same-fields.js';
+import { FLIP_MS, type Flight } from './flights.js';
+import type { CardView } from './marks.js';
 
-export type Mark = 'source' | 'target' | 'over';
-
-/** A placed card, with what the player is doing to it. */
-export interface CardView extends Placement {
-  mark?: Mark;
-  /** It follows the pointer, so it jumps and never glides. */
-  held?: boolean;
-}
-
-/** Cards in the air lie over those on the table, and held ones over all. */
-const FLYING_Z = 200;
-const HELD_Z = 400;
 /** A card in the air whose place shifts a little takes this long to get there. */
 const NUDGE_MS = 120;
-const FLIP_MS = 240;
-/** An index changes size in this many steps, so that a column can tighten a little without redrawing its faces. */
-const INDEX_STEPS = 50;
-/** What a card's own element shows. While none of these changes, it is left alone. */
-const LOOKS = ['x', 'y', 'z', 'card', 'area', 'movable', 'buried', 'held', 'mark'] as const;
 const EASING = 'cubic-bezier(.25, .6, .3, 1)';
 
 const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
@@ -31,12 +13,17 @@ const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
 /** One card's element. Its style always holds the card's true place: an animation only shows it getting there. */
 export class Sprite {
   view?: CardView;
-  private art = '';
-  private indexScale = 0;
+  /** Higher lies on top. */
+  z = 0;
+  private canvas?: HTMLCanvasElement;
+  private painter?: CardPainter;
+  /** What the canvas shows. */
+  private painted?: Picture & { painter: CardPainter };
+  private place = '';
   private travel?: Animation;
-  private flyingZ = 0;
 
   constructor(readonly element: HTMLElement) {
+    element.className = 'card';
     element.setAttribute('part', 'card');
   }
 
@@ -46,58 +33,54 @@ export class Sprite {
 
   /** Where the card is seen now, which in mid-flight is not where it lies. */
   seenAt(): string {
-    return this.travel ? getComputedStyle(this.element).translate : translation(this.view!);
+    return this.travel ? getComputedStyle(this.element).translate : this.place;
   }
 
-  show(view: CardView, layout: Layout): void {
-    const { element, view: before } = this;
+  show(view: CardView, painter: CardPainter): void {
+    const isSame = this.view && painter === this.painter && sameFields(view, this.view);
     this.view = view;
-    const hasEmblem = Boolean(view.isNext);
-    const art = view.card ? view.card + layout.compact : String(hasEmblem);
-    // The index is drawn half a card's width tall, and scaled from there.
-    const indexScale = Math.floor((INDEX_STEPS * 2 * view.strip) / layout.cardWidth) / INDEX_STEPS;
-    if (art !== this.art || (view.card && indexScale !== this.indexScale)) {
-      this.art = art;
-      this.indexScale = indexScale;
-      // Most backs never hold a picture, and so need no Lit part.
-      if (view.card || hasEmblem || element.firstChild)
-        render(view.card ? cardFace(view.card, layout.compact, indexScale) : hasEmblem ? emblem : nothing, element);
-    }
-    if (before && LOOKS.every((name) => before[name] === view[name])) return;
-    element.style.translate = translation(view);
-    this.setOrRemove('data-mark', view.mark);
-    this.stack();
+    this.painter = painter;
+    if (isSame) return;
+    this.moveTo(view);
+    this.refresh();
   }
 
-  fly(from: string, flight: Flight, pace: number): void {
-    const { via, delay, duration } = flight;
-    const to = translation(this.view!);
-    const stops: Keyframe[] = [{ translate: from }, { translate: to }];
+  moveTo(point: Point): void {
+    const place = translation(point);
+    if (place !== this.place) this.element.style.translate = this.place = place;
+  }
+
+  raise(z: number): void {
+    this.z = z;
+    this.element.style.zIndex = String(z);
+  }
+
+  fly(from: string, { via, delay, duration }: Flight, pace: number): void {
+    const stops: Keyframe[] = [{ translate: from }, { translate: this.place }];
     if (via) stops.splice(1, 0, ...via.offsets.map((offset) => ({ translate: translation(via), offset })));
     const keyframes = stops.map((stop) => ({ ...stop, easing: EASING }));
-    // A card that is nudged in mid-flight stays in the air.
-    const z = flight.z === undefined ? this.flyingZ : FLYING_Z + flight.z;
-    this.animate(keyframes, { delay: delay * pace, duration: (duration || NUDGE_MS) * pace, fill: 'backwards' }, z);
+    this.animate(keyframes, { delay: delay * pace, duration: (duration || NUDGE_MS) * pace, fill: 'backwards' });
   }
 
-  /** Plays an animation in place of any earlier one, with the card raised to `z` until it ends. */
-  animate(keyframes: Keyframe[], options: KeyframeAnimationOptions, z: number): void {
+  /** Plays an animation in place of any earlier one. */
+  animate(keyframes: Keyframe[], options: KeyframeAnimationOptions): void {
     this.travel?.cancel();
     this.travel = this.element.animate(keyframes, options);
     this.travel.onfinish = () => this.land();
-    this.flyingZ = z;
-    this.stack();
+    this.refresh();
   }
 
-  /** The new side is drawn already. A card that turns up keeps its back over its face for the first half. */
+  /** The new side is painted already. A card that turns up keeps a back over its face for the first half. */
   flip(delay: number, pace: number): void {
-    const half = (FLIP_MS * pace) / 2;
-    if (!this.view!.card) return void this.element.animate({ scale: ['0 1', '1'] }, half);
-    this.element.animate({ scale: ['1', '0 1.06', '1'] }, { delay: delay * pace, duration: 2 * half });
-    const cover = Object.assign(this.element.ownerDocument.createElement('div'), { className: 'back cover' });
-    this.element.prepend(cover);
-    const wait = cover.animate(null, delay * pace + half);
-    wait.onfinish = wait.oncancel = () => cover.remove();
+    const { element } = this;
+    const timing = { delay: delay * pace, duration: FLIP_MS * pace };
+    if (!this.view!.card) return void element.animate({ scale: ['0 1', '1'] }, timing.duration / 2);
+    element.animate({ scale: ['1', '0 1.06', '1'] }, timing);
+    const cover = Object.assign(element.ownerDocument.createElement('div'), { className: 'back cover' });
+    this.painter!.paint(cover.appendChild(element.ownerDocument.createElement('canvas')), { card: null });
+    element.append(cover);
+    const vanish = cover.animate({ opacity: [1, 0] }, { ...timing, easing: 'steps(2, jump-none)', fill: 'forwards' });
+    vanish.onfinish = vanish.oncancel = () => cover.remove();
   }
 
   land(): void {
@@ -105,22 +88,42 @@ export class Sprite {
     this.travel.onfinish = null;
     this.travel.cancel();
     this.travel = undefined;
-    this.flyingZ = 0;
-    this.stack();
+    this.refresh();
   }
 
-  private stack(): void {
-    const { area, card, z, movable, buried, held } = this.view!;
-    const role = area !== 'column' ? `in-${area}` : movable ? 'movable' : card && 'blocked';
-    const classes = ['card', role, !card && 'back', buried && 'buried', held && 'held', this.travel && 'moving'];
-    this.element.className = classes.filter(Boolean).join(' ');
-    // A card that is out of sight under a king at home is not face up.
-    this.setOrRemove('data-card', buried && !this.travel ? null : card);
-    this.element.style.zIndex = String(held ? HELD_Z + z : this.flyingZ || z);
+  /** Brings the element up to date, and touches only what has changed. */
+  private refresh(): void {
+    const { area, card, movable, buried, held, mark } = this.view!;
+    const hidden = buried && !this.travel;
+    const states = Object.entries({ back: !card, movable, held, moving: this.travel, buried: hidden });
+    const classes = ['card', `in-${area}`, ...states.flatMap(([name, isOn]) => (isOn ? name : []))];
+    this.setAttribute('class', classes.join(' '));
+    this.setAttribute('data-card', hidden ? null : card);
+    this.setAttribute('data-mark', mark ?? null);
+    if (hidden) this.dropPicture();
+    else this.paint();
   }
 
-  private setOrRemove(name: string, value?: string | null): void {
-    if (value) this.element.setAttribute(name, value);
-    else this.element.removeAttribute(name);
+  private paint(): void {
+    const { card, indexHeight, area, movable, joined } = this.view!;
+    const { element } = this;
+    const dimmed = area === 'column' && card !== null && !movable;
+    const wanted = { card, indexHeight, dimmed, joined: Boolean(joined), painter: this.painter! };
+    if (this.painted && sameFields(wanted, this.painted)) return;
+    this.painted = wanted;
+    this.canvas ??= element.insertBefore(element.ownerDocument.createElement('canvas'), element.firstChild);
+    wanted.painter.paint(this.canvas, wanted);
+  }
+
+  /** Most cards are out of sight at the start and at the end, and need no memory for a picture. */
+  private dropPicture(): void {
+    this.canvas?.remove();
+    this.canvas = this.painted = undefined;
+  }
+
+  private setAttribute(name: string, value: string | null): void {
+    if (value === this.element.getAttribute(name)) return;
+    if (value === null) this.element.removeAttribute(name);
+    else this.element.setAttribute(name, value);
   }
 }

@@ -63,7 +63,6 @@ export class Dialogs implements ReactiveController {
         aria-labelledby=${content ? 'dialog-title' : nothing}
         @cancel=${this.onCancel}
         @close=${this.onClose}
-        @keydown=${(event: Event) => event.stopPropagation()}
         @click=${this.clickGuard}
       >
         ${content && keyed(this.wanted, this.frame(scene, content))}

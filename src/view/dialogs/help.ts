@@ -1,4 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Card } from '../../rules/cards.js';
+import { icon } from '../art/icons.js';
+import type { CardStyle } from '../decks/deck.js';
+import { cardPicture } from '../decks/picture.js';
 import type { SentenceKey } from '../messages/language.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
@@ -9,23 +13,52 @@ const BUTTON_KEYS: [string, SentenceKey][] = [
   ['U Ctrl+Z', 'undo'],
   ['R Ctrl+Y', 'redo'],
   ['F', 'finish'],
+  ['S', 'pauseGame'],
   ['N', 'newGame'],
   ['M', 'menu'],
   ['? F1', 'help'],
 ];
 
-const row = (keys: string, use: string): TemplateResult =>
+const CARD_WIDTH = 34;
+
+/** A picture for each of the `rules` messages but the last, which is about the pointer. Null is a face-down card. */
+function rulePictures(style: CardStyle): TemplateResult[] {
+  const cards = (className: string, ...pile: (Card | null)[]): TemplateResult =>
+    html`<div class=${className}>${pile.map((card) => cardPicture(style, card, CARD_WIDTH))}</div>`;
+  const arrow = icon('arrow');
+  return [
+    html`${cards('pile', 'KS', 'QS', 'JS')} … ${cards('pile', '3S', '2S', 'AS')}`,
+    html`${cards('pile', '7H')} ${arrow} ${cards('pile', '8S', '7H')}`,
+    html`${cards('pile', null, '6H', '5H')} ${arrow} ${cards('pile', '7S', '6H', '5H')}`,
+    html`${cards('stack', null, null)} ${arrow} ${cards('row', '4S', 'QH', '9S')}`,
+  ];
+}
+
+const keyRow = (keys: string, use: string): TemplateResult =>
   html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</dt>
     <dd>${use}</dd>`;
 
-export function help({ words }: DialogScene): DialogContent {
-  const body = html`<ul>
-      ${words.list('rules').map((rule) => html`<li>${rule}</li>`)}
+export function help({ words, model, cardStyle }: DialogScene): DialogContent {
+  const pictures = rulePictures(cardStyle);
+  const rule = (text: string, index: number): TemplateResult =>
+    html`<li>
+      ${pictures[index] ? html`<div class="example" aria-hidden="true">${pictures[index]}</div>` : nothing}
+      <p>${text}</p>
+    </li>`;
+  const { scoring } = model.settings;
+  const score =
+    scoring === 'none'
+      ? nothing
+      : html`<h3>${words.say('score')}</h3>
+          <p>${words.say(`score-${scoring}`)}</p>`;
+  const body = html`<ul class="rules">
+      ${words.list('rules').map(rule)}
     </ul>
+    ${score}
     <h3>${words.say('keys')}</h3>
     <dl class="keys">
-      ${BOARD_KEYS.map((keys, index) => row(keys, words.list('keyUses')[index]))}
-      ${BUTTON_KEYS.map(([keys, name]) => row(keys, words.say(name)))}
+      ${BOARD_KEYS.map((keys, index) => keyRow(keys, words.list('keyUses')[index]))}
+      ${BUTTON_KEYS.map(([keys, name]) => keyRow(keys, words.say(name)))}
     </dl>`;
   return { title: words.say('help'), body };
 }

@@ -1,15 +1,52 @@
 import { html, nothing } from 'lit';
 import { SETTING_VALUES, type Settings } from '../../game/settings.js';
+import type { Card } from '../../rules/cards.js';
+import type { CardStyle } from '../decks/deck.js';
+import { availableDecks } from '../decks/decks.js';
+import { cardPicture } from '../decks/picture.js';
 import type { ListKey } from '../messages/language.js';
-import { mayPeek } from '../scene.js';
+import { mayPeek, type Scene } from '../scene.js';
 import { choice, dataActions, toggle, type DialogContent, type DialogScene } from './controls.js';
 
 type Switch = 'fourColour' | 'sound' | 'hideClock' | 'winLight';
 
+const SAMPLE_WIDTH = 34;
+
+const setter = (scene: Scene, name: keyof Settings) => (value: unknown) =>
+  scene.dispatch({ type: 'change-settings', changes: { [name]: value } });
+
+/** The decks and the backs, each with a sample. A page that gives its own pictures leaves no choice. */
+function cardChoices(scene: Scene): unknown {
+  const { words, model, cardStyle } = scene;
+  if (model.cardImages) return nothing;
+  const label = (name: string, style: Partial<CardStyle>, ...cards: (Card | null)[]): unknown =>
+    html`<div class="sample">${cards.map((card) => cardPicture({ ...cardStyle, ...style }, card, SAMPLE_WIDTH))}</div>
+      ${name}`;
+  const decks = [...availableDecks].map(([name, deck]) => label(words.say(`deck-${name}`), { deck }, 'TS', 'QH'));
+  const [backTitle, ...backNames] = words.list('cardBack');
+  const backs = SETTING_VALUES.cardBack.map((back, index) => label(backNames[index], { back }, null));
+  const { deck, cardBack } = model.settings;
+  return [
+    choice({
+      name: 'deck',
+      labels: [words.say('deck'), ...decks],
+      values: [...availableDecks.keys()],
+      // The deck may have been chosen on a page that loads its file.
+      chosen: availableDecks.has(deck) ? deck : 'standard',
+      onChange: setter(scene, 'deck'),
+    }),
+    choice({
+      name: 'cardBack',
+      labels: [backTitle, ...backs],
+      values: SETTING_VALUES.cardBack,
+      chosen: cardBack,
+      onChange: setter(scene, 'cardBack'),
+    }),
+  ];
+}
+
 export function settings(scene: DialogScene): DialogContent {
   const { words, model } = scene;
-  const setter = (name: keyof Settings) => (value: unknown) =>
-    scene.dispatch({ type: 'change-settings', changes: { [name]: value } });
   // A setting that the page's attributes hold is left out: changing it would do nothing.
   const options = (name: keyof Settings, labels = name as ListKey): unknown =>
     model.fixedSettings.includes(name)
@@ -19,13 +56,13 @@ export function settings(scene: DialogScene): DialogContent {
           labels: words.list(labels),
           values: SETTING_VALUES[name],
           chosen: model.settings[name],
-          onChange: setter(name),
+          onChange: setter(scene, name),
         });
   const onOff = (name: Switch, note?: string): unknown =>
-    toggle(words.say(name), model.settings[name], setter(name), note);
+    toggle(words.say(name), model.settings[name], setter(scene, name), note);
 
   const body = html`<div class="fields">
-    ${options('theme')} ${options('cardBack')}
+    ${options('theme')} ${cardChoices(scene)}
     <div>
       ${onOff('fourColour')} ${onOff('sound')} ${onOff('hideClock')}
       ${mayPeek(model) ? onOff('winLight', words.say('peeks')) : nothing}

@@ -13,18 +13,44 @@ export const boardStyles = css`
   }
   .watermark {
     position: absolute;
-    top: 60%;
+    top: 55%;
     left: 50%;
     width: 64cqmin;
     translate: -50% -50%;
-    color: #ffffff1c;
+    fill: none;
+    stroke: #ffffff12;
     stroke-width: 0.35;
     pointer-events: none;
+  }
+  /* Three points whose places on the screen say how the page has scaled or turned the board. */
+  .corners i {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .corners :nth-child(2) {
+    left: 100%;
+  }
+  .corners :nth-child(3) {
+    top: 100%;
+  }
+  /* Paper has a size of its own, and there is no time to lay the cards out again. tan(atan2(a, b)) is a / b. */
+  @media print {
+    .felt {
+      container-type: size;
+    }
+    .board {
+      width: var(--board-width);
+      height: var(--board-height);
+      transform-origin: 0 0;
+      scale: min(tan(atan2(100cqw, var(--board-width))), tan(atan2(100cqh, var(--board-height))));
+    }
   }
 
   .spot,
   .home,
-  .slot {
+  .slot,
+  .finish {
     position: absolute;
     top: var(--y);
     left: var(--x);
@@ -46,11 +72,11 @@ export const boardStyles = css`
     cursor: pointer;
   }
   .slot,
-  .spent [part='stock'] span,
+  .spent span,
   .spot[part='column']::before {
-    border: 1px solid #fff3;
+    border: 1px solid #ffffff29;
     border-radius: var(--radius);
-    background: #0002;
+    background: #0000001a;
   }
   .slot:only-child::after {
     content: attr(data-tally);
@@ -72,42 +98,63 @@ export const boardStyles = css`
     border: var(--ring) solid var(--accent);
   }
   .spot[data-mark='over']::before {
-    background: color-mix(in srgb, #0000 70%, var(--accent));
+    background: #fff4;
   }
   /* The keyboard's place: two rings, so that one of them shows against both cards and felt. */
   .spot:focus-visible::after {
-    z-index: 150;
+    z-index: 1;
     height: var(--pile);
     outline: 3px solid;
     outline-offset: 1px;
     box-shadow: 0 0 0 6px #000a;
   }
-  [data-number]::before {
+  /* Column numbers are for the digit keys, and for a hint that names a column. */
+  .numbered [data-number]::before,
+  .keyboard-used [data-number]::before {
     content: attr(data-number);
     position: absolute;
-    inset: -15px 0 auto;
+    inset: -13px 0 auto;
     font-size: 11px;
-    line-height: 13px;
-    opacity: 0.9;
+    line-height: 12px;
   }
-  /* The last move stays marked under the columns that it left and joined. */
-  [data-last] span::after {
-    content: '';
+  .last-move {
     position: absolute;
-    inset: calc(var(--pile) + 4px) 30% auto;
-    border-top: 3px solid var(--accent);
-    border-radius: 2px;
+    width: var(--card-width);
+    height: 7px;
+    padding: 4px calc(var(--card-width) * 0.3) 0;
+    background: var(--accent) content-box;
     opacity: 0.7;
+    translate: var(--x) var(--y);
+    will-change: translate;
+    pointer-events: none;
   }
-  [data-last='from'] span::after {
-    inset-inline: 44%;
+  .last-move.from {
+    padding-inline: calc(var(--card-width) * 0.44);
     opacity: 0.45;
+  }
+
+  .finish {
+    display: grid;
+    place-content: center;
+  }
+  .finish .button {
+    flex-direction: column;
+    gap: 0;
+    min-width: var(--width);
+    height: var(--height);
+    padding: 0 3px;
+    box-shadow: 0 2px 10px #0005;
+    font-size: clamp(11px, var(--width) / 6, 18px);
+    animation: appear 0.2s;
+  }
+  .finish .icon {
+    width: 2em;
+    height: 2em;
   }
 
   .arrow {
     position: absolute;
     inset: 0;
-    z-index: 190;
     width: 100%;
     height: 100%;
     fill: none;

@@ -94,8 +94,9 @@ export const controlStyles = css`
     top: 0;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
+    white-space: nowrap;
   }
 
   .light::before {

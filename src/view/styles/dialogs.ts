@@ -145,27 +145,4 @@ export const dialogStyles = css`
   th + th {
     width: 12%;
   }
-
-  ul {
-    margin: 0;
-    padding-inline-start: 1.1em;
-  }
-  li {
-    margin-bottom: 0.5em;
-  }
-  .keys {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    align-items: baseline;
-    gap: 0.55em 0.8em;
-  }
-  kbd {
-    margin-inline-end: 4px;
-    padding: 1px 6px;
-    border: 1px solid #0004;
-    border-radius: 5px;
-    background: #fff;
-    font: inherit;
-    font-size: 0.86em;
-  }
 `;

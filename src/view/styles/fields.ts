@@ -60,6 +60,7 @@ export const fieldStyles = css`
   }
   .suits .chip,
   .theme .chip,
+  .deck .chip,
   .cardBack .chip {
     flex-basis: 0;
   }
@@ -76,8 +77,7 @@ export const fieldStyles = css`
   .suit-D {
     fill: #c4161c;
   }
-  .theme span::before,
-  .cardBack span::before {
+  .theme span::before {
     content: '';
     width: 40px;
     height: 18px;
@@ -85,10 +85,9 @@ export const fieldStyles = css`
     background: var(--theme);
     forced-color-adjust: none;
   }
-  .cardBack span::before {
-    background:
-      repeating-linear-gradient(45deg, #fff4 0 1px, #0000 0 5px),
-      repeating-linear-gradient(-45deg, #fff4 0 1px, #0000 0 5px), var(--card-back);
+  .chip .sample {
+    display: flex;
+    gap: 3px;
   }
   .deal-details {
     min-height: 8.8em;

@@ -34,7 +34,6 @@ export const frameStyles = css`
     visibility: inherit;
     pointer-events: inherit;
     --felt: var(--spider-table, var(--theme));
-    --back: var(--spider-card-back, var(--card-back));
     --paper: var(--spider-card-face, #fffefa);
     --accent: var(--spider-accent, #ffd54a);
     position: absolute;
@@ -51,6 +50,8 @@ export const frameStyles = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: none;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
   .theme-green {
     --theme: #17693f;
@@ -101,14 +102,14 @@ export const frameStyles = css`
     gap: 2px;
     padding: 4px 8px;
   }
-  .toolbar .button:not(.primary) {
+  .toolbar .button {
     background: none;
   }
   .status {
     grid-area: status;
     justify-content: end;
     gap: 1.4em;
-    padding: 0 16px;
+    padding: 0 8px;
     white-space: nowrap;
   }
   .status dl {
@@ -116,16 +117,25 @@ export const frameStyles = css`
     gap: inherit;
   }
   .status dl div {
-    display: flex;
-    gap: 0.45em;
+    line-height: 1.15;
   }
   dt {
     opacity: 0.85;
   }
+  .status dt {
+    font-size: 0.8em;
+  }
+  /* With a size of its own, a figure can change without moving its neighbours or laying the frame out again. */
   .status dd {
-    min-width: 2ch;
+    width: 4ch;
+    height: 1.15em;
+    contain: size layout;
+    font-size: 1.05em;
     font-weight: 600;
     font-variant-numeric: tabular-nums;
+  }
+  .status dl :last-child dd {
+    width: 5ch;
   }
 
   @container (width < 62em) {
@@ -135,14 +145,6 @@ export const frameStyles = css`
       min-width: 5.6em;
       padding: 4px;
       font-size: 0.8em;
-    }
-  }
-  @container (44em <= width < 54em) {
-    .status dl div {
-      flex-direction: column;
-      gap: 0;
-      font-size: 0.9em;
-      text-align: center;
     }
   }
 
@@ -155,15 +157,25 @@ export const frameStyles = css`
       padding: 3px;
     }
     .toolbar .button {
-      flex: 1 1 auto;
+      flex: 1 1 0;
       min-width: 0;
       padding-inline: 0;
     }
     .status {
-      justify-content: center;
-      gap: 1em;
-      padding: 6px 0;
-      font-size: 0.9em;
+      justify-content: start;
+      gap: 0.7em;
+      padding-inline: 10px 0;
+    }
+    .status dl {
+      margin-inline-end: auto;
+    }
+    .status .button {
+      margin-inline-start: -0.7em;
+    }
+    .verdict {
+      min-width: 0;
+      font-size: 0.8em;
+      white-space: normal;
     }
   }
 
@@ -174,8 +186,7 @@ export const frameStyles = css`
     }
     .toolbar,
     .status,
-    .status dl,
-    .status dl div {
+    .status dl {
       flex-direction: column;
       gap: 0;
       padding: 0;
@@ -200,7 +211,23 @@ export const frameStyles = css`
       white-space: normal;
     }
     .status dl div {
-      margin-top: 5px;
+      margin-top: 4px;
+    }
+    .status dt {
+      font-size: 1em;
+    }
+    .status dd,
+    .status dl :last-child dd {
+      width: 100%;
+      font-size: 1.15em;
+    }
+    .status dl {
+      width: 100%;
+    }
+    .status .button {
+      width: 100%;
+      min-height: 32px;
+      margin: 0;
     }
     .status .light::before {
       display: block;

@@ -4,6 +4,7 @@ import { controlStyles } from './controls.js';
 import { dialogStyles } from './dialogs.js';
 import { fieldStyles } from './fields.js';
 import { frameStyles } from './frame.js';
+import { helpStyles } from './help.js';
 import { panelStyles } from './panels.js';
 import { winPanelStyles } from './win-panel.js';
 
@@ -16,4 +17,5 @@ export const tableStyles = [
   winPanelStyles,
   dialogStyles,
   fieldStyles,
+  helpStyles,
 ];

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const panelStyles = css`
   .messages {
     position: absolute;
-    inset: auto 6px 0;
+    inset: auto 6px var(--tray);
     display: grid;
     grid-template-columns: 100%;
     justify-items: center;
@@ -49,13 +49,13 @@ export const panelStyles = css`
   }
 
   /* On a narrow table the close button keeps to the first row, and the other buttons share the second. */
-  .closable .actions .button,
+  .dead-end .actions .button,
   .review .actions .button {
     flex-grow: 1;
     padding-inline: 0.6em;
   }
   @container (width <= 54em) {
-    .closable .actions {
+    .dead-end .actions {
       order: 1;
       width: 100%;
     }
@@ -111,6 +111,84 @@ export const panelStyles = css`
     .review .actions {
       width: auto;
     }
+  }
+
+  /* Upright, the words and the buttons of a hint share one row, however they have to wrap. */
+  @container (width < 30em) {
+    .dock .panel {
+      gap: 2px 6px;
+      margin-bottom: 6px;
+      font-size: 0.9em;
+      line-height: 1.2;
+    }
+    .hint .actions {
+      flex: 0 1 min-content;
+      flex-wrap: nowrap;
+      gap: 0;
+    }
+    .hint .button:not(.bare) {
+      min-width: 6.2em;
+      padding-inline: 0.5em;
+    }
+    .dead-end .actions {
+      display: grid;
+      grid-auto-columns: minmax(min-content, 1fr);
+      grid-auto-flow: column;
+      gap: 4px;
+    }
+    .dead-end .actions .button {
+      padding-inline: 0.3em;
+      font-size: 0.93em;
+    }
+    .dead-end .actions:empty {
+      display: none;
+    }
+  }
+  /* Sideways, a panel is one slim row, which lies over the foot of the longest column and does not squeeze it. */
+  @container (aspect-ratio > 4/3) and (height < 30em) {
+    .dock .panel {
+      gap: 0 8px;
+      margin-bottom: 2px;
+      padding: 1px 2px;
+      border-radius: 11px;
+      font-size: 0.82em;
+      line-height: 1.15;
+    }
+    .dock .panel > p {
+      padding-block: 0;
+    }
+    .dock .button {
+      min-height: 30px;
+      border-radius: 8px;
+    }
+    .dock .actions {
+      gap: 4px;
+    }
+    .timeline input {
+      height: 30px;
+    }
+  }
+  @container (aspect-ratio > 4/3) and (height < 30em) and (width > 39em) {
+    .dead-end .actions {
+      order: 0;
+      width: auto;
+    }
+  }
+
+  .pause-cover {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    background: #0007;
+  }
+  .paused {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0.8em;
+    min-width: 14em;
+    padding: 1.2em;
+    text-align: center;
   }
 
   .drop {

@@ -1,0 +1,111 @@
+// What lies on the felt under the cards: a button for each column and for the stock, and the home piles' outlines.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Rect } from '../../input/geometry.js';
+import type { Hand } from '../../input/hand.js';
+import { COLUMN_COUNT, RUNS_TO_WIN, type Move } from '../../rules/position.js';
+import type { Words } from '../messages/language.js';
+import { columnName } from '../messages/phrases.js';
+import { pixels } from '../pixels.js';
+import type { Scene } from '../scene.js';
+import { fanBounds, type Layout } from './layout.js';
+import type { Marks } from './marks.js';
+import type { Placements } from './placement.js';
+
+/** A spot is a place that the keyboard can be on. The stock comes after the columns. */
+export const STOCK_SPOT = COLUMN_COUNT;
+
+export interface SpotsView {
+  layout: Layout;
+  placements: Placements;
+  marks: Marks;
+  hand: Hand;
+  /** The spot that Tab stops on. */
+  cursor: number;
+}
+
+/** From the top of a column to the foot of its last card. */
+function pileHeight({ layout, placements }: SpotsView, column: number): number {
+  const lane = layout.columns[column];
+  return (placements.columns[column].at(-1) ?? lane).y - lane.y + layout.cardHeight;
+}
+
+function renderColumn({ model, words }: Scene, view: SpotsView, column: number): TemplateResult {
+  const { layout, placements, marks, hand, cursor } = view;
+  const lane = layout.columns[column];
+  const cards = placements.columns[column];
+  // Only the focus ring needs it, and each change costs a layout.
+  const pile = column === cursor ? pileHeight(view, column) : 0;
+  return html`<button
+    class="spot"
+    part="column"
+    value=${column}
+    aria-label=${columnName(words, cards, column)}
+    aria-disabled=${!model.playable}
+    aria-pressed=${hand.run?.from === column || nothing}
+    tabindex=${column === cursor ? 0 : -1}
+    data-mark=${(cards.length === 0 && marks.landing[column]) || nothing}
+    ${pixels({ ...lane, pile })}
+  >
+    <span data-number=${column + 1}></span>
+  </button>`;
+}
+
+function renderStock({ model, words }: Scene, { layout, placements, cursor }: SpotsView): TemplateResult {
+  const rows = placements.stock.length / COLUMN_COUNT;
+  const box = fanBounds(layout.stock, layout);
+  return html`<button
+    class="spot ${rows ? '' : 'spent'}"
+    part="stock"
+    value=${STOCK_SPOT}
+    aria-label=${words.say(rows ? 'stock' : 'no-stock', { count: rows })}
+    aria-disabled=${!model.playable}
+    tabindex=${cursor === STOCK_SPOT ? 0 : -1}
+    ${pixels({ ...box, pile: box.height })}
+  >
+    <span></span>
+  </button>`;
+}
+
+function renderHome(words: Words, layout: Layout, count: number): TemplateResult {
+  const box = fanBounds(layout.home, layout);
+  const slot = (place: Rect): TemplateResult =>
+    html`<div
+      class="slot"
+      data-tally="${count} / ${RUNS_TO_WIN}"
+      ${pixels({ ...place, x: place.x - box.x, y: 0 })}
+    ></div>`;
+  return html`<div class="home" part="home" role="img" aria-label=${words.say('home', { count })} ${pixels({ ...box })}>
+    ${layout.homeSlots.map(slot)}
+  </div>`;
+}
+
+/** Small bars under the columns that the last move left and joined. */
+function renderLastMove(move: Move | null, view: SpotsView): unknown {
+  if (move?.type !== 'move') return nothing;
+  return (['from', 'to'] as const).map((end) => {
+    const { x, y } = view.layout.columns[move[end]];
+    return html`<div class="last-move ${end}" ${pixels({ x, y: y + pileHeight(view, move[end]) })}></div>`;
+  });
+}
+
+/** A screen reader on a phone has no arrow keys to take only a part of a run with. */
+function renderRunSizer(words: Words, hand: Hand): unknown {
+  if (!hand.run || hand.movable(hand.run.from) < 2) return nothing;
+  const { from, count } = hand.run;
+  const takeFewer = (): void => hand.pick({ from, count: count - 1 || hand.movable(from) });
+  return html`<button class="unseen" tabindex="-1" @click=${takeFewer}>${words.say('fewer')}</button>`;
+}
+
+export const renderSpots = (scene: Scene, view: SpotsView): unknown => [
+  view.layout.columns.map((_, column) => renderColumn(scene, view, column)),
+  renderStock(scene, view),
+  renderHome(scene.words, view.layout, scene.model.board!.home.length),
+  renderLastMove(scene.model.lastMove, view),
+  renderRunSizer(scene.words, view.hand),
+];
+
+/** The spot that an event happened on, if any. */
+export function spotOf({ target }: Event): number | undefined {
+  const spot = (target as Element).closest<HTMLButtonElement>('.spot');
+  return spot ? Number(spot.value) : undefined;
+}

@@ -1,0 +1,47 @@
+// What every deck is: something that paints the two sides of a card on a canvas.
+import type { Settings } from '../../game/settings.js';
+import type { Rect } from '../../input/geometry.js';
+import type { Card } from '../../rules/cards.js';
+
+export type Pen = CanvasRenderingContext2D;
+
+/** A deck paints in units of which a card is this many wide, whatever its size on the screen. */
+export const CARD_UNITS = 100;
+
+/** The colours that the page may set. `diamonds` and `clubs` are for the four-colour deck. */
+export type Palette = Record<'paper' | 'back' | 'black' | 'red' | 'diamonds' | 'clubs', string>;
+
+/** How the cards are to look, by the player's and the page's choices. */
+export interface CardStyle {
+  deck: Deck;
+  back: Settings['cardBack'];
+  fourColour: boolean;
+  palette: Palette;
+}
+
+/** The card to be painted on. It already has the colour of the paper, or of the back. */
+export interface Blank extends CardStyle {
+  /** In card units. */
+  height: number;
+  radius: number;
+  /** It is too small on the screen for pips to be counted. */
+  compact: boolean;
+}
+
+export interface Deck {
+  /** The card's height, in widths, where there is height to spare. */
+  tallestRatio: number;
+  /** How many pixels of a covered card should show, for its index to be read at ease. */
+  indexHeight(cardWidth: number): number;
+  /** The index has to fit in the top `indexHeight` card units. */
+  paintFace(pen: Pen, card: Card, blank: Blank, indexHeight: number): void;
+  paintBack(pen: Pen, blank: Blank): void;
+}
+
+/** Paints a king, queen or jack in `box`. On a compact card the box is the rest of the face, with no margin. */
+export type CourtPainter = (pen: Pen, card: Card, box: Rect, blank: Blank) => void;
+
+/** A real card's height, in widths. */
+export const CARD_RATIO = 1.4;
+
+export const isCompact = (cardWidth: number): boolean => cardWidth < 62;

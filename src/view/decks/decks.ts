@@ -1,0 +1,43 @@
+// The decks that the player can choose from: two built in, and any that a file of its own has added.
+import type { Settings } from '../../game/settings.js';
+import { paintDesignedBack } from './back.js';
+import { CARD_UNITS, isCompact, type CourtPainter, type Deck } from './deck.js';
+import { illustratedFace, LARGE_INDEX, largePrintFace, USUAL_INDEX } from './faces.js';
+import { paintStandardCourt } from './standard-courts.js';
+
+export type DeckName = Settings['deck'];
+
+const TALLEST_RATIO = 1.72;
+
+const illustratedDeck = (paintCourt: CourtPainter): Deck => ({
+  tallestRatio: TALLEST_RATIO,
+  indexHeight: (width) =>
+    isCompact(width) ? Math.min(22, (width * USUAL_INDEX.height) / CARD_UNITS) : Math.max(20, width * 0.28),
+  paintFace: illustratedFace(paintCourt),
+  paintBack: paintDesignedBack,
+});
+
+export const STANDARD_DECK = illustratedDeck(paintStandardCourt);
+
+const LARGE_PRINT_DECK: Deck = {
+  tallestRatio: TALLEST_RATIO,
+  indexHeight: (width) => Math.min((width * LARGE_INDEX.height) / CARD_UNITS, Math.max(32, width * 0.48)),
+  paintFace: largePrintFace,
+  paintBack: paintDesignedBack,
+};
+
+const decks = new Map<DeckName, Deck>([
+  ['standard', STANDARD_DECK],
+  ['large', LARGE_PRINT_DECK],
+]);
+
+export const availableDecks: ReadonlyMap<DeckName, Deck> = decks;
+
+/** Each is called when a deck is added. */
+export const deckWatchers = new Set<() => void>();
+
+/** Adds a deck that has our index and pips, and courts of its own, for every game on the page. */
+export function addDeck(name: DeckName, paintCourt: CourtPainter): void {
+  decks.set(name, illustratedDeck(paintCourt));
+  for (const notify of deckWatchers) notify();
+}

@@ -1,0 +1,100 @@
+import type { Card } from '../../rules/cards.js';
+import { CARD_UNITS, isCompact, type Blank, type CardStyle, type Pen } from './deck.js';
+import { isolated } from './pen.js';
+
+/** In CSS pixels, of which each is `pixelRatio` of the screen's. */
+export interface CardShape {
+  width: number;
+  height: number;
+  radius: number;
+  pixelRatio: number;
+}
+
+/** All that a card's canvas shows. */
+export interface Picture {
+  /** Null for the back. */
+  card: Card | null;
+  /** In CSS pixels. Without it, the index is at full size. */
+  indexHeight?: number;
+  /** It cannot be moved. */
+  dimmed?: boolean;
+  /** It continues a run, whose inner edges are faint so that it reads as one piece. */
+  joined?: boolean;
+}
+
+const DIMMING = '#6b5a2a21';
+const EDGE = { usual: '#10201a8c', joined: '#10201a40' };
+const EDGE_WIDTH = 1;
+
+/**
+ * Paints cards of one style and shape. A card is a canvas because that is one node to style and lay out, needs no
+ * `img-src` in the page's security policy, and is left alone by dark modes. Its corners, edge and dimming are painted
+ * too, since in CSS each would be one more layer or mask for the compositor.
+ */
+export class CardPainter {
+  private readonly blank: Blank;
+  private readonly fullIndex: number;
+  private readonly outline = new Path2D();
+  /** Each side at full size, as the deck painted it. */
+  private readonly sides = new Map<Card | null, HTMLCanvasElement>();
+
+  constructor(
+    style: CardStyle,
+    private readonly shape: CardShape,
+  ) {
+    const { width, height, radius } = shape;
+    const compact = isCompact(width);
+    this.blank = { ...style, height: this.inUnits(height), radius: this.inUnits(radius), compact };
+    this.fullIndex = style.deck.indexHeight(width);
+    this.outline.roundRect(0, 0, CARD_UNITS, this.blank.height, this.blank.radius);
+  }
+
+  paint(canvas: HTMLCanvasElement, { card, indexHeight = this.fullIndex, dimmed, joined }: Picture): void {
+    this.paintOn(canvas, (pen) => {
+      pen.clip(this.outline);
+      if (indexHeight === this.fullIndex) pen.drawImage(this.side(card), 0, 0, CARD_UNITS, this.blank.height);
+      else isolated(pen, () => this.paintSide(pen, card, indexHeight));
+      pen.fillStyle = DIMMING;
+      if (dimmed) pen.fill(this.outline);
+      pen.strokeStyle = joined ? EDGE.joined : EDGE.usual;
+      // The outer half of the line is clipped.
+      pen.lineWidth = this.inUnits(2 * EDGE_WIDTH);
+      pen.stroke(this.outline);
+    });
+  }
+
+  private side(card: Card | null): HTMLCanvasElement {
+    if (!this.sides.has(card)) {
+      const canvas = document.createElement('canvas');
+      this.paintOn(canvas, (pen) => this.paintSide(pen, card, this.fullIndex));
+      this.sides.set(card, canvas);
+    }
+    return this.sides.get(card)!;
+  }
+
+  private paintSide(pen: Pen, card: Card | null, indexHeight: number): void {
+    const { blank } = this;
+    pen.fillStyle = card ? blank.palette.paper : blank.palette.back;
+    pen.fillRect(0, 0, CARD_UNITS, blank.height);
+    if (card) blank.deck.paintFace(pen, card, blank, this.inUnits(indexHeight));
+    else blank.deck.paintBack(pen, blank);
+  }
+
+  /** Clears a canvas, and lets `draw` paint on it in card units. */
+  private paintOn(canvas: HTMLCanvasElement, draw: (pen: Pen) => void): void {
+    const width = Math.ceil(this.shape.width * this.shape.pixelRatio);
+    const height = Math.ceil(this.shape.height * this.shape.pixelRatio);
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    // This keeps the picture in ordinary memory. A phone may discard what is on its GPU while the page is hidden.
+    const pen = canvas.getContext('2d', { willReadFrequently: true })!;
+    pen.clearRect(0, 0, width, height);
+    isolated(pen, () => {
+      pen.scale(width / CARD_UNITS, height / this.blank.height);
+      draw(pen);
+    });
+  }
+
+  private inUnits(pixels: number): number {
+    return (CARD_UNITS * pixels) / this.shape.width;
+  }
+}

@@ -1,0 +1,55 @@
+import { suitOf } from '../../rules/cards.js';
+import { COURTS, type CourtCard, type Paint } from '../art/courts.js';
+import { pip } from '../art/shapes.js';
+import type { CourtPainter } from './deck.js';
+import { fill, inkOf, stroke } from './pen.js';
+
+const OUTLINE = '#2a2230';
+const FRAME = '#c79a35';
+const FIGURE = { width: 88, height: 100 };
+const COLOURS = {
+  gold: '#efbb3f',
+  steel: '#cfd6e0',
+  white: '#fff',
+  leaf: '#3f8f4f',
+  lips: '#d3303a',
+  blush: '#e5484830',
+  eye: OUTLINE,
+  line: '#0000',
+};
+const UNOUTLINED: Paint[] = ['blush', 'eye'];
+
+/** The robe is near the colour of the suit's ink, so that the figure tells its suit at a glance. */
+const CLOTHES = {
+  S: { robe: '#27406f', trim: '#b8352f' },
+  H: { robe: '#c8322d', trim: '#27477f' },
+  D: { robe: '#d9502a', trim: '#1f6270' },
+  C: { robe: '#28454a', trim: '#b5762a' },
+};
+const FOUR_COLOUR_CLOTHES = {
+  ...CLOTHES,
+  D: { robe: '#2563c9', trim: '#e08a2c' },
+  C: { robe: '#1f7a41', trim: '#b5762a' },
+};
+
+export const paintStandardCourt: CourtPainter = (pen, card, box, blank) => {
+  const { layers, skin, hair } = COURTS[card as CourtCard];
+  const clothes = (blank.fourColour ? FOUR_COLOUR_CLOTHES : CLOTHES)[suitOf(card)];
+  const colours: Record<Paint, string> = { ...COLOURS, ...clothes, skin, hair };
+  if (!blank.compact) {
+    const frame = new Path2D();
+    frame.roundRect(box.x, box.y, box.width, box.height, 4);
+    fill(pen, frame, '#e9c46a30');
+    stroke(pen, frame, FRAME, 1);
+    pen.clip(frame);
+    fill(pen, pip(suitOf(card), box.x + 10, box.y + 11, 13), inkOf(card, blank));
+  }
+  // The figure stands on the foot of the box. In a box too low for it, the foot is cut off and the head is kept.
+  const scale = box.width / FIGURE.width;
+  pen.translate(box.x + box.width / 2, box.y + Math.max(2, box.height - FIGURE.height * scale));
+  pen.scale(scale, scale);
+  for (const [paint, path] of layers) {
+    fill(pen, path, colours[paint]);
+    if (!UNOUTLINED.includes(paint)) stroke(pen, path, OUTLINE, paint === 'lips' ? 0.4 : 0.75);
+  }
+};

@@ -1,0 +1,96 @@
+import { html, type ReactiveController, type TemplateResult } from 'lit';
+import type { TableModel } from '../../game/model.js';
+import { sameFields } from '../same-fields.js';
+import { find, type Dispatch, type Host } from '../scene.js';
+import type { CardStyle, Deck, Palette } from './deck.js';
+import { availableDecks, deckWatchers, STANDARD_DECK } from './decks.js';
+import { loadImageDeck } from './image-deck.js';
+
+/** The CSS colour behind each entry of the palette. */
+const COLOURS: Palette = {
+  paper: 'var(--paper)',
+  back: 'var(--spider-card-back, var(--card-back))',
+  black: 'var(--spider-black, #1b1f2a)',
+  red: 'var(--spider-red, #c4161c)',
+  diamonds: 'var(--spider-diamonds, #1453c4)',
+  clubs: 'var(--spider-clubs, #0b6b2c)',
+};
+
+/**
+ * Works out the style of the cards from the settings, the page's pictures and the page's CSS.
+ * A canvas cannot use custom properties, so each colour is read from a hidden swatch that has it. The swatches have a
+ * CSS transition, whose event says when the page has changed one.
+ */
+export class CardStyleController implements ReactiveController {
+  private style?: CardStyle;
+  private palette = COLOURS;
+  private images: { template: string | null; deck?: Deck } = { template: null };
+
+  constructor(
+    private readonly host: Host,
+    private readonly dispatch: Dispatch,
+  ) {
+    host.addController(this);
+  }
+
+  /** The same object for as long as the style is the same. */
+  styleFor({ settings, cardImages }: TableModel): CardStyle {
+    if (cardImages !== this.images.template) void this.loadImages(cardImages);
+    const deck = this.images.deck ?? availableDecks.get(settings.deck) ?? STANDARD_DECK;
+    const style = { deck, back: settings.cardBack, fourColour: settings.fourColour, palette: this.palette };
+    if (!this.style || !sameFields(style, this.style)) this.style = style;
+    return this.style;
+  }
+
+  render(): TemplateResult {
+    return html`<div class="swatches" @transitionend=${this.onChange}></div>`;
+  }
+
+  /** A hidden table has no transitions, so this is also called when it comes into view. */
+  readonly readPalette = (): void => {
+    const swatches = find(this.host, '.swatches')!;
+    if (!swatches.firstChild) swatches.append(...Object.values(COLOURS).map((colour) => this.createSwatch(colour)));
+    const entries = Object.keys(COLOURS).map((name, index) => [name, getComputedStyle(swatches.children[index]).color]);
+    const palette = Object.fromEntries(entries) as Palette;
+    if (sameFields(palette, this.palette)) return;
+    this.palette = palette;
+    this.refresh();
+  };
+
+  hostConnected(): void {
+    deckWatchers.add(this.refresh);
+    this.refresh();
+  }
+
+  hostDisconnected(): void {
+    deckWatchers.delete(this.refresh);
+  }
+
+  /** Whichever it was, a colour or the corners' radius, the cards need painting again. */
+  private readonly onChange = (event: Event): void => {
+    event.stopPropagation();
+    this.style = undefined;
+    this.readPalette();
+    this.refresh();
+  };
+
+  private readonly refresh = (): void => this.host.requestUpdate();
+
+  private createSwatch(colour: string): HTMLElement {
+    const swatch = this.host.ownerDocument.createElement('i');
+    // An important inline style is the only kind that dark-mode extensions cannot override.
+    swatch.style.setProperty('color', colour, 'important');
+    return swatch;
+  }
+
+  /** The chosen deck stands in until all the pictures have come. */
+  private async loadImages(template: string | null): Promise<void> {
+    this.images = { template };
+    if (template === null) return;
+    const { deck, failed } = await loadImageDeck(this.host.ownerDocument, template);
+    if (template !== this.images.template) return;
+    this.images.deck = deck;
+    this.refresh();
+    if (failed.length > 0) this.dispatch({ type: 'card-image-failed', url: failed[0] });
+  }
+}
