@@ -2,3 +2,5 @@
 
 export * from './index';
 export { readMove } from './moves';
+export { Breadth } from './solver/expand';
+export { isPruned, solverFingerprint, solverFingerprintAfter, solverMoves } from './solver/inspect';

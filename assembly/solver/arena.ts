@@ -17,12 +17,21 @@ export function clearArena(): void {
 export function allocate(bytes: usize): usize {
   const start = top;
   top += (bytes + 15) & ~15;
+  assert(top <= (<usize>memory.size()) << PAGE_BITS);
   return start;
 }
 
 export function allocateZeros(bytes: usize): usize {
-  memory.fill(top, 0, bytes);
-  return allocate(bytes);
+  const start = allocate(bytes);
+  memory.fill(start, 0, bytes);
+  return start;
+}
+
+/** For a few whole vectors, this is quicker than `memory.copy`, which is a call out of the module. */
+export function copyVectors(to: usize, from: usize, bytes: usize): void {
+  assert(bytes % sizeof<v128>() == 0);
+  for (let offset: usize = 0; offset < bytes; offset += sizeof<v128>())
+    v128.store(to + offset, v128.load(from + offset));
 }
 
 export function arenaMark(): usize {
@@ -31,6 +40,7 @@ export function arenaMark(): usize {
 
 /** Frees all that was allocated since the mark was taken. */
 export function releaseTo(mark: usize): void {
+  assert(mark <= top);
   top = mark;
 }
 

@@ -1,24 +1,27 @@
 // One attempt at a win, from the starting position until it wins, runs dry or is given up.
 //
 // The game is cut into stages, one for each row of stock and one after the last. The attempt goes round them, giving
-// each a few positions a turn. Every position of a stage is a candidate for the next; those on which the row lands
-// best are dealt, and each starts a family with a queue of its own. Families take turns, by their best score plus a
-// penalty for the visits they have had, so that one plateau of useless shuffles cannot eat the budget.
+// each a few positions a turn. Every position of a stage is a candidate for the next, and those on which the row lands
+// best are dealt. Within a stage, families take turns by their best score plus a penalty for the visits they have had.
+//
+// A quick attempt tries only the likely moves, and starts a family at each deal. A thorough attempt tries every move,
+// starts a family at each move that cannot be taken back, and tests for dead ends, so that it can end in a proof.
 
 import { DEAL, MAX_MOVES, moveCount, moveFrom } from '../moves';
 import { COLUMNS, pileSize, STOCK } from '../position';
 import { arenaMark, releaseTo } from './arena';
-import { createDeadEndMemo, isDeadEnd } from './dead-end';
-import { fillColumns, scoreAfterDeal } from './deal';
+import { createDeadEndMemo, isDeadEnd, lastTestCost } from './dead-end';
+import { playDeal, scoreAfterDeal } from './deal';
 import { Breadth, breadth, expand } from './expand';
-import { cannotDeal, relaxed } from './goal';
+import { createFamily, Family, familyOfShuffles, resetFamilies } from './family';
+import { cannotDeal } from './goal';
 import { Entry } from './heap';
 import { useProfile, weight } from './profile';
 import { random } from './random';
 import { createFloor, rebuild, Run } from './run';
 import { isSealed } from './sealed';
 import { isFirstVisit } from './seen';
-import { createFamily, createStages, Family, Stage } from './stage';
+import { createStages, Stage } from './stage';
 import { startingState, State } from './state';
 import { Term } from './terms';
 
@@ -28,14 +31,15 @@ const MAX_GROWTH: f32 = 100;
 const BURST = 4;
 /** Leaves room in a line to fill every column and deal. */
 const MAX_DEPTH = MAX_MOVES - COLUMNS - 2;
-/** The test for dead ends costs more than it saves in an easy game, so it waits until the game proves hard. */
-const VISITS_BEFORE_TESTING = 20_000;
+/** The first attempt is usually the last, so its memo is small and quick to clear. */
+const FIRST_MEMO_SIZE = 1 << 11;
+const LATER_MEMO_SIZE = 1 << 16;
 
 let floor = changetype<Run>(0);
 let firstStage = changetype<Stage>(0);
-let familyCount = 0;
-let visitCount = 0;
+let hasStarted = false;
 let skippedAny = false;
+let testCost = 0;
 
 // The stage whose turn it is, and what is left of the turn.
 let stage = changetype<Stage>(0);
@@ -46,6 +50,15 @@ let dealsLeft = 0;
 let turn: Entry | null = null;
 let burstLeft = 0;
 
+function isThorough(): bool {
+  return breadth == Breadth.Complete;
+}
+
+/** A game that a quick attempt can win from before the last deal has few dead ends, so testing would only slow it. */
+function testsForDeadEnds(): bool {
+  return isThorough() || pileSize(STOCK) == 0;
+}
+
 function enterStage(entered: Stage): void {
   stage = entered;
   useProfile(stage.profile);
@@ -54,11 +67,12 @@ function enterStage(entered: Stage): void {
   stage.growth = min<f32>(stage.growth * (1 + max<f32>(weight(Term.Growth), 0)), MAX_GROWTH);
 }
 
+/** Attempts count from 0. */
 export function beginAttempt(attempt: i32): void {
-  createDeadEndMemo();
+  if (testsForDeadEnds()) createDeadEndMemo(attempt == 0 ? FIRST_MEMO_SIZE : LATER_MEMO_SIZE);
+  resetFamilies(isThorough());
   floor = createFloor();
-  familyCount = 0;
-  visitCount = 0;
+  hasStarted = false;
   skippedAny = false;
   turn = null;
   firstStage = createStages(pileSize(STOCK) / COLUMNS, attempt);
@@ -67,36 +81,58 @@ export function beginAttempt(attempt: i32): void {
 
 /** After the attempt has run dry: whether it saw every position that could lead to the goal. */
 export function sawEverything(): bool {
-  return breadth == Breadth.Complete && !skippedAny;
+  return isThorough() && !skippedAny;
 }
 
-/** Tests only where that is likely to pay. */
+/** What the last call of `advance` spent on testing for a dead end, in positions. */
+export function extraCost(): i32 {
+  return testCost;
+}
+
+/** A move that can be taken back never leads into a dead end. */
+function mayHaveEnteredDeadEnd(state: State): bool {
+  if (state.move == DEAL) return true;
+  const source = changetype<State>(state.parent).column(moveFrom(state.move));
+  return !source.offSuit && moveCount(state.move) == source.length;
+}
+
 function isProvedLost(state: State): bool {
   if (state.rowsLeft > 0) return state.move == DEAL && isSealed(state);
-  if (visitCount < VISITS_BEFORE_TESTING && stage != firstStage && breadth != Breadth.Complete) return false;
-  if (state.move == DEAL) return isDeadEnd(state);
-  // A move that can be taken back never leads into a dead end.
-  const source = changetype<State>(state.parent).column(moveFrom(state.move));
-  return !source.offSuit && moveCount(state.move) == source.length && isDeadEnd(state);
+  if (!testsForDeadEnds() || !mayHaveEnteredDeadEnd(state)) return false;
+  const isLost = isDeadEnd(state);
+  testCost = lastTestCost();
+  return isLost;
 }
 
-/** False if the state is lost or nothing new. */
-function visit(state: State, family: Family, playedAt: f32): bool {
-  if (cannotDeal(state) || !isFirstVisit(state, MAX_MOVES)) return false;
+/** Puts a family back among those that wait for a turn, unless it has no moves left. */
+function schedule(entry: Entry): void {
+  const family = changetype<Family>(entry.item);
+  const queue = family.queue;
+  family.isScheduled = queue != null;
+  if (!queue) return;
+  entry.update(queue.key + weight(Term.Visit) * sqrt(<f32>family.visits), 0);
+  stage.families = entry.merge(stage.families);
+}
+
+function entryFor(family: Family): Entry {
+  return Entry.create(0, changetype<usize>(family), 0);
+}
+
+function beginTurn(entry: Entry): void {
+  changetype<Family>(entry.item).isScheduled = true;
+  turn = entry;
+  burstLeft = BURST;
+}
+
+/** Queues the state's moves in its family, and makes it a candidate for the next stage. */
+function join(family: Family, state: State, playedAt: f32): void {
   state.family = changetype<usize>(family);
+  state.familyNumber = family.number;
   family.visits++;
-  visitCount++;
-  visitsLeft--;
-  burstLeft--;
-  if (<i32>state.depth >= MAX_DEPTH) skippedAny = true;
-  else if (!isProvedLost(state)) queueFrom(state, family, playedAt);
-  return true;
-}
-
-function queueFrom(state: State, family: Family, playedAt: f32): void {
-  // A new stage has other weights, so the columns are scored afresh.
-  if (state.move == DEAL)
-    for (let index = 0; index < COLUMNS; index++) state.setColumn(index, rebuild(state.column(index), floor));
+  if (<i32>state.depth >= MAX_DEPTH) {
+    skippedAny = true;
+    return;
+  }
   family.queue = expand(state, playedAt, family.queue);
   const later = stage.later;
   if (!later) return;
@@ -104,33 +140,31 @@ function queueFrom(state: State, family: Family, playedAt: f32): void {
   later.candidates = Entry.create(key, changetype<usize>(state), 0).merge(later.candidates);
 }
 
-function beginTurn(family: Entry): void {
-  turn = family;
-  burstLeft = BURST;
+/** Counts a visit, unless the state has been seen before or can never deal its stock. */
+function visit(state: State): bool {
+  if (cannotDeal(state) || !isFirstVisit(state, MAX_MOVES)) return false;
+  visitsLeft--;
+  burstLeft--;
+  return true;
 }
 
-function endTurn(entry: Entry): void {
-  turn = null;
-  const family = changetype<Family>(entry.item);
-  const queue = family.queue;
-  if (!queue) return;
-  entry.update(queue.key + weight(Term.Visit) * sqrt(<f32>family.visits), 0);
-  stage.families = entry.merge(stage.families);
-}
-
-function foundFamily(state: State): State | null {
-  const family = createFamily();
-  state.familyNumber = familyCount++;
-  if (!visit(state, family, NaN)) return null;
-  beginTurn(Entry.create(0, changetype<usize>(family), 0));
-  return state;
+/** Visits the first state of the game, or one just dealt. False if it is nothing new. */
+function openStageWith(state: State): bool {
+  if (!visit(state)) return false;
+  if (isProvedLost(state)) return true;
+  // Each stage has its own weights, so the columns are scored afresh.
+  for (let index = 0; index < COLUMNS; index++) state.setColumn(index, rebuild(state.column(index), floor));
+  const family = isThorough() ? familyOfShuffles(state) : createFamily();
+  join(family, state, NaN);
+  if (!family.isScheduled) beginTurn(entryFor(family));
+  return true;
 }
 
 /** Deals on the best candidate. Null if it turns out to be no longer the best, or nothing new. */
 function dealCandidate(entry: Entry): State | null {
   stage.candidates = entry.remove();
-  let state = changetype<State>(entry.item);
-  const family = changetype<Family>(state.family);
+  const candidate = changetype<State>(entry.item);
+  const family = changetype<Family>(candidate.family);
   // A candidate drops back each time its family's offspring double, which keeps the next stage varied.
   const crowding = 32 - clz(family.offspring);
   if (crowding > entry.detail) {
@@ -139,14 +173,10 @@ function dealCandidate(entry: Entry): State | null {
     return null;
   }
   const mark = arenaMark();
-  // A complete search must also try the deals that leave a column empty.
-  if (!relaxed || breadth != Breadth.Complete) {
-    useProfile(changetype<Stage>(stage.earlier).profile);
-    state = fillColumns(state);
-    useProfile(stage.profile);
-  }
-  state = state.play(DEAL);
-  if (!foundFamily(state)) {
+  useProfile(changetype<Stage>(stage.earlier).profile);
+  const state = playDeal(candidate);
+  useProfile(stage.profile);
+  if (!openStageWith(state)) {
     releaseTo(mark);
     return null;
   }
@@ -160,15 +190,24 @@ function takeTurn(entry: Entry): State | null {
   const family = changetype<Family>(entry.item);
   const best = family.queue;
   if (!best || burstLeft <= 0) {
-    endTurn(entry);
+    turn = null;
+    schedule(entry);
     return null;
   }
   family.queue = best.remove();
   const mark = arenaMark();
   const state = changetype<State>(best.item).play(best.detail);
-  if (visit(state, family, best.key)) return state;
-  releaseTo(mark);
-  return null;
+  if (!visit(state)) {
+    releaseTo(mark);
+    return null;
+  }
+  const isLost = isProvedLost(state);
+  family.visits += testCost + <i32>isLost;
+  if (isLost) return state;
+  const joined = isThorough() ? familyOfShuffles(state) : family;
+  join(joined, state, best.key);
+  if (!joined.isScheduled) schedule(entryFor(joined));
+  return state;
 }
 
 function hasWork(from: Stage): bool {
@@ -182,7 +221,12 @@ export function hasRunDry(): bool {
 
 /** Does one small piece of work, and returns the new state that it visited, if any. */
 export function advance(): State | null {
-  if (familyCount == 0) return foundFamily(startingState(floor));
+  testCost = 0;
+  if (!hasStarted) {
+    hasStarted = true;
+    const start = startingState(floor);
+    return openStageWith(start) ? start : null;
+  }
   if (turn) return takeTurn(changetype<Entry>(turn));
   const candidates = stage.candidates;
   const families = stage.families;

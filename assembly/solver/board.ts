@@ -4,9 +4,10 @@
 import { DEAL, moveCount, moveFrom, moveTo, packMove } from '../moves';
 import { cardAt, COLUMNS, faceDownCount, KING, pileSize, rankOf, STOCK } from '../position';
 
-// Identities: the ten floors, then the stock in order, then the cards on the table.
+// Identities are numbers: first the ten floors of the columns, then the stock in order, then the cards on the table.
 const FIRST_CARD = COLUMNS;
 const IDENTITIES = 128;
+/** What lies on an uncovered card. */
 const NOTHING = 126;
 /** What lies on a card that is in the stock or has gone home, so that it neither moves nor takes a card. */
 const AWAY = 127;
@@ -21,14 +22,14 @@ export const enum StepResult {
   Played,
 }
 
+/** The suit and rank of each identity. */
 const FACES = memory.data(IDENTITIES);
 
 function face(card: i32): i32 {
   return load<u8>(FACES + card);
 }
 
-export const BOARD_BYTES = 16 + 3 * IDENTITIES;
-
+/** After its fields come three tables by identity: the card under each, the card over it, and whether it is hidden. */
 @unmanaged
 export class Board {
   dealt: i32;
@@ -36,27 +37,27 @@ export class Board {
   relaxed: bool;
 
   private under(card: i32): i32 {
-    return load<u8>(changetype<usize>(this) + card, 16);
+    return load<u8>(changetype<usize>(this) + card, UNDER_OFFSET);
   }
 
   private over(card: i32): i32 {
-    return load<u8>(changetype<usize>(this) + card, 16 + IDENTITIES);
+    return load<u8>(changetype<usize>(this) + card, OVER_OFFSET);
   }
 
   private isHidden(card: i32): bool {
-    return load<bool>(changetype<usize>(this) + card, 16 + 2 * IDENTITIES);
+    return load<bool>(changetype<usize>(this) + card, HIDDEN_OFFSET);
   }
 
   private setOver(card: i32, over: i32): void {
-    store<u8>(changetype<usize>(this) + card, over, 16 + IDENTITIES);
+    store<u8>(changetype<usize>(this) + card, over, OVER_OFFSET);
   }
 
   private setHidden(card: i32, hidden: bool): void {
-    store<bool>(changetype<usize>(this) + card, hidden, 16 + 2 * IDENTITIES);
+    store<bool>(changetype<usize>(this) + card, hidden, HIDDEN_OFFSET);
   }
 
   private link(card: i32, target: i32): void {
-    store<u8>(changetype<usize>(this) + card, target, 16);
+    store<u8>(changetype<usize>(this) + card, target, UNDER_OFFSET);
     this.setOver(target, card);
   }
 
@@ -92,6 +93,7 @@ export class Board {
       }
       this.uncover(top);
     }
+    assert(card <= NOTHING);
     this.dealt = 0;
     this.cardsLeft = card - FIRST_CARD;
     this.relaxed = relaxed;
@@ -149,3 +151,8 @@ export class Board {
     return packMove(this.columnOf(card), this.columnOf(step & 255), face(card) - face(this.topOf(card)) + 1);
   }
 }
+
+const UNDER_OFFSET = <i32>offsetof<Board>();
+const OVER_OFFSET = UNDER_OFFSET + IDENTITIES;
+const HIDDEN_OFFSET = OVER_OFFSET + IDENTITIES;
+export const BOARD_BYTES = HIDDEN_OFFSET + IDENTITIES;

@@ -1,98 +1,110 @@
-// Proves, without trying its shuffles, that a position with no stock can never empty a column or finish a run.
-//
-// It plays an easier game. A run that has moved once is "loose": it lies on some card of the next rank, never mind
-// which, and is never in the way. Only the top run that has not moved yet matters in each column, and that can move
-// if a card of the next rank is free. How many of each rank are free follows from which runs have moved, exactly as
-// in the real game. So every real series of moves is also a series here, and what cannot be done here cannot be done.
+// Proves that a position with no stock is lost, by trying every way to play the easier game of easy-game.ts.
 
-import { COLUMNS, holdsWholeSuit, rankOf } from '../position';
-import { allocate, allocateZeros, arenaMark, releaseTo } from './arena';
+import { COLUMNS } from '../position';
+import { allocateZeros } from './arena';
+import { kingsOfWholeSuits } from './card-set';
+import { EASY_POSITION_BYTES, EasyPosition } from './easy-game';
 import { anyProgressWillDo } from './goal';
-import { Run } from './run';
+import { Run, sameCards } from './run';
 import { State } from './state';
 
-/** A position of the easier game is ten runs, its "tops". In the memo, whether it may open comes after them. */
-const TOPS_BYTES = COLUMNS * 4;
-const MEMO_ENTRY_BYTES = TOPS_BYTES + 8;
-const MEMO_ENTRIES = 1024;
-/** Keeps one test short. Past this, nothing is proved. */
-const MAX_STEPS = 1000;
+/** Keeps one test short. A test that would need more steps proves nothing, but leaves the memo further on. */
+const MAX_STEPS = 4000;
+/** This many steps take about as long as visiting one real position, and are counted as one. */
+const STEPS_PER_POSITION = 32;
 
-/** Recent answers. A newer one overwrites an older. */
+const DECK_SIZE = 104;
+/** The positions on the way to the one being tried. Each move loosens a card, so no way is longer than the deck. */
+const PATH = memory.data((DECK_SIZE + 1) * EASY_POSITION_BYTES, 16);
+
+/** What was found about one position of the easier game. Its top fixed runs follow its fields. */
+@unmanaged
+class MemoEntry {
+  links: u64;
+  hash: u32;
+  /** With the fixed runs, this settles which cards are loose. */
+  homeBySuit: u32;
+  mayOpen: bool;
+
+  @inline get tops(): usize {
+    return changetype<usize>(this) + MEMO_TOPS_OFFSET;
+  }
+}
+
+const MEMO_TOPS_OFFSET = (<i32>offsetof<MemoEntry>() + 7) & ~7;
+const MEMO_ENTRY_BYTES = MEMO_TOPS_OFFSET + COLUMNS * <i32>sizeof<Run>();
+
+/** Recent answers, by hash. A newer one overwrites an older. */
 let memo: usize = 0;
+let memoSize = 0;
+let homeBySuit: u32 = 0;
 let stepsLeft = 0;
 
-export function createDeadEndMemo(): void {
-  memo = allocateZeros(MEMO_ENTRIES * MEMO_ENTRY_BYTES);
+/** `size` is the number of answers to keep, a power of two. */
+export function createDeadEndMemo(size: i32): void {
+  assert(popcnt(size) == 1);
+  memoSize = size;
+  memo = allocateZeros(size * MEMO_ENTRY_BYTES);
 }
 
-/** Counts by rank are four bits each of one number. */
-function oneOfRank(card: i32): u64 {
-  return (<u64>1) << (rankOf(card) * 4);
-}
-
-function hasPlaceFor(run: Run, free: u64): bool {
-  return (free & (oneOfRank(run.head + 1) * 15)) != 0;
-}
-
-function sameTops(one: usize, other: usize): bool {
-  let difference: u64 = 0;
-  for (let offset = 0; offset < TOPS_BYTES; offset += 8)
-    difference |= load<u64>(one + offset) ^ load<u64>(other + offset);
-  return difference == 0;
-}
-
-function anyMoveOpens(tops: usize, movable: i32, free: u64, cards: u64): bool {
-  let opens = holdsWholeSuit(cards);
-  for (; movable && !opens; movable &= movable - 1) {
-    const slot = tops + ctz(movable) * 4;
-    const run = load<Run>(slot);
-    if (run.below.isFloor || (run.onHidden && anyProgressWillDo)) return true;
-    const mark = arenaMark();
-    store<Run>(slot, run.below);
-    opens = mayOpen(tops, free - oneOfRank(run.head + 1) + oneOfRank(run.below.foot), cards);
-    store<Run>(slot, run);
-    releaseTo(mark);
+/** Compares cards, and not just hashes, since a proof rests on it. */
+function isEntryFor(entry: MemoEntry, position: EasyPosition): bool {
+  if (entry.hash != position.hash || entry.homeBySuit != homeBySuit) return false;
+  for (let column = 0; column < COLUMNS; column++) {
+    const top = load<Run | null>(entry.tops + column * sizeof<Run>());
+    if (top != position.top(column) && (!top || !sameCards(top, position.top(column)))) return false;
   }
-  return opens;
+  return true;
 }
 
-/** `cards` are those that are loose. Like `free`, they follow from the tops, so the memo need not hold them. */
-function mayOpen(givenTops: usize, free: u64, cards: u64): bool {
-  if (stepsLeft-- <= 0) return true;
-  const tops = allocate(TOPS_BYTES);
-  let hash: u32 = 0;
-  let movable = 0;
-  for (let index = 0; index < COLUMNS; index++) {
-    let run = load<Run>(givenTops + index * 4);
-    cards |= run.cards;
-    // Moving from one fitting card to another uses nothing up, so it is done at once.
-    while ((<i32>run.offSuit) & (<i32>hasPlaceFor(run, free))) {
-      run = run.below;
-      cards |= run.cards;
-    }
-    store<Run>(tops + index * 4, run);
-    movable |= (<i32>hasPlaceFor(run, free)) << index;
-    hash += <u32>run.hash;
+function remember(entry: MemoEntry, position: EasyPosition, opens: bool): void {
+  entry.links = position.links;
+  entry.hash = position.hash;
+  entry.homeBySuit = homeBySuit;
+  entry.mayOpen = opens;
+  for (let column = 0; column < COLUMNS; column++)
+    store<Run>(entry.tops + column * sizeof<Run>(), position.top(column));
+}
+
+function anyMoveOpens(position: EasyPosition, columns: i32): bool {
+  const next = changetype<EasyPosition>(changetype<usize>(position) + EASY_POSITION_BYTES);
+  assert(changetype<usize>(next) <= PATH + DECK_SIZE * EASY_POSITION_BYTES);
+  for (; columns; columns &= columns - 1) {
+    if (anyProgressWillDo && position.top(ctz(columns)).onHidden) return true;
+    if (stepsLeft == 0) return true;
+    stepsLeft--;
+    next.follow(position, ctz(columns));
+    if (mayOpen(next)) return true;
   }
-  const entry = memo + (hash & (MEMO_ENTRIES - 1)) * MEMO_ENTRY_BYTES;
-  if (sameTops(entry, tops)) return load<bool>(entry, TOPS_BYTES);
-  const opens = anyMoveOpens(tops, movable, free, cards);
-  for (let offset = 0; offset < TOPS_BYTES; offset += 8) store<u64>(entry + offset, load<u64>(tops + offset));
-  store<bool>(entry, opens, TOPS_BYTES);
+  return false;
+}
+
+/** False only on proof that the goal is out of reach. */
+function mayOpen(position: EasyPosition): bool {
+  if (position.isOpen || (anyProgressWillDo && kingsOfWholeSuits(position.links) != 0)) return true;
+  const columns = position.movableColumns;
+  if (!columns) return false;
+  const entry = changetype<MemoEntry>(memo + (position.hash & (memoSize - 1)) * MEMO_ENTRY_BYTES);
+  if (isEntryFor(entry, position)) {
+    if (entry.mayOpen) return true;
+    // More links make the game easier, so a loss with more links is a loss with fewer.
+    if ((position.links & ~entry.links) == 0) return false;
+  }
+  const opens = anyMoveOpens(position, columns);
+  if (!opens || stepsLeft > 0) remember(entry, position, opens);
   return opens;
 }
 
 /** The state must have no stock, and its runs must stay in the arena for as long as the memo does. */
 export function isDeadEnd(state: State): bool {
-  let free: u64 = 0;
-  for (let index = 0; index < COLUMNS; index++) {
-    if (state.column(index).isFloor) return false;
-    free += oneOfRank(state.column(index).foot);
-  }
-  const mark = arenaMark();
+  const start = changetype<EasyPosition>(PATH);
+  start.startFrom(state);
+  homeBySuit = state.homeBySuit;
   stepsLeft = MAX_STEPS;
-  const isDead = !mayOpen(state.columns, free, 0);
-  releaseTo(mark);
-  return isDead;
+  return !mayOpen(start);
+}
+
+/** What the last call of `isDeadEnd` cost, in positions. */
+export function lastTestCost(): i32 {
+  return (MAX_STEPS - stepsLeft) / STEPS_PER_POSITION;
 }

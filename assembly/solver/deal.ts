@@ -3,6 +3,7 @@
 import { DEAL, packMove } from '../moves';
 import { cardBit, COLUMNS } from '../position';
 import { arenaMark, releaseTo } from './arena';
+import { Breadth, breadth } from './expand';
 import { relaxed } from './goal';
 import { weight } from './profile';
 import { finishes, put } from './run';
@@ -12,11 +13,12 @@ import { Term } from './terms';
 
 const dealt = changetype<Tally>(memory.data(offsetof<Tally>(), 16));
 
-/** The score once the next row has landed. An empty column is taken to be filled by an average move. */
+/** The score once the next row has landed. An empty column earns a fixed bonus, in place of the move that fills it. */
 export function scoreAfterDeal(state: State): f32 {
   const mark = arenaMark();
   let score = state.progressCost;
-  // Cards that are wanted or on offer, as a bit each: by the top runs, and by the runs under those.
+  // Sets of cards: those that a run could join in suit, and those that end a run. First for the top runs, and then for
+  // the runs under them.
   let wanted: u64 = 0;
   let offered: u64 = 0;
   let wantedUnder: u64 = 0;
@@ -68,10 +70,18 @@ function bestFiller(state: State, to: i32, toBeat: f32): i32 {
 }
 
 /** Fills the empty columns, which takes ten cards on the table. Under the relaxed rule, only where that pays. */
-export function fillColumns(state: State): State {
+function fillColumns(state: State): State {
   for (let empties = emptyColumnsOf(state); empties; empties &= empties - 1) {
     const move = bestFiller(state, ctz(empties), relaxed ? scoreAfterDeal(state) + weight(Term.DealEmpty) : Infinity);
     if (move != DEAL) state = state.play(move);
   }
   return state;
+}
+
+/** The state after the next row, and after any moves that fill columns for it. */
+export function playDeal(state: State): State {
+  // A complete search reaches every way of filling them by itself, and must not miss the deal that leaves them empty.
+  if (!relaxed || breadth != Breadth.Complete) state = fillColumns(state);
+  assert(relaxed || emptyColumnsOf(state) == 0);
+  return state.play(DEAL);
 }

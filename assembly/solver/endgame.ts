@@ -19,14 +19,14 @@ let depth = 0;
 let known: State | null = null;
 
 function queueAt(level: i32): Entry | null {
-  return load<Entry | null>(queues + level * 4);
+  return load<Entry | null>(queues + level * sizeof<Entry>());
 }
 
 function setQueue(level: i32, queue: Entry | null): void {
-  store<Entry | null>(queues + level * 4, queue);
+  store<Entry | null>(queues + level * sizeof<Entry>(), queue);
 }
 
-/** No win from here has fewer moves: a move joins at most one run to another, and only kings may stay put. */
+/** A lower bound on the length of a win through this state: every run that no king heads must move at least once. */
 function fewestMoves(state: State): i32 {
   let moves = <i32>state.depth;
   for (let index = 0; index < COLUMNS; index++) moves += state.column(index).movers;
@@ -34,6 +34,7 @@ function fewestMoves(state: State): i32 {
 }
 
 function visit(state: State, playedAt: f32): State {
+  // Repeated columns are counted among the states of one depth.
   state.familyNumber = state.depth;
   setQueue(state.depth, expand(state, playedAt, queueAt(state.depth)));
   return state;
@@ -42,7 +43,7 @@ function visit(state: State, playedAt: f32): State {
 /** The line to beat, of `length` moves, is at `movesAddress()`. */
 export function beginEndgame(length: i32): void {
   useProfile(createProfile(0, SHORTENING));
-  queues = allocateZeros((length + 1) * 4);
+  queues = allocateZeros((length + 1) * sizeof<Entry>());
   let state = startingState(createFloor());
   while (state.rowsLeft > 0) state = state.play(readMove(state.depth));
   known = state;

@@ -9,11 +9,11 @@ import { random } from './random';
 import { countRepeat, staleness } from './repeats';
 import { finishes, put, Run, take } from './run';
 import { State } from './state';
-import { Tally } from './tally';
+import { FLOOR_RANK, Tally } from './tally';
 import { Term } from './terms';
 
 /** Which moves a search tries. */
-export const enum Breadth {
+export enum Breadth {
   /** A run is split only to build a longer one. */
   Narrow,
   /** A run may be split anywhere. */
@@ -28,10 +28,15 @@ export function setBreadth(chosen: Breadth): void {
   breadth = chosen;
 }
 
+/** A complete search puts off by this much the splits that a narrow one would not try. */
+const NEEDLESS_SPLIT_COST: f32 = 10;
+
+const RANK_TABLE_BYTES = (FLOOR_RANK + 2) * <i32>sizeof<u16>();
+
 // What `survey` learns of the state that is being expanded.
 const whole = changetype<Tally>(memory.data(offsetof<Tally>(), 16));
 /** For each rank, a bit for each column that ends in it. */
-const COLUMNS_BY_RANK = memory.data(32, 16);
+const COLUMNS_BY_RANK = memory.data(RANK_TABLE_BYTES, 16);
 /** For each column, the card on which the next row's card would follow suit. */
 const LANDINGS = memory.data(COLUMNS);
 let topCards: u64 = 0;
@@ -51,15 +56,16 @@ function emptyBonus(empties: i32): f32 {
 
 /** What it is worth that the next row's card will fit on this column. */
 function landingBonus(index: i32, column: Run): f32 {
+  // Equal ranks clear the low four bits of this, and equal suits clear the rest.
   const difference = load<u8>(LANDINGS + index) ^ column.foot;
   return weight(Term.NextFits + <i32>(difference == 0)) * <f32>(rankOf(difference) == 0);
 }
 
-/** Returns the part of the state's score that is not in its tally or its empty columns. */
+/** Fills in the tables above. Returns the part of the state's score that is not in its tally or its empty columns. */
 function survey(state: State): f32 {
   let score = state.progressCost;
   whole.clear();
-  memory.fill(COLUMNS_BY_RANK, 0, 32);
+  memory.fill(COLUMNS_BY_RANK, 0, RANK_TABLE_BYTES);
   topCards = 0;
   emptyColumns = 0;
   for (let index = 0; index < COLUMNS; index++) {
@@ -75,7 +81,7 @@ function survey(state: State): f32 {
   return score;
 }
 
-/** Moves that follow up the last one come first, above all when that one gained nothing by itself. */
+/** A move that uses a column of the last move comes first. Others wait, the longer if the last move gained nothing. */
 function followUpBias(state: State, from: i32, to: i32): f32 {
   const last = <i32>state.move;
   if (last == DEAL) return 0;
@@ -92,6 +98,11 @@ function countsFor(source: Run): i32 {
   return wholeRun | (splits & (wholeRun - 1));
 }
 
+/** Whether the cards from `head` down, split off the source, would be part of a longer run on the target. */
+function buildsLongerRun(source: Run, head: i32, target: Run): bool {
+  return target.foot == head + 1 && target.head > source.head;
+}
+
 /** A bit for each column that the top `count` cards of a run should be tried on. */
 function targetsFor(state: State, source: Run, count: i32): i32 {
   const head = source.foot + count - 1;
@@ -101,8 +112,7 @@ function targetsFor(state: State, source: Run, count: i32): i32 {
   if (count == source.length) return targets | select(0, firstEmpty, source.below.isFloor);
   if (breadth != Breadth.Narrow) return targets | firstEmpty;
   for (let rest = targets; rest; rest &= rest - 1) {
-    const target = state.column(ctz(rest));
-    if (target.foot != head + 1 || target.head <= source.head) targets ^= rest & -rest;
+    if (!buildsLongerRun(source, head, state.column(ctz(rest)))) targets ^= rest & -rest;
   }
   return targets;
 }
@@ -131,6 +141,8 @@ function queueMoves(state: State, from: i32, count: i32, targets: i32, key: f32,
     own += landingBonus(to, target) - landingBonus(to, built);
     own -= weight(Term.Home) * <f32>finishes(target, head, source.foot);
     own += weight(Term.RepeatTarget) * staleness(state, built) + weight(Term.ToEmpty) * <f32>target.isFloor;
+    if (breadth == Breadth.Complete && count < source.length && !buildsLongerRun(source, head, target))
+      own += NEEDLESS_SPLIT_COST;
     own += followUpBias(state, from, to) + weight(Term.Noise) * random();
     queue = Entry.create(key + own, changetype<usize>(state), packMove(from, to, count)).merge(queue);
   }
@@ -146,13 +158,13 @@ export function expand(state: State, playedAt: f32, queue: Entry | null): Entry 
     countRepeat(state, state.column(moveFrom(state.move)));
     countRepeat(state, state.column(moveTo(state.move)));
   }
-  // Part of whatever held that move back, or pushed it forward, is passed on.
+  // The move that led here was queued above or below its true score. Part of that bias passes to the next moves.
   if (!isNaN(playedAt)) key += weight(Term.Carry) * (playedAt - state.score);
   for (let sources = ((1 << COLUMNS) - 1) ^ emptyColumns; sources; sources &= sources - 1) {
     const from = ctz(sources);
     for (let counts = countsFor(state.column(from)); counts; counts &= counts - 1) {
       const count = ctz(counts) + 1;
-      // Cards that have just moved could have gone to their next place at once.
+      // Moving the same cards twice running is a waste, since one move would have done.
       const movedLast = packMove(0, from, count) == (state.move & ~15) && breadth != Breadth.Complete;
       const targets = targetsFor(state, state.column(from), count);
       if (targets && !movedLast) queue = queueMoves(state, from, count, targets, key, queue);

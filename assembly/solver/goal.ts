@@ -5,7 +5,7 @@ import { COLUMNS } from '../position';
 import { State } from './state';
 
 export let relaxed = false;
-/** Whether turning one card or sending one run home is enough. Otherwise only a win is. */
+/** Whether the goal is just to turn a card or send a run home, as when proving a position stuck, and not to win. */
 export let anyProgressWillDo = false;
 
 export function setGoal(isRelaxed: bool, anyProgress: bool): void {

@@ -1,12 +1,12 @@
 import { allocate } from './arena';
 
 const DETAIL_BITS = 12;
-/** Keys then reach 32,768. One beyond that would only be tried out of turn. */
+/** Keys are kept in sixteenths, up to 32,768. A larger key wraps round, which only changes the order of the search. */
 const KEY_SCALE: f32 = 16;
 
 /**
  * An entry of a pairing heap, lowest key first; a heap is its top entry, or null. Most entries are never taken
- * out, and this kind adds one in constant time and needs no array that would have to grow.
+ * out, so it suits that a pairing heap adds one in constant time. It also needs no array that would have to grow.
  */
 @unmanaged
 export class Entry {
@@ -34,13 +34,15 @@ export class Entry {
     return this.order & ((1 << DETAIL_BITS) - 1);
   }
 
-  /** Only while the entry is in no heap. */
+  /** The entry must not be in a heap. */
   @inline update(key: f32, detail: i32): void {
+    assert(detail >= 0 && detail < 1 << DETAIL_BITS);
     this.order = ((<i32>(key * KEY_SCALE)) << DETAIL_BITS) | detail;
   }
 
   /** The heap that holds both this one and another. */
   @inline merge(heap: Entry | null): Entry {
+    assert(heap != this);
     if (!heap) return this;
     // Which is lower is a coin toss, so a branch here would often be mispredicted.
     const isLower = this.order <= heap.order;

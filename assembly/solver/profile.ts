@@ -1,3 +1,5 @@
+// A profile is the set of weights that one stage of one attempt scores by, made from the table in weights.ts.
+
 import { allocate } from './arena';
 import { random } from './random';
 import { Term } from './terms';
@@ -11,28 +13,38 @@ const enum WeightColumn {
   Count,
 }
 
-/** One whole supply or demand, in the 16-bit lanes of a tally. */
+/** What one uncovered card, or one run that wants a place, counts for in the 16-bit lanes of a tally. */
 export const UNIT: i16 = 256;
-/** Lane weights are whole numbers of this many to a point of score. */
+/** A weight in a lane is a whole number: its value times this. */
 export const LANE_SCALE: f32 = 64;
 
-/** In place of the number of an attempt. */
+/** Pass this as the number of the attempt to get the weights for shortening a line. */
 export const SHORTENING = -1;
 
 /** The most by which a later attempt varies each weight, as a share of it. */
 const JITTER: f32 = 0.25;
 const ROWS_IN_A_DEAL = 5;
-/** A profile holds each weight twice: as a float, and as a lane. */
-const PROFILE_BYTES = (Term.Count * 8 + 15) & ~15;
+
+/** A profile has one of these for each term. */
+@unmanaged
+class Weight {
+  value: f32;
+  /** The same in fixed point, for SIMD code. */
+  lane: i16;
+}
+
+const WEIGHT_BYTES = (<i32>offsetof<Weight>() + 3) & ~3;
+const PROFILE_BYTES = Term.Count * WEIGHT_BYTES;
 
 export function weightsAddress(): usize {
   return WEIGHTS;
 }
 
 function tuned(term: i32, column: WeightColumn): f32 {
-  return load<f32>(WEIGHTS + (term * WeightColumn.Count + column) * 4);
+  return load<f32>(WEIGHTS + (term * WeightColumn.Count + column) * sizeof<f32>());
 }
 
+/** A weight runs in a straight line from its value with five rows left to its value with one. */
 function blended(term: i32, rowsLeft: i32): f32 {
   if (rowsLeft == 0) return tuned(term, WeightColumn.NoStock);
   const late = tuned(term, WeightColumn.LastRow);
@@ -40,7 +52,7 @@ function blended(term: i32, rowsLeft: i32): f32 {
   return late + (tuned(term, WeightColumn.FirstRow) - late) * earliness;
 }
 
-/** The form that SIMD code reads a weight in. */
+/** A weight in fixed point. The scale depends on whether it is a share, an amount of supply or demand, or a bonus. */
 function asLane(term: i32, weight: f32): i32 {
   if (term < Term.DemandOfFit) return <i32>(min<f32>(max<f32>(weight, 0), 1) * <f32>i16.MAX_VALUE);
   if (term < Term.Match || term >= Term.SupplyCap) return <i32>(max<f32>(weight, 0) * <f32>UNIT);
@@ -56,24 +68,48 @@ export function useProfile(profile: usize): void {
 }
 
 export function weight(term: Term): f32 {
-  return load<f32>(CURRENT + term * 8);
+  return changetype<Weight>(CURRENT + term * WEIGHT_BYTES).value;
 }
 
 /** A weight in each of eight 16-bit lanes. */
 export function lanes(term: Term): v128 {
-  return v128.load16_splat(CURRENT + term * 8, 4);
+  return v128.load16_splat(CURRENT + term * WEIGHT_BYTES, offsetof<Weight>('lane'));
 }
 
-/** What a hard deal needs is any line at all, so a retry cares less for tidiness and more for having moves. */
-function retryFactor(term: i32): f32 {
-  if (term == Term.Step) return 0.5;
-  if (term == Term.OffSuit) return 0.75;
-  return term == Term.Match || term == Term.DealMatch ? 1.3 : 1;
+/**
+ * How later attempts scale the tuned weights, which are those of the first. What a hard game needs is any line at all,
+ * so they care less for a short line and a tidy table, and more for having moves and for trying varied deals. They
+ * also give more of their time to the last stage, where hard games are decided.
+ */
+function retryFactor(term: i32, hasStock: bool): f32 {
+  switch (term) {
+    case Term.Step:
+      return hasStock ? 0.5 : 0.15;
+    case Term.OffSuit:
+      return 0.75;
+    case Term.Match:
+    case Term.DealMatch:
+    case Term.Empty1:
+    case Term.SupplyFloor:
+      return 1.3;
+    case Term.Sibling:
+      return 4;
+    case Term.Noise:
+      return hasStock ? 3 : 1;
+    case Term.Carry:
+    case Term.RepeatSource:
+    case Term.RepeatTarget:
+      return hasStock ? 1 : 0.7;
+    case Term.Budget:
+      return hasStock ? 0.6 : 1.5;
+    default:
+      return 1;
+  }
 }
 
 function weightFor(term: i32, rowsLeft: i32, attempt: i32): f32 {
   if (attempt == SHORTENING) return tuned(term, WeightColumn.Shortening);
-  const retried: f32 = attempt > 0 ? retryFactor(term) : 1;
+  const retried: f32 = attempt > 0 ? retryFactor(term, rowsLeft > 0) : 1;
   const varied: f32 = attempt > 1 ? 1 + JITTER * (2 * random() - 1) : 1;
   return blended(term, rowsLeft) * retried * varied;
 }
@@ -82,9 +118,9 @@ function weightFor(term: i32, rowsLeft: i32, attempt: i32): f32 {
 export function createProfile(rowsLeft: i32, attempt: i32): usize {
   const profile = allocate(PROFILE_BYTES);
   for (let term = 0; term < Term.Count; term++) {
-    const value = weightFor(term, rowsLeft, attempt);
-    store<f32>(profile + term * 8, value);
-    store<i16>(profile + term * 8, asLane(term, value), 4);
+    const entry = changetype<Weight>(profile + term * WEIGHT_BYTES);
+    entry.value = weightFor(term, rowsLeft, attempt);
+    entry.lane = <i16>asLane(term, entry.value);
   }
   return profile;
 }

@@ -5,7 +5,7 @@ import { allocateZeros } from './arena';
 import { Run } from './run';
 import { State } from './state';
 
-/** Columns that share a count only change the order of the search. */
+/** Counts are found by hash. Two columns may share one, which only changes the order of the search. */
 const COUNTS = 1 << 17;
 
 let counts: usize = 0;
@@ -23,6 +23,7 @@ export function countRepeat(state: State, column: Run): void {
   store<u8>(address, min<i32>(<i32>load<u8>(address) + 1, u8.MAX_VALUE));
 }
 
+/** Grows with the number of times that the state's family has made this column. */
 export function staleness(state: State, column: Run): f32 {
   return sqrt(<f32>load<u8>(counter(state, column)));
 }

@@ -1,12 +1,12 @@
 import { cardBit, KING, rankOf } from '../position';
 import { allocate, allocateZeros } from './arena';
+import { suitOf } from './card-set';
 import { lanes, UNIT, weight } from './profile';
 import { FLOOR_RANK, highLane, lowLane, Tally } from './tally';
 import { Term } from './terms';
 
-/** Of no suit, so that no king joins it. */
+/** The floor is what the bottom card of a column lies on. It has no suit, so that no king joins it in a run. */
 const FLOOR_CARD = 0x70 | FLOOR_RANK;
-const RUN_BYTES = 96;
 
 /**
  * Cards that descend in one suit, and through `below` the whole column under them. Runs never change, so
@@ -15,11 +15,11 @@ const RUN_BYTES = 96;
 @unmanaged
 export class Run extends Tally {
   below: Run;
-  /** Of the whole column. */
+  /** A hash of the whole column. */
   hash: u64;
-  /** The highest card, which lies lowest. */
+  /** The card of highest rank, on which the others lie. */
   head: u8;
-  /** The lowest card, which lies on top. */
+  /** The card of lowest rank, which lies on top. */
   foot: u8;
   /** Whether the card under the head is face down. */
   onHidden: bool;
@@ -44,13 +44,14 @@ export class Run extends Tally {
 }
 
 export function createFloor(): Run {
-  const floor = changetype<Run>(allocateZeros(RUN_BYTES));
+  const floor = changetype<Run>(allocateZeros(offsetof<Run>()));
   floor.head = floor.foot = <u8>FLOOR_CARD;
   floor.below = floor;
   floor.supplyHigh = highLane(FLOOR_RANK, i16x8.splat(UNIT));
   return floor;
 }
 
+/** The cost of a run that lies on the floor, on a face-down card or on a card that it does not fit. */
 function gapCost(below: Run, head: i32, onHidden: bool): f32 {
   const rank = rankOf(head);
   const blocks = weight(Term.Blocks1 + min<i32>(below.blocks, Term.BlocksMore - Term.Blocks1));
@@ -61,14 +62,16 @@ function gapCost(below: Run, head: i32, onHidden: bool): f32 {
   let cost = blocks + weight(Term.Gap) + weight(Term.GapRank) * <f32>(rank - 7);
   cost += weight(Term.BuriedRun) * <f32>(below.length - 1);
   cost += weight(Term.Inverted) * <f32>(rank > rankOf(below.foot));
-  cost += weight(Term.SameSuitGap) * <f32>((head ^ below.foot) < 16 && head > <i32>below.foot);
+  cost += weight(Term.SameSuitGap) * <f32>(suitOf(head) == suitOf(below.foot) && head > <i32>below.foot);
   cost += weight(Term.KingOnGap) * <f32>(rank == KING);
   return cost + weight(Term.Hidden) * <f32>onHidden;
 }
 
 /** A column with one more run on it. The run must not continue the one below: see `put`. */
 export function stack(below: Run, head: i32, foot: i32, onHidden: bool): Run {
-  const run = changetype<Run>(allocate(RUN_BYTES));
+  assert(foot <= head && suitOf(foot) == suitOf(head) && rankOf(foot) > 0 && rankOf(head) <= KING);
+  assert(onHidden || below.foot != head + 1);
+  const run = changetype<Run>(allocate(offsetof<Run>()));
   const wanted = rankOf(head) + 1;
   const isKing = wanted == FLOOR_RANK;
   const offSuit = rankOf(below.foot) == wanted && !isKing && !onHidden;
@@ -122,6 +125,7 @@ export function put(column: Run, head: i32, foot: i32): Run {
 
 /** The column after `count` cards of its top run are taken off. */
 export function take(column: Run, count: i32): Run {
+  assert(!column.isFloor && count > 0 && count <= column.length);
   return count == column.length ? column.below : stack(column.below, column.head, column.foot + count, column.onHidden);
 }
 

@@ -1,16 +1,12 @@
 // Proves that a position with stock can never empty a column or finish a run, because some cards are out of reach.
 //
-// The cards in reach are the stock and the top runs, and then the run under any run that has a card of the next rank
-// in reach, until no more are added. That lets one card take any number of others, so no real game reaches further.
+// At first the cards in reach are the stock and the top run of each column. A run can move if a card of the next rank
+// is in reach, which brings the run under it into reach, and so on until no more are added. This lets one card take
+// any number of others, so no real game reaches further.
 
 import { cardAt, cardBit, COLUMNS, holdsWholeSuit, pileSize, rankOf, STOCK } from '../position';
+import { inEverySuit } from './card-set';
 import { State } from './state';
-
-/** The card of this rank in each suit. */
-function cardsOfRank(rank: i32): u64 {
-  const first: u64 = 0x0001000100010001;
-  return first << rank;
-}
 
 export function isSealed(state: State): bool {
   let inReach: u64 = 0;
@@ -23,7 +19,7 @@ export function isSealed(state: State): bool {
       for (let run = state.column(index); ; run = run.below) {
         if (run.isFloor) return false;
         inReach |= run.cards;
-        if (!(inReach & cardsOfRank(rankOf(run.head) + 1))) break;
+        if (!(inReach & inEverySuit(1 << (rankOf(run.head) + 1)))) break;
       }
     }
   } while (inReach != before);

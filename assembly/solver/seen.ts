@@ -15,16 +15,16 @@ let bucketCount = 0;
 let stateCount = 0;
 let isExact = false;
 
-/** A search for a proof must be `exact`: it compares cards, not just their hashes. */
+/** A search for a proof must be `exact`, which compares cards and not just their hashes. */
 export function createSeenTable(exact: bool): void {
   bucketCount = FIRST_SIZE;
-  buckets = allocateZeros(bucketCount * 4);
+  buckets = allocateZeros(bucketCount * sizeof<State>());
   stateCount = 0;
   isExact = exact;
 }
 
 function bucketOf(hash: u64): usize {
-  return buckets + ((<i32>(hash >> 32)) & (bucketCount - 1)) * 4;
+  return buckets + ((<i32>(hash >> 32)) & (bucketCount - 1)) * sizeof<State>();
 }
 
 function insert(state: State): void {
@@ -34,12 +34,12 @@ function insert(state: State): void {
 
 /** Call this between steps, when nothing is about to be released from the arena. */
 export function growSeenTable(): void {
-  if (stateCount < bucketCount || bucketCount >= LAST_SIZE || !reserve(bucketCount * GROWTH * 4)) return;
+  if (stateCount < bucketCount || bucketCount >= LAST_SIZE || !reserve(bucketCount * GROWTH * sizeof<State>())) return;
   const start = buckets;
-  const end = buckets + bucketCount * 4;
+  const end = buckets + bucketCount * sizeof<State>();
   bucketCount *= GROWTH;
-  buckets = allocateZeros(bucketCount * 4);
-  for (let bucket = start; bucket < end; bucket += 4) {
+  buckets = allocateZeros(bucketCount * sizeof<State>());
+  for (let bucket = start; bucket < end; bucket += sizeof<State>()) {
     let next = load<State | null>(bucket);
     while (next) {
       const state: State = next;
@@ -68,13 +68,13 @@ function samePosition(one: State, other: State): bool {
   return one.rowsLeft == other.rowsLeft;
 }
 
-/** Adds a state, unless its position has been reached before, in at most `slack` moves more. */
+/** Adds a state and returns true, unless its position has been reached before by a line at most `slack` moves longer. */
 export function isFirstVisit(state: State, slack: i32): bool {
   const hash = hashOf(state);
   let other = load<State | null>(bucketOf(hash));
   while (other) {
-    const covers = other.hash == hash && <i32>other.depth <= <i32>state.depth + slack;
-    if (covers && (!isExact || samePosition(state, other))) return false;
+    const isAsGood = other.hash == hash && <i32>other.depth <= <i32>state.depth + slack;
+    if (isAsGood && (!isExact || samePosition(state, other))) return false;
     other = other.next;
   }
   state.hash = hash;

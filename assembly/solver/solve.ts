@@ -1,9 +1,9 @@
-// Runs attempt after attempt, each a little different, until one wins or proves that none can.
+// Runs a quick attempt, and then thorough ones, each a little different, until one wins or proves that none can.
 
-import { writeMove } from '../moves';
+import { MAX_MOVES, writeMove } from '../moves';
 import { pileSize, STOCK } from '../position';
 import { clearArena, reserve } from './arena';
-import { advance, beginAttempt, hasRunDry, sawEverything } from './attempt';
+import { advance, beginAttempt, extraCost, hasRunDry, sawEverything } from './attempt';
 import { beginEndgame, nextEndgameState } from './endgame';
 import { Breadth, setBreadth } from './expand';
 import { anyProgressWillDo, isGoal, relaxed, setGoal } from './goal';
@@ -14,18 +14,18 @@ import { createSeenTable, growSeenTable } from './seen';
 import { State } from './state';
 import { trimLine } from './trim';
 
-/** The first attempt looks for a short line. Later ones go on until memory is full. */
-const FIRST_ATTEMPT_POSITIONS = 16_000;
-/** One attempt in this many may split runs anywhere. */
-const WIDE_EVERY = 3;
+/** The quick attempt gets this many. A thorough one goes on until memory is full. */
+const QUICK_ATTEMPT_POSITIONS = 16_000;
 /** Shortening gets this many positions, and an eighth of what the win took. */
 const SHORTENING_POSITIONS = 150;
 /** With no stock the whole line is an endgame, which a player is about to watch. */
 const ENDGAME_POSITIONS = 20_000;
 /** Room for an attempt's tables, and for replaying the longest line. */
-const SETUP_BYTES = 1 << 21;
+const SETUP_BYTES = 2 << 20;
+/** A complete search has a large memo of dead ends too. */
+const COMPLETE_SETUP_BYTES = 6 << 20;
 
-/** A fraction of a millisecond as a rule, and a few at worst. */
+/** These take a fraction of a millisecond as a rule, and a few at worst. */
 const STEPS_PER_CALL = 200;
 
 let outcome = Outcome.Searching;
@@ -34,11 +34,13 @@ let searched: f64 = 0;
 let attempts = 0;
 let positionsLeft = 0;
 let lineLength = 0;
+/** Work that is done but not yet counted in `searched`. It is counted a step at a time, to keep a budget exactly. */
+let uncounted = 0;
 
 /** Forgets the last search and sets up the next. False if there is no memory for that. */
 function prepare(breadth: Breadth, positions: i32): bool {
   clearArena();
-  if (!reserve(SETUP_BYTES)) return false;
+  if (!reserve(breadth == Breadth.Complete ? COMPLETE_SETUP_BYTES : SETUP_BYTES)) return false;
   createSeenTable(breadth == Breadth.Complete);
   createRepeatTable();
   setBreadth(breadth);
@@ -47,7 +49,7 @@ function prepare(breadth: Breadth, positions: i32): bool {
 }
 
 function restart(breadth: Breadth): void {
-  const positions = attempts == 0 && breadth == Breadth.Narrow ? FIRST_ATTEMPT_POSITIONS : i32.MAX_VALUE;
+  const positions = breadth == Breadth.Narrow ? QUICK_ATTEMPT_POSITIONS : i32.MAX_VALUE;
   if (prepare(breadth, positions)) beginAttempt(attempts++);
   else outcome = Outcome.OutOfMemory;
 }
@@ -56,6 +58,7 @@ function start(shorten: bool, breadth: Breadth): void {
   outcome = Outcome.Searching;
   shortens = shorten;
   searched = 0;
+  uncounted = 0;
   attempts = 0;
   seedRandom(1);
   restart(breadth);
@@ -73,6 +76,7 @@ export function startStuckProof(): void {
 }
 
 function recordLine(last: State): void {
+  assert(<i32>last.depth <= MAX_MOVES);
   lineLength = last.depth;
   for (let state = last; state.parent; state = changetype<State>(state.parent)) writeMove(state.depth - 1, state.move);
 }
@@ -86,9 +90,14 @@ function beginShortening(): void {
 }
 
 function giveUpAttempt(): void {
-  // A proof that did not fit would not fit next time either.
+  // Another attempt may be luckier in finding a win, but a proof that did not fit would not fit next time either.
   if (anyProgressWillDo) outcome = Outcome.OutOfMemory;
-  else restart(attempts % WIDE_EVERY == 0 ? Breadth.Wide : Breadth.Narrow);
+  else restart(Breadth.Complete);
+}
+
+function countPosition(): void {
+  searched++;
+  positionsLeft--;
 }
 
 function searchStep(): void {
@@ -100,8 +109,8 @@ function searchStep(): void {
     else restart(Breadth.Complete);
     return;
   }
-  searched++;
-  positionsLeft--;
+  countPosition();
+  uncounted = extraCost();
   if (!isGoal(state)) return;
   recordLine(state);
   outcome = Outcome.Found;
@@ -114,14 +123,18 @@ function shorteningStep(): void {
     outcome = Outcome.Found;
     return;
   }
-  searched++;
-  positionsLeft--;
+  countPosition();
   if (isGoal(state)) recordLine(state);
 }
 
 /** Searches for a moment, and never past `limit` positions in all. Where it pauses has no effect on what it finds. */
 export function search(limit: f64): Outcome {
   for (let steps = 0; steps < STEPS_PER_CALL && outcome < Outcome.Found && searched < limit; steps++) {
+    if (uncounted > 0) {
+      uncounted--;
+      countPosition();
+      continue;
+    }
     growSeenTable();
     const hasRoom = positionsLeft > 0 && reserve(0);
     if (outcome == Outcome.Shortening) {

@@ -2,32 +2,18 @@ import { allocateZeros } from './arena';
 import { Entry } from './heap';
 import { createProfile } from './profile';
 
-/** The states that descend from one deal. */
-@unmanaged
-export class Family {
-  /** Moves not yet played. */
-  queue: Entry | null;
-  visits: i32;
-  /** How many of its states have been dealt on. */
-  offspring: i32;
-}
-
 /** The part of the game between two deals. */
 @unmanaged
 export class Stage {
   earlier: Stage | null;
   later: Stage | null;
   profile: usize;
-  /** Those with moves left to try, best first. */
+  /** The families with moves left to try, best first. */
   families: Entry | null;
   /** States of the earlier stage, best first by how the row lands on them. */
   candidates: Entry | null;
   /** How much longer its next turn is than its first was. */
   growth: f32;
-}
-
-export function createFamily(): Family {
-  return changetype<Family>(allocateZeros(offsetof<Family>()));
 }
 
 /** A stage, and through `later` all that follow it. */

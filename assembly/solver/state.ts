@@ -1,11 +1,10 @@
 import { DEAL, moveCount, moveFrom, moveTo } from '../moves';
-import { cardAt, COLUMNS, faceDownCount, KING, pileSize, STOCK } from '../position';
-import { allocate, allocateZeros } from './arena';
+import { cardAt, COLUMNS, faceDownCount, KING, pileSize, rankOf, STOCK } from '../position';
+import { allocate, allocateZeros, copyVectors } from './arena';
+import { suitOf } from './card-set';
 import { weight } from './profile';
 import { Term } from './terms';
 import { finishes, put, Run, stack, take } from './run';
-
-const STATE_BYTES = 80;
 
 /** A position that the search has reached, and how. Its ten columns follow its fields in memory. */
 @unmanaged
@@ -18,8 +17,11 @@ export class State {
   family: usize;
   /** Lower is better. Set when the state is expanded. */
   score: f32;
-  /** Counts up from 0 in each attempt. Unlike an address, it does not depend on how the module was linked. */
+  /** States with the same number share their counts of repeated columns: see repeats.ts. */
   familyNumber: i32;
+  /** The runs sent home since the start, in a byte for each suit. */
+  homeBySuit: u32;
+  /** The move that led here. The starting state has `DEAL`, since it too begins a stage. */
   move: u16;
   /** Moves since the start. */
   depth: u16;
@@ -27,20 +29,19 @@ export class State {
   suitsLeft: u8;
   rowsLeft: u8;
 
-  @inline get columns(): usize {
-    return changetype<usize>(this) + STATE_BYTES - COLUMNS * 4;
-  }
-
   @inline column(index: i32): Run {
-    return load<Run>(changetype<usize>(this) + index * 4, STATE_BYTES - COLUMNS * 4);
+    assert(<u32>index < <u32>COLUMNS);
+    return load<Run>(changetype<usize>(this) + index * sizeof<Run>(), COLUMNS_OFFSET);
   }
 
   @inline setColumn(index: i32, column: Run): void {
-    store<Run>(changetype<usize>(this) + index * 4, column, STATE_BYTES - COLUMNS * 4);
+    assert(<u32>index < <u32>COLUMNS);
+    store<Run>(changetype<usize>(this) + index * sizeof<Run>(), column, COLUMNS_OFFSET);
   }
 
   /** The card that the next row brings to a column. */
   @inline nextCard(index: i32): i32 {
+    assert(this.rowsLeft > 0);
     return cardAt(STOCK, pileSize(STOCK) - <i32>this.rowsLeft * COLUMNS + index);
   }
 
@@ -53,11 +54,20 @@ export class State {
     return weight(Term.Step) * <f32>this.depth + weight(Term.Home) * <f32>this.suitsLeft;
   }
 
+  /** The rules once more, for asserts. Whether a row may be dealt on an empty column is for the caller to know. */
+  private allows(move: i32): bool {
+    if (move == DEAL) return this.rowsLeft > 0;
+    const source = this.column(moveFrom(move));
+    const target = this.column(moveTo(move));
+    if (source.isFloor || moveFrom(move) == moveTo(move) || moveCount(move) > source.length) return false;
+    return target.isFloor || rankOf(target.foot) == rankOf(source.foot) + moveCount(move);
+  }
+
   /** The state after a legal move. */
   play(move: i32): State {
+    if (!ASC_NO_ASSERT) assert(this.allows(move));
     const child = changetype<State>(allocate(STATE_BYTES));
-    for (let offset = 0; offset < STATE_BYTES; offset += 16)
-      v128.store(changetype<usize>(child) + offset, v128.load(changetype<usize>(this) + offset));
+    copyVectors(changetype<usize>(child), changetype<usize>(this), STATE_BYTES);
     child.parent = this;
     child.move = <u16>move;
     child.depth++;
@@ -75,10 +85,16 @@ export class State {
   private putCards(index: i32, foot: i32, count: i32): void {
     const column = this.column(index);
     const head = foot + count - 1;
-    if (finishes(column, head, foot)) this.suitsLeft--;
+    if (finishes(column, head, foot)) {
+      this.suitsLeft--;
+      this.homeBySuit += 1 << (suitOf(foot) * 8);
+    }
     this.setColumn(index, put(column, head, foot));
   }
 }
+
+const COLUMNS_OFFSET = (offsetof<State>() + 3) & ~3;
+const STATE_BYTES = (COLUMNS_OFFSET + COLUMNS * sizeof<Run>() + 15) & ~15;
 
 /** The position that JavaScript wrote. */
 export function startingState(floor: Run): State {
@@ -93,6 +109,7 @@ export function startingState(floor: Run): State {
     state.setColumn(index, column);
     cards += pileSize(index);
   }
+  assert(cards % KING == 0 && pileSize(STOCK) % COLUMNS == 0);
   state.suitsLeft = <u8>(cards / KING);
   state.rowsLeft = <u8>(pileSize(STOCK) / COLUMNS);
   return state;

@@ -56,7 +56,7 @@ export class Tally {
     this.cost += column.cost;
   }
 
-  /** The cost less the prospects: lower is better. `terms` is `Term.Match` or `Term.DealMatch`. */
+  /** The cost less the bonuses for supply and demand: lower is better. `terms` is `Term.Match` or `Term.DealMatch`. */
   score(terms: Term): f32 {
     const match = lanes(terms);
     const supply = lanes(terms + Term.Supply - Term.Match);

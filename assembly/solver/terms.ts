@@ -48,9 +48,11 @@ export const enum Term {
   DemandOfFit,
   DemandOfGap,
   DemandOfFloor,
-  // Bonuses for demand that meets supply, a king's for a floor, and supply, floors and demand by themselves.
+  /** Bonus for a run near the top of one column that can go on a card near the top of another. */
   Match,
+  /** The same for a king and a floor. */
   MatchKing,
+  // Bonuses for cards on offer, floors on offer and runs that want a place, whether or not they match.
   Supply,
   SupplyFloor,
   Demand,
@@ -60,7 +62,7 @@ export const enum Term {
   DealSupply,
   DealSupplyFloor,
   DealDemand,
-  // More than this of one rank earns nothing by itself.
+  // The most supply, and the most demand, of one rank that earns the bonus for supply or demand alone.
   SupplyCap,
   DemandCap,
 
@@ -81,12 +83,16 @@ export const enum Term {
   Step,
   Noise,
 
-  // Added to a move's place in the queue. First by its bearing on the last move: from the same column, onto the
-  // column that that left, to or from the column that it went to, or none of these, after a gain or after none.
+  // Added to a move's key in the queue. The first five are for how it relates to the last move.
+  /** It is from the column that the last move was from. */
   SameSource,
+  /** It is to that column. */
   OntoSource,
+  /** It is to or from the column that the last move went to. */
   AtTarget,
+  /** It is none of those, and the last move improved the score. */
   Unrelated,
+  /** It is none of those, and the last move did not. */
   Idle,
   ToEmpty,
   Split,
@@ -96,9 +102,9 @@ export const enum Term {
   RepeatSource,
   RepeatTarget,
 
-  /** Holds a family back, times the root of its visits. */
+  /** Added to a family's key, times the square root of its visits. */
   Visit,
-  /** Holds a candidate back for each doubling of its family's offspring. */
+  /** Added to a candidate's key each time the number of deals made from its family doubles. */
   Sibling,
   /** Hundreds of positions in a stage's first turn. */
   Budget,

@@ -17,7 +17,10 @@ function setStep(index: i32, step: i32): void {
   store<u16>(STEPS + index * 2, step);
 }
 
-/** Whether the board is still won with the step at `first` left out, and that at `early` played in its place. */
+/**
+ * Whether the board is still won with the step at `first` left out, and the one at `early` played in its place.
+ * An `early` past the end of the line plays nothing there.
+ */
 function winsWithout(first: i32, early: i32): bool {
   memory.copy(changetype<usize>(trial), changetype<usize>(board), BOARD_BYTES);
   if (early < stepCount && trial.play(stepAt(early)) == StepResult.Illegal) return false;
@@ -56,8 +59,10 @@ export function trimLine(length: i32, relaxed: bool): i32 {
   board.reset(relaxed);
   for (stepCount = 0; stepCount < length; stepCount++) {
     setStep(stepCount, board.stepFor(readMove(stepCount)));
-    board.play(stepAt(stepCount));
+    const result = board.play(stepAt(stepCount));
+    assert(result == StepResult.Played);
   }
+  assert(board.cardsLeft == 0);
   // One saving can open the way to another before it.
   do {
     length = stepCount;

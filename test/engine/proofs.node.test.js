@@ -3,61 +3,81 @@ import { test } from 'node:test';
 import { checkLine } from '../../src/cli/report.ts';
 import { loadEngine, opening, parsePosition } from '../../src/engine.ts';
 import { play } from '../../src/rules/moves.ts';
-import { faceDownCount, isWon } from '../../src/rules/position.ts';
+import { faceDownCount } from '../../src/rules/position.ts';
 import { carelessPosition } from '../../tools/players/positions.ts';
 import { fewestMoves } from '../support/brute-force.js';
+import { searchExhaustively } from '../support/exhaustive.js';
 import { LAST_MOVE, STUCK } from '../support/positions.js';
 import { scatter } from '../support/scatter.js';
 
 const engine = await loadEngine();
 
-/** A win proves itself by its line. A claim of a loss is checked by brute force, where that is small enough. */
-async function compareWithBruteForce(shape, seeds, rules) {
-  const tally = { won: 0, lost: 0 };
-  for (let seed = 1; seed <= seeds; seed++) {
-    const position = scatter(seed, shape);
-    const solution = await engine.solve(position, { ...rules, maxPositions: 20_000, shorten: false });
+const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+const scattered = (count, shape) => upTo(count).map((seed) => scatter(seed, shape));
+
+/**
+ * A win proves itself by its line. Every claim of a loss goes to a search with no pruning, which must find no win.
+ * Only a large case may stay unknown. Counts the wins, the losses that this search confirmed, and those of them that took it over 1,000 positions.
+ */
+async function checkVerdicts(positions, rules) {
+  const tally = { won: 0, lost: 0, large: 0 };
+  for (const position of positions) {
+    const solution = await engine.solve(position, { ...rules, maxPositions: 30_000, shorten: false });
     if (solution.status === 'solved') {
       checkLine(position, solution.moves, rules);
       tally.won++;
-      continue;
+    } else if (solution.status === 'unwinnable') {
+      const { canWin, positions } = searchExhaustively(position, { ...rules, maxPositions: 12_000 });
+      assert.notEqual(canWin, true, JSON.stringify(position));
+      if (canWin === false) tally.lost++;
+      if (canWin === false && positions > 1000) tally.large++;
+    } else {
+      assert.equal(searchExhaustively(position, { ...rules, maxPositions: 1000 }).canWin, undefined);
     }
-    const fewest = fewestMoves(position, isWon, { rules, maxPositions: 1000 });
-    if (fewest === undefined) continue;
-    assert.equal(solution.status, fewest === Infinity ? 'unwinnable' : 'solved', `seed ${seed}`);
-    tally.lost++;
   }
   return tally;
 }
 
-test('with no stock, the verdict agrees with brute force', async () => {
+function assertAtLeast(tally, least) {
+  for (const [name, count] of Object.entries(least)) assert.ok(tally[name] >= count, JSON.stringify(tally));
+}
+
+test('the search with no pruning finds wins, with and without stock', () => {
+  const positions = [...scattered(2, { suits: 'S', columns: 2 }), ...scattered(2, { suits: 'S', rows: 1 })];
+  for (const position of positions)
+    assert.equal(searchExhaustively(position, { relaxed: true, maxPositions: 100_000 }).canWin, true);
+});
+
+test('with no stock, verdicts agree with a search that has no pruning', async () => {
   for (const suits of ['SH', 'SHD', 'SSHH']) {
-    const { won, lost } = await compareWithBruteForce({ suits, cramped: suits.length > 2 ? 0.6 : 0.9 }, 100);
-    assert.ok(won >= 10 && lost >= 10, `${suits}: ${won} won, ${lost} lost`);
+    const positions = scattered(100, { suits, cramped: suits.length > 2 ? 0.6 : 0.9 });
+    assertAtLeast(await checkVerdicts(positions), { won: 10, lost: 10 });
   }
 });
 
-test('with a row to deal, under either rule, the verdict agrees with brute force', async () => {
-  for (const relaxed of [false, true]) {
-    const { won, lost } = await compareWithBruteForce({ suits: 'SHDC', rows: 1, joined: 0, cramped: 0.65 }, 60, {
-      relaxed,
-    });
-    assert.ok(won >= 5 && lost >= 5, `${won} won, ${lost} lost`);
+test('so do verdicts on games played carelessly to the last deal', async () => {
+  const positions = upTo(30).flatMap((deal) => carelessPosition(4, deal, 0) ?? []);
+  assertAtLeast(await checkVerdicts(positions), { won: 3, lost: 8, large: 3 });
+});
+
+test('so do verdicts with one, two and three rows to deal, under either rule', async () => {
+  const shapes = [
+    { suits: 'SHDC', rows: 1, cramped: 0.65 },
+    { suits: 'SHDCSH', rows: 2, cramped: 0.65 },
+    { suits: 'SHDCSHDC', rows: 3, cramped: 0.68 },
+  ];
+  for (const shape of shapes) {
+    const positions = scattered(50, { ...shape, joined: 0 });
+    assertAtLeast(await checkVerdicts(positions.slice(0, 25)), { won: 1, lost: 5 });
+    assertAtLeast(await checkVerdicts(positions.slice(25), { relaxed: true }), { won: 1, lost: 5 });
   }
 });
 
-test('no position on a winning line is called unwinnable, even after careless play', async () => {
-  let checked = 0;
-  for (let deal = 1; deal <= 40; deal++) {
-    let position = carelessPosition(4, deal, 0);
-    const { moves = [] } = position ? await engine.solve(position, { maxPositions: 30_000 }) : {};
-    for (const move of moves.slice(0, 40)) {
-      position = play(position, move);
-      assert.notEqual((await engine.solve(position, { maxPositions: 300, shorten: false })).status, 'unwinnable');
-      checked++;
-    }
-  }
-  assert.ok(checked >= 80, `checked ${checked}`);
+test('nearly all games played carelessly to the last deal get a verdict within 60,000 positions', async () => {
+  let unknown = 0;
+  for (const position of upTo(60).flatMap((deal) => carelessPosition(4, deal, 0) ?? []))
+    if ((await engine.solve(position, { maxPositions: 60_000, shorten: false })).status === 'unknown') unknown++;
+  assert.ok(unknown <= 4, `${unknown} unknown`);
 });
 
 test('deal 1748 is lost because no six can be reached, and deal 14934 because no three can', async () => {

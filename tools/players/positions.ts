@@ -11,4 +11,4 @@ export function carelessPosition(suits: number, deal: number, rows: number): Pos
 }
 
 /** Millions of positions of search neither win this nor prove it lost, so it stands for a solve that never ends. */
-export const UNSETTLED = carelessPosition(4, 8, 1)!;
+export const UNSETTLED = carelessPosition(4, 200_114, 2)!;
