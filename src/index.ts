@@ -4,9 +4,11 @@ import type { SpiderEventMap } from './element/events.js';
 import { SpiderSolitaire } from './element/spider-solitaire.js';
 
 export { SpiderSolitaire, type SpiderEventMap };
-export type { ChangeCause, Hint } from './dealer/events.js';
+export type { ChangeCause } from './dealer/events.js';
 export type { NewGameOptions } from './dealer/request.js';
-export type { GameFacts, GameState, MoveSource, Statistics, StuckReason, SuitStatistics } from './game/state.js';
+export type { GameSummary } from './game/library.js';
+export type { Settings } from './game/settings.js';
+export type { GameFacts, GameState, Hint, MoveSource, Statistics, StuckReason, SuitStatistics } from './game/state.js';
 export type { Card } from './rules/cards.js';
 export type { Column, Move, Position, Rules } from './rules/position.js';
 export type { Messages } from './view/index.js';

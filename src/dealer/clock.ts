@@ -1,23 +1,18 @@
-import type { Game } from '../game/game.js';
+// The clock has no timer: the time that has passed is added to the game at each update, and whenever it is read.
 
-/** Adds passing time to a game's `elapsedMs`. It has no timer: time is added when someone looks. */
-export class Clock {
-  private game: Game | null = null;
-  private since = 0;
+import { liveGame, type State } from './state.js';
 
-  get running(): boolean {
-    return this.game !== null;
-  }
+/** The state with the game's time brought up to `now`. */
+export function atTime(state: State, now: number): State {
+  const { game, clockReadAt } = state;
+  if (!game || clockReadAt === null || clockReadAt === now) return state;
+  return { ...state, game: game.with({ elapsedMs: game.elapsedMs + now - clockReadAt }), clockReadAt: now };
+}
 
-  catchUp(): void {
-    const now = Math.round(performance.now());
-    if (this.game) this.game.elapsedMs += now - this.since;
-    this.since = now;
-  }
-
-  /** Runs for `game` from now on, or stops. */
-  runFor(game: Game | null): void {
-    this.catchUp();
-    this.game = game;
-  }
+/** The clock runs from the first move, while the player can see the game and act on it. */
+export function startOrStopClock(state: State, now: number): State {
+  const { mode, attached, hidden, dialogOpen, question } = state;
+  const isAway = !attached || hidden || dialogOpen || question || mode.name === 'paused' || mode.name === 'reviewing';
+  const clockReadAt = liveGame(state)?.timed && !isAway ? now : null;
+  return clockReadAt === state.clockReadAt ? state : { ...state, clockReadAt };
 }

@@ -1,289 +1,229 @@
-import { moveEffects } from '../game/effects.js';
-import { MAX_MOVES, type Game } from '../game/game.js';
-import type { Notice, NoticeCode } from '../game/model.js';
-import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
-import type { GameState, MoveSource } from '../game/state.js';
-import type { SpiderError } from '../rules/errors.js';
-import { refusal } from '../rules/moves.js';
+import type { Intent } from '../game/intent.js';
+import type { GameSummary } from '../game/library.js';
+import type { TableModel } from '../game/model.js';
+import type { Settings } from '../game/settings.js';
+import type { Hint } from '../game/state.js';
+import { refuseValue, SpiderError } from '../rules/errors.js';
 import { copyMove, type Move } from '../rules/position.js';
-import { Autoplay } from './autoplay.js';
-import { Clock } from './clock.js';
-import { Coach } from './coach.js';
-import { Deals } from './deals.js';
+import { readData } from '../storage/data.js';
+import type { Library } from '../storage/library.js';
+import { writeSave } from '../storage/save.js';
 import { EngineLink } from './engine-link.js';
-import type { ChangeCause } from './events.js';
-import { Hints } from './hints.js';
-import { Lookout } from './lookout.js';
-import { Menu } from './menu.js';
-import { DEFAULT_OPTIONS, type Surroundings, type TableOptions } from './options.js';
-import { Oracle } from './oracle.js';
-import { Outbox } from './outbox.js';
-import { Persistence } from './persistence.js';
-import type { Arrival } from './request.js';
-import { recordLeaving, recordWin } from './results.js';
-import { Reviewer } from './review.js';
-import { stateOf, statesDiffer } from './snapshot.js';
-import { Starter } from './starter.js';
+import { analysisServices } from './features/analysis.js';
+import { autoplayServices } from './features/autoplay.js';
+import { dealServices, DealSupply } from './features/deals.js';
+import { fileServices, vetted } from './features/files.js';
+import { gameToHelp, hintServices } from './features/hints.js';
+import { libraryServices } from './features/library.js';
+import { isReady, pageServices } from './features/page.js';
+import { peekServices } from './features/peek.js';
+import { whyNot } from './features/play.js';
+import { resultServices } from './features/results.js';
+import { reviewServices } from './features/review.js';
+import { Saver } from './features/saving.js';
+import { settingsServices } from './features/settings.js';
+import { solverServices } from './features/solver.js';
+import { startServices } from './features/start.js';
+import { actionsFor } from './intents.js';
+import { Loop } from './loop.js';
+import { modelOf } from './model.js';
+import { readGame, readRequest, type StartRequest } from './request.js';
+import { resumeFirst } from './resume.js';
+import { currentGame, liveGame, settingsInForce, type State } from './state.js';
+import { storageFor, type Storage } from './storage.js';
+import type { Surroundings } from './surroundings.js';
+import type { Action } from './update.js';
 
-/**
- * Runs the table: commands in, state out, no DOM. The game changes only here, always in the same order: interrupt
- * what was under way, change, survey the new position, publish. The modules around it each do one job.
- */
+/** Runs the table, with no DOM. It gives each service what it needs, and turns the page's calls into actions. */
 export class Dealer {
-  game: Game | null = null;
-  options = DEFAULT_OPTIONS;
-  /** On a page. Off it, nothing runs in the background. */
-  attached = false;
-  paused = false;
+  readonly send: (action: Action) => void;
+  /** Resolves once a game is on the table and no other is on its way. */
+  ready: Promise<unknown>;
+  private readonly loop: Loop;
+  private readonly storage: () => Storage;
+  private readonly saver: Saver;
+  private pendingHint: Promise<Hint | null> | null = null;
 
-  readonly outbox: Outbox;
-  readonly persistence: Persistence;
-  readonly clock = new Clock();
-  readonly engine = new EngineLink(
-    () => this.surroundings.loadEngine(),
-    (code, error) => this.report(code, error.message),
-  );
-  oracle = new Oracle(this.engine, {});
-  readonly starter = new Starter(this);
-  readonly deals = new Deals(this);
-  readonly lookout = new Lookout(this);
-  readonly hints = new Hints(this);
-  readonly autoplay = new Autoplay(this);
-  readonly coach = new Coach(this);
-  readonly review = new Reviewer(this);
-  readonly menu = new Menu(this);
+  constructor(private readonly outside: Surroundings) {
+    this.loop = new Loop(outside);
+    const send = (this.send = this.loop.send);
+    this.storage = storageFor(() => this.state.options, outside, send);
+    const library = (): Library => this.storage().library;
+    const tab = (): Storage['tab'] => this.storage().tab;
+    const engine = new EngineLink(outside.loadEngine, (code, { message }) => {
+      send({ type: code });
+      send({ type: 'report', code, message });
+    });
+    const supply = new DealSupply(engine, outside.random);
+    this.saver = new Saver({ library, tab, game: () => this.state.game }, send);
+    const { sharePage, download } = outside;
+    const data = { exportData: () => this.exportData(), mergeData: (text: string) => this.mergeData(text) };
 
-  private turn = new AbortController();
-  private settingsInForce?: Settings;
-  private published?: GameState;
+    // The game is saved before anything looks for another, and before it is given up.
+    this.loop.add(
+      ...this.saver.services,
+      ...settingsServices(library, send),
+      ...pageServices(library, send),
+      ...startServices({ library, tab, supply, today: outside.date }, send),
+      ...resultServices(library, engine, send),
+      ...libraryServices(library, outside.now, send),
+      ...fileServices({ library, sharePage, download, ...data }, send),
+      ...analysisServices(engine, send),
+      ...hintServices(engine, send),
+      ...solverServices(engine, send),
+      ...dealServices(supply),
+      ...peekServices(send),
+      ...autoplayServices(send),
+      ...reviewServices(send),
+    );
 
-  constructor(readonly surroundings: Surroundings) {
-    this.outbox = new Outbox(surroundings);
-    this.persistence = new Persistence(this);
-  }
-
-  /** Aborts when the position changes or the table leaves the page. Every search about the position takes it. */
-  get signal(): AbortSignal {
-    return this.turn.signal;
-  }
-
-  /** The game, while moves can be made in it. */
-  get liveGame(): Game | null {
-    return this.starter.loading || this.game?.won ? null : this.game;
-  }
-
-  get settings(): Settings {
-    return (this.settingsInForce ??= {
-      ...DEFAULT_SETTINGS,
-      ...this.persistence.profile.settings,
-      ...this.options.fixed,
+    const nextReady = (): Promise<unknown> => this.loop.next((state) => isReady(state) || undefined);
+    this.ready = nextReady();
+    this.loop.add((state, _, before) => {
+      if (isReady(before) && !isReady(state)) this.ready = nextReady();
     });
   }
 
-  get state(): GameState {
-    this.clock.catchUp();
-    return stateOf(this);
+  get state(): State {
+    return this.loop.state;
   }
 
-  configure(options: TableOptions): void {
-    const before = this.options;
-    this.options = options;
-    this.persistence.follow(before);
-    this.starter.followPage();
-    this.followSettings();
+  get model(): TableModel {
+    return modelOf(this.state, this.storage().library);
   }
 
-  followSettings(): void {
-    this.settingsInForce = undefined;
-    if (!this.game) return;
-    this.lookout.survey(this.lookout.mayFinish);
-    this.publish('settings');
+  /** With the latest moves in it. */
+  get library(): Library {
+    this.saver.flush();
+    return this.storage().library;
   }
 
-  attach(): void {
-    this.attached = true;
-    this.persistence.followAttachment();
-    this.starter.followPage();
-    this.followSettings();
+  /** The settings in force. They can be read before the first game. */
+  get settings(): Settings {
+    const { game, settings, options } = this.state;
+    return game ? settings : settingsInForce(this.library.settings, options);
   }
 
-  detach(): void {
-    this.attached = false;
-    this.interrupt();
-    this.persistence.flush();
-    this.persistence.followAttachment();
-    this.starter.rest();
-    this.releaseEngineSoon();
-    this.publish('autoplay');
+  /** One entry for each game, latest first. */
+  get games(): GameSummary[] {
+    const { games } = this.library;
+    const latestCopies = games.filter((each) => each === games.find(({ game }) => game.id === each.game.id));
+    return latestCopies.map(({ game, status, moveCount, playedAt }) => ({ game, status, moveCount, playedAt }));
   }
 
-  /** The page was hidden or shown. A hidden page may never be shown again, so the time is saved. */
-  followVisibility(): void {
-    this.persistence.flush();
-    this.publish();
+  /** Carries out what a player does. The page may refuse a move first. */
+  intend(intent: Intent): void {
+    for (const action of actionsFor(this.state, intent)) if (this.isPermitted(action)) this.send(action);
   }
 
-  play(move: Move, source: MoveSource): boolean {
-    const game = this.liveGame;
-    if (!game || this.refuses(game, move)) return false;
-    const { position } = game;
-    const own = copyMove(move);
-    if (source === 'player' && !this.surroundings.emit('spider-before-move', { move: own })) return false;
-    // A listener may have changed the game instead of answering.
-    if (this.liveGame?.position !== position) return false;
-    this.autoplay.end();
-    this.commit(game, own, source);
-    return true;
+  newGame(options: unknown): Promise<boolean> {
+    return this.start({ kind: 'deal', ...readRequest(options), givesUp: true });
   }
 
-  /** Whether the move cannot be played. If so, the player is told why. */
-  refuses(game: Game, move: Move): boolean {
-    const code = game.cursor < MAX_MOVES ? refusal(game.position, move, game.facts.rules) : 'move-limit';
-    if (code) this.refuse(code === 'move-limit' ? { code, count: MAX_MOVES } : { code });
-    return code !== null;
+  restart(): Promise<boolean> {
+    return this.start({ kind: 'restart' });
   }
 
-  refuse(notice: Notice): void {
-    this.outbox.notice = notice;
-    this.outbox.happened({ type: 'refusal' });
-    this.publish();
+  load(text: string): Promise<boolean> {
+    return this.start({ kind: 'game', arrival: vetted(this.library, readGame(text, this.settings.relaxed), false) });
   }
 
-  /** Plays a move that is known to be legal. */
-  commit(game: Game, move: Move, source: MoveSource, joined = false): void {
-    const { position, everWon } = game;
-    this.endTurn(move);
-    game.play(move, joined);
-    this.outbox.happened({ type: 'move', move, source, ...moveEffects(position, move, game.position) });
-    this.outbox.queue('spider-move', { move, source });
-    this.clock.catchUp();
-    const tooFew = refusal(game.position, { type: 'deal' }, game.facts.rules) === 'too-few-cards';
-    this.conclude(game, 'move', tooFew ? { code: 'too-few-cards' } : null, everWon);
+  openGame(id: string): Promise<boolean> {
+    const arrival = resumeFirst(this.library, this.library.list.copiesOf(id));
+    return this.start({
+      kind: 'game',
+      arrival: arrival ?? refuseValue('bad-option', 'id', 'that of one of games', id),
+    });
+  }
+
+  save(): string {
+    const { game } = this.state;
+    if (!game) throw new SpiderError('not-ready', 'there is no game to save yet: wait for ready');
+    return writeSave(game, this.settings.scoring);
+  }
+
+  exportData(): string {
+    return this.library.export();
+  }
+
+  /** Returns whether storage took it all. Bad data throws, and changes nothing. */
+  mergeData(text: string): boolean {
+    const { library } = this;
+    const data = readData(text);
+    library.merge(data);
+    this.send({ type: 'read-settings' });
+
+    // Another device may have played on in the game that is on the table.
+    const { copy, playedAt = 0 } = this.saver.label ?? {};
+    const newer = data.games.filter((stored) => stored.copy === copy && stored.playedAt > playedAt);
+    const arrival = currentGame(this.state) && resumeFirst(library, newer);
+    if (arrival) this.start({ kind: 'game', arrival });
+    return library.isKept;
+  }
+
+  play(move: Move): boolean {
+    const game = liveGame(this.state);
+    const isLegal = game !== null && !whyNot(game, move);
+    this.send({ type: 'play', move, source: 'api' });
+    return isLegal;
   }
 
   undo(): boolean {
-    if (!this.state.canUndo) return false;
-    this.goBack(this.game!);
-    return true;
-  }
-
-  goBack(game: Game, to?: number, notice: Notice | null = null): void {
-    this.interrupt();
-    game.undo(to);
-    this.outbox.happened({ type: 'undo' });
-    this.conclude(game, notice ? 'rescue' : 'undo', notice);
+    const canUndo = currentGame(this.state)?.canUndo ?? false;
+    this.send({ type: 'undo' });
+    return canUndo;
   }
 
   redo(): boolean {
-    if (!this.state.canRedo) return false;
-    this.interrupt();
-    this.game!.redo();
-    this.outbox.happened({ type: 'redo' });
-    this.conclude(this.game!, 'redo', null);
-    return true;
+    const canRedo = currentGame(this.state)?.canRedo ?? false;
+    this.send({ type: 'redo' });
+    return canRedo;
   }
 
-  /** Stops the solver's play, and any search that the player is waiting for, where it is. */
-  stop(): void {
-    this.interrupt();
-    this.lookout.survey();
-    this.publish('autoplay');
+  showMove(move: Move): boolean {
+    const game = gameToHelp(this.state);
+    const isLegal = game !== null && !whyNot(game, move);
+    this.send({ type: 'show-move', move });
+    return isLegal;
   }
 
-  /** Ends all that was under way for this position. The caller surveys and publishes. */
-  interrupt(): void {
-    this.autoplay.end();
-    this.endTurn();
+  /** Resolves to the hint that is shown, or to null if the wait ends in any other way. Calls take their turn. */
+  hint(peek: boolean): Promise<Hint | null> {
+    const ask = (): Promise<Hint | null> => {
+      const shown = this.loop.next(({ mode }) =>
+        mode.name === 'waiting' ? undefined : mode.name === 'guided' && mode.hint.reason !== 'shown' ? mode.hint : null,
+      );
+      this.send({ type: peek ? 'winning-move' : 'hint' });
+      return shown;
+    };
+    const earlier = this.state.mode.name === 'waiting' ? this.pendingHint : null;
+    return (this.pendingHint = earlier ? earlier.then((hint) => hint && ask()) : ask());
   }
 
-  /** Puts the game away, because another is coming. */
-  clearTable(): void {
-    this.interrupt();
-    this.paused = false;
-    this.menu.close();
-    if (this.game) this.outbox.notice = null;
-    this.persistence.flush();
-    this.clock.runFor(null);
-    this.settingsInForce = undefined;
+  /** Resolves to whether the game was won. */
+  autoComplete(): Promise<boolean> {
+    const won = this.loop.next((state) =>
+      state.mode.name === 'autoplaying' ? undefined : (currentGame(state)?.won ?? false),
+    );
+    this.send({ type: 'autoplay', pace: 'finish' });
+    return won;
   }
 
-  layOut({ game, resumed = false, shared, kept }: Arrival): void {
-    const previous = this.game;
-    const restarted = previous?.positions[0] === game.positions[0] && previous.facts.rules === game.facts.rules;
-    if (previous?.facts.id === game.facts.id) game.assisted ||= previous.assisted;
-    else if (previous?.inProgress) recordLeaving(this, previous);
-    if (!restarted) this.oracle = new Oracle(this.engine, game.facts.rules);
-    this.game = game;
-    this.published = undefined;
-    this.outbox.happened(restarted ? { type: 'restart' } : { type: 'start', resumed });
-    this.outbox.queue('spider-start', { game: game.facts, resumed });
-    this.lookout.survey(true);
-    if (!kept) this.persistence.saveSoon();
-    this.releaseEngineSoon();
-    if (shared && game.started) this.review.replay();
-    else this.publish('start');
+  /** Resolves to false if another start overtakes this one. */
+  private start(request: StartRequest): Promise<boolean> {
+    const laidOut = this.loop.next(({ mode }) =>
+      mode.name !== 'loading' ? true : mode.request === request ? undefined : false,
+    );
+    this.send({ type: 'start', request });
+    return laidOut;
   }
 
-  /** Tells the player why a search has nothing to show. */
-  explain(code: NoticeCode, cause: ChangeCause = 'assist'): null {
-    this.outbox.notice = { code: this.engine.failed ? 'no-engine' : code };
-    this.publish(cause);
-    return null;
-  }
-
-  /** Tells the page of a fault, and the player too if there is a notice. It is safe in the middle of a change. */
-  report(code: string, message: string, notice?: Notice): void {
-    this.outbox.queue('spider-error', { code, message });
-    if (notice) this.outbox.notice = notice;
-    // Before the first game nobody may be listening yet, so the event waits for it.
-    if (this.game) queueMicrotask(() => this.outbox.send());
-  }
-
-  reportBadFile({ code, message }: SpiderError): void {
-    this.report(typeof code === 'string' ? code : 'unreadable-file', message, { code: 'bad-file', detail: message });
-  }
-
-  /** Redraws, and sends the waiting events, with `spider-change` if the state is not as it was last published. */
-  publish(cause: ChangeCause = 'analysis'): void {
-    if (!this.game) return this.surroundings.redraw();
-    this.queueChange(cause);
-    this.outbox.send();
-  }
-
-  private queueChange(cause: ChangeCause): void {
-    const { liveGame, outbox, published } = this;
-    const watched = this.attached && !this.paused && !this.surroundings.isHidden() && !this.review.current;
-    this.clock.runFor(liveGame?.timed && watched ? liveGame : null);
-    const state = (this.published = stateOf(this));
-    if (!published || statesDiffer(state, published))
-      outbox.queue('spider-change', { state, cause: published ? cause : 'start' });
-    if (state.stuck && !published?.stuck) {
-      outbox.happened({ type: 'stuck' });
-      outbox.queue('spider-stuck', { reason: this.lookout.stuck! });
-    }
-  }
-
-  private endTurn(played?: Move): void {
-    this.turn.abort();
-    this.turn = new AbortController();
-    this.lookout.rest();
-    this.hints.reset(played);
-    this.review.close();
-  }
-
-  private conclude(game: Game, cause: ChangeCause, notice: Notice | null, wonBefore = game.everWon): void {
-    this.outbox.notice = notice;
-    if (!wonBefore) this.persistence.profile.countPlayed(game.facts);
-    if (game.won) this.outbox.happened({ type: 'win' });
-    this.lookout.survey(cause === 'move');
-    this.persistence.saveSoon();
-    this.queueChange(cause);
-    if (game.won && !wonBefore) recordWin(this, game);
-    this.outbox.send();
-  }
-
-  /** A move to another parent detaches and attaches in one go, and keeps the engine. */
-  private releaseEngineSoon(): void {
-    queueMicrotask(() => this.attached || this.starter.loading || this.engine.release());
+  /** Asks the page about a player's legal move. */
+  private isPermitted(action: Action): boolean {
+    const game = liveGame(this.state);
+    if (action.type !== 'play' || !game || whyNot(game, action.move)) return true;
+    const isAccepted = this.outside.emit({ type: 'spider-before-move', detail: { move: copyMove(action.move) } });
+    // A listener may have changed the game instead of answering.
+    return isAccepted && liveGame(this.state)?.position === game.position;
   }
 }

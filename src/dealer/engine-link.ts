@@ -1,19 +1,19 @@
 import type { Engine } from '../engine/types.js';
 
-/** The engine as the dealer uses it: started at first need, let go when idle, and never a source of exceptions. */
+/** The engine as services use it: started at first need, let go when idle, and never a source of exceptions. */
 export class EngineLink {
-  /** It could not start, and is not tried again. */
-  failed = false;
   private engine: Promise<Engine | null> | null = null;
+  /** It could not start, and is not tried again. */
+  private unavailable = false;
 
   constructor(
     private readonly load: () => Promise<Engine>,
-    private readonly onError: (code: string, error: Error) => void,
+    private readonly onError: (code: 'engine-failed' | 'engine-unavailable', error: Error) => void,
   ) {}
 
   /** The engine's answer. Undefined if it fails, and at once when `signal` aborts. */
   ask<Answer>(signal: AbortSignal, question: (engine: Engine) => Promise<Answer>): Promise<Answer | undefined> {
-    if (signal.aborted || this.failed) return Promise.resolve(undefined);
+    if (signal.aborted || this.unavailable) return Promise.resolve(undefined);
     const starting = (this.engine ??= this.start());
     return new Promise((resolve) => {
       const giveUp = (): void => resolve(undefined);
@@ -28,6 +28,16 @@ export class EngineLink {
     });
   }
 
+  /** Passes the engine's answer on, unless it fails or is no longer wanted. */
+  async search<Answer>(
+    signal: AbortSignal,
+    question: (engine: Engine) => Promise<Answer>,
+    onAnswer: (answer: Answer) => void,
+  ): Promise<void> {
+    const answer = await this.ask(signal, question);
+    if (answer !== undefined && !signal.aborted) onAnswer(answer);
+  }
+
   release(): void {
     this.engine?.then((engine) => engine?.dispose());
     this.engine = null;
@@ -37,8 +47,8 @@ export class EngineLink {
     try {
       return await this.load();
     } catch (error) {
-      if (!this.failed) this.onError('engine-unavailable', error as Error);
-      this.failed = true;
+      if (!this.unavailable) this.onError('engine-unavailable', error as Error);
+      this.unavailable = true;
       return null;
     }
   }

@@ -1,19 +1,16 @@
-import type { GameFacts, GameState, MoveSource, StuckReason } from '../game/state.js';
+// The events for the page, which follow from what an action changed.
+
+import { score } from '../game/score.js';
+import type { GameFacts, GameState, Hint, MoveSource, StuckReason } from '../game/state.js';
 import type { Move } from '../rules/position.js';
+import { stuckReason } from './features/analysis.js';
+import { snapshotOf } from './snapshot.js';
+import type { State } from './state.js';
+import type { Action } from './update.js';
 
 /** What changed the state. More causes may be added. */
 export type ChangeCause =
-  'loading' | 'start' | 'move' | 'undo' | 'redo' | 'rescue' | 'autoplay' | 'assist' | 'analysis' | 'settings';
-
-/** A hint as the element gives it: one of the engine's, or with the reason `winning-move` a whole winning line. */
-export interface Hint {
-  move: Move;
-  /** Starts with `move`. */
-  plan: Move[];
-  reason: string;
-  /** The column that the reason speaks of, where there is one. */
-  column?: number;
-}
+  'loading' | 'start' | 'move' | 'undo' | 'redo' | 'rescue' | 'autoplay' | 'assist' | 'analysis' | 'settings' | 'pause';
 
 /** The `detail` of each event. */
 export interface EventDetails {
@@ -31,5 +28,87 @@ export interface EventDetails {
     assisted: boolean;
   };
   'spider-stuck': { reason: StuckReason };
+  'spider-data': null;
   'spider-error': { code: string; message: string };
+}
+
+export type DealerEvent = {
+  [Type in keyof EventDetails]: { type: Type; detail: EventDetails[Type] };
+}[keyof EventDetails];
+
+/** For an action that is not here, the cause is `analysis`. */
+const CAUSES: Partial<Record<Action['type'], ChangeCause>> = {
+  'searching-for-deal': 'loading',
+  'lay-out': 'start',
+  play: 'move',
+  'autoplay-move': 'move',
+  step: 'move',
+  undo: 'undo',
+  'play-from-here': 'undo',
+  redo: 'redo',
+  'give-rescue': 'rescue',
+  autoplay: 'autoplay',
+  stop: 'autoplay',
+  detach: 'autoplay',
+  hint: 'assist',
+  'show-move': 'assist',
+  'winning-move': 'assist',
+  'give-winning-move': 'assist',
+  'take-line': 'assist',
+  rescue: 'assist',
+  review: 'assist',
+  configure: 'settings',
+  'settings-read': 'settings',
+  'pause-game': 'pause',
+  'resume-game': 'pause',
+};
+
+function causeOf({ type }: Action, before: GameState, after: GameState): ChangeCause {
+  // A rescue that finds no move to take back has only peeked, and a solver that finds no line has only stopped.
+  if (type === 'give-rescue' && before.position === after.position) return 'assist';
+  if (type === 'take-line' && !after.autoplaying) return 'autoplay';
+  return CAUSES[type] ?? 'analysis';
+}
+
+/** Time alone does not make two states differ. */
+const differ = (a: GameState, b: GameState): boolean =>
+  (Object.keys(a) as (keyof GameState)[]).some((field) => field !== 'elapsedMs' && a[field] !== b[field]);
+
+function* changeEvents(before: State, after: State, action: Action): Generator<DealerEvent> {
+  // Most games arrive before the page could notice that one was on its way.
+  if (!after.game || (after.mode.name === 'loading' && action.type !== 'searching-for-deal')) return;
+  const [old, state] = [snapshotOf(before), snapshotOf(after)];
+  if (action.type === 'searching-for-deal' || differ(old, state))
+    yield { type: 'spider-change', detail: { state, cause: causeOf(action, old, state) } };
+  if (state.stuck && !old.stuck) yield { type: 'spider-stuck', detail: { reason: stuckReason(after)! } };
+}
+
+/** In the order in which they are sent. */
+export function* eventsOf(before: State, after: State, action: Action): Generator<DealerEvent> {
+  const { game, mode, happenings } = after;
+  if (action.type === 'report') yield { type: 'spider-error', detail: { code: action.code, message: action.message } };
+  if (action.type === 'announce-data') yield { type: 'spider-data', detail: null };
+  if (action.type === 'lay-out')
+    yield { type: 'spider-start', detail: { game: game!.facts, resumed: action.arrival.resumed ?? false } };
+
+  for (const happening of happenings.filter((each) => !before.happenings.includes(each))) {
+    if (happening.type === 'move')
+      yield { type: 'spider-move', detail: { move: happening.move, source: happening.source } };
+    if (happening.type === 'hint' && mode.name === 'guided' && action.type !== 'show-move')
+      yield { type: 'spider-hint', detail: { hint: mode.hint } };
+  }
+
+  yield* changeEvents(before, after, action);
+
+  if (action.type === 'win-counted') {
+    const { facts, cursor, elapsedMs, undoCount, assisted } = game!;
+    const result = {
+      score: score(game!, after.settings.scoring),
+      moveCount: cursor,
+      elapsedMs,
+      undoCount,
+      assisted,
+    };
+    yield { type: 'spider-win', detail: { game: facts, ...result } };
+  }
 }

@@ -1,8 +1,6 @@
 import type { Settings } from '../game/settings.js';
-import type { Engine } from '../engine/types.js';
 import type { Position } from '../rules/position.js';
-import type { OpenArea } from '../storage/store.js';
-import type { EventDetails } from './events.js';
+import { hash, type Place } from '../storage/stored-game.js';
 
 /** What the page asks for. */
 export interface TableOptions {
@@ -33,18 +31,18 @@ export const DEFAULT_OPTIONS: TableOptions = {
   id: '',
 };
 
-/** All that the dealer needs of the world outside: the element supplies it, and tests stand in for it. */
-export interface Surroundings {
-  loadEngine(): Promise<Engine>;
-  /** Storage for the whole site, and for this tab alone. */
-  siteArea: OpenArea;
-  tabArea: OpenArea;
-  isHidden(): boolean;
-  /** The page that shared links open. */
-  sharePage(): string;
-  download(name: string, text: string): void;
-  /** Returns false if a listener refused the event. */
-  emit<Type extends keyof EventDetails>(type: Type, detail: EventDetails[Type]): boolean;
-  /** The model has changed. */
-  redraw(): void;
+/** The link, position or deal that the page names, if any. */
+export const namedGame = ({ link, startPosition, deal }: TableOptions): unknown => link ?? startPosition ?? deal;
+
+/** Stored games are found by this, so what goes into it must never change. */
+export function slotOf(options: TableOptions): string {
+  const { storageKey, id, fixed } = options;
+  const game = namedGame(options) ?? fixed.difficulty;
+  return hash(JSON.stringify([storageKey, id, game, fixed.suits, Boolean(fixed.relaxed), Boolean(fixed.faceUp)]));
 }
+
+/** A link is left out: a game that is played under one is found again at the page's plain address. */
+export const placeOf = (options: TableOptions): Place => ({
+  element: options.id,
+  slot: slotOf({ ...options, link: undefined }),
+});

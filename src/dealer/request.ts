@@ -1,6 +1,7 @@
 import { Game } from '../game/game.js';
 import type { GameChoices } from '../game/intent.js';
-import { SETTING_VALUES } from '../game/settings.js';
+import type { Notice } from '../game/model.js';
+import { SETTING_VALUES, type Settings } from '../game/settings.js';
 import { isIntegerIn, isRecord, refuseValue, SpiderError } from '../rules/errors.js';
 import { parsePosition } from '../rules/notation.js';
 import { MAX_DEAL } from '../rules/opening.js';
@@ -10,6 +11,7 @@ import { checkPosition } from '../rules/validate.js';
 import { linkCode, readLink } from '../storage/link.js';
 import { claimsToBe } from '../storage/record.js';
 import { readSave } from '../storage/save.js';
+import type { Label } from '../storage/stored-game.js';
 
 export const GAME_CHOICES = ['suits', 'difficulty', 'relaxed', 'faceUp'] as const;
 
@@ -26,26 +28,35 @@ export interface NewGameOptions {
   faceUp?: boolean;
 }
 
-export interface GameRequest {
+export interface DealRequest {
   choices: Partial<GameChoices>;
   deal?: number | 'daily' | null;
   position?: Position;
+  /** The difficulty that `deal` was drawn from, if it was. */
+  drawnFrom?: Game['drawnFrom'];
 }
+
+/** Which game is to go on the table. Unless `givesUp` is on, the one that is there is put aside. */
+export type StartRequest = { givesUp?: boolean } & (
+  | /** The one that the page's options ask for. */ { kind: 'page' }
+  | { kind: 'restart' }
+  | ({ kind: 'deal' } & DealRequest)
+  | { kind: 'game'; arrival: Arrival }
+);
 
 /** A game about to be laid out, and how it came. */
 export interface Arrival {
   game: Game;
   resumed?: boolean;
-  /** It came by a link, and is replayed. */
-  shared?: boolean;
-  /** A reload would bring it back as it is, from storage or from the page's request, so it need not be saved yet. */
-  kept?: boolean;
-  /** What its number was drawn from, if it was drawn. */
-  difficulty?: GameChoices['difficulty'];
+  /** Its label, if it comes from storage. */
+  label?: Label;
+  /** The code of the link that brought it, if that had moves in it. */
+  link?: string;
+  /** The page names it, so a reload would bring it back as it is, and it need not be saved yet. */
+  named?: boolean;
+  showAs?: 'replay' | 'review';
+  notice?: Notice;
 }
-
-/** The deal number of a day in the player's own time zone: YYYYMMDD. */
-export const dealOfDay = (day: Date): number => day.getFullYear() * 10_000 + (day.getMonth() + 1) * 100 + day.getDate();
 
 function isCalendarDate(text: string): boolean {
   // Date rolls 30 February over into March, so a real date is one that comes back unchanged.
@@ -71,7 +82,7 @@ export function readChoice<Value>(name: string, allowed: readonly Value[], value
 }
 
 /** Checks the argument of `newGame`. */
-export function readRequest(options: unknown = {}): GameRequest {
+export function readRequest(options: unknown = {}): DealRequest {
   if (!isRecord(options)) refuseValue('bad-option', 'options', '{ suits, deal, position }', options);
   const given = GAME_CHOICES.filter((name) => options[name] !== undefined);
   const choices = given.map((name) => [name, readChoice<unknown>(name, SETTING_VALUES[name], options[name])]);
@@ -81,19 +92,12 @@ export function readRequest(options: unknown = {}): GameRequest {
   return { choices: Object.fromEntries(choices), deal, position };
 }
 
-/**
- * The request for `game` again, with the `changed` choices taken from `wanted`. Null if that makes no difference.
- * `drawnFrom` is the difficulty that its number was drawn from, if it was drawn.
- */
-export function redealRequest(
-  game: Game,
-  drawnFrom: GameChoices['difficulty'] | undefined,
-  changed: (keyof GameChoices)[],
-  wanted: GameChoices,
-): GameRequest | null {
+/** The request for `game` again, with the `changed` choices taken from `wanted`. Null if that makes no difference. */
+export function redealRequest(game: Game, changed: (keyof GameChoices)[], wanted: GameChoices): DealRequest | null {
   const { suits, deal, rules } = game.facts;
   // Only the choices that shaped the game: a custom position has its own cards, and a named deal has no difficulty.
-  const dealtWith = deal === null ? { relaxed: rules.relaxed } : { suits, ...rules, difficulty: drawnFrom };
+  const dealtWith =
+    deal === null ? { relaxed: rules.relaxed } : { suits, ...rules, difficulty: game.drawnFrom ?? undefined };
   const choices = { ...dealtWith } as Partial<GameChoices>;
   const differing = changed.filter((name) => choices[name] !== undefined && choices[name] !== wanted[name]);
   if (differing.length === 0) return null;
@@ -101,7 +105,13 @@ export function redealRequest(
   if (deal === null) return { choices, position: game.positions[0] };
   // A number that was checked under other rules, or for other suits, is checked no longer.
   const needsCheck = choices.difficulty !== undefined && choices.difficulty !== 'any';
-  return { choices, deal: needsCheck ? null : deal };
+  return needsCheck ? { choices, deal: null } : { choices, deal, drawnFrom: choices.difficulty };
+}
+
+/** A link with moves in it is replayed. */
+export function readLinkedGame(code: string): Arrival {
+  const game = readLink(code);
+  return game.started ? { game, link: code, showAs: 'replay' } : { game };
 }
 
 /** The game in a save, a shared link or position text. `relaxed` is for the last, which has no rules of its own. */
@@ -112,5 +122,15 @@ export function readGame(text: string, relaxed: boolean): Arrival {
     return { game, resumed: game.started };
   }
   const code = linkCode(text);
-  return code === null ? { game: Game.custom(parsePosition(text), relaxed) } : { game: readLink(code), shared: true };
+  return code === null ? { game: Game.custom(parsePosition(text), relaxed) } : readLinkedGame(code);
+}
+
+/** Checks what is assigned to the element's `settings`. A setting that is undefined goes back to its default. */
+export function readSettingChanges(changes: unknown): Partial<Settings> {
+  if (!isRecord(changes)) refuseValue('bad-option', 'settings', 'an object', changes);
+  for (const [name, value] of Object.entries(changes)) {
+    if (!Object.hasOwn(SETTING_VALUES, name)) refuseValue('bad-option', 'each key', 'the name of a setting', name);
+    if (value !== undefined) readChoice<unknown>(name, SETTING_VALUES[name as keyof Settings], value);
+  }
+  return { ...changes };
 }

@@ -62,3 +62,40 @@ export class VisibilityWatch {
     this.document?.defaultView?.[method]('pagehide', this.onChange);
   }
 }
+
+/** Hears the element stop or start being displayed, as when its tab in the page is closed with `display: none`. */
+export class DisplayWatch {
+  displayed = true;
+  private observer?: ResizeObserver;
+
+  constructor(private readonly onChange: () => void) {}
+
+  watch(element: Element | null): void {
+    this.observer?.disconnect();
+    this.displayed = true;
+    if (!element) return;
+    // The observer has to be of the element's own window, which changes if it moves to another document.
+    this.observer = new (element.ownerDocument.defaultView ?? window).ResizeObserver(() => {
+      const displayed = element.getClientRects().length > 0;
+      if (displayed === this.displayed) return;
+      this.displayed = displayed;
+      this.onChange();
+    });
+    this.observer.observe(element);
+  }
+}
+
+const seats = new Map<Element, number>();
+
+/** The lowest number that no other game on the page with the same `id` has. It is the same after a reload. */
+export function takeSeat(game: Element): number {
+  const taken = [...seats].flatMap(([other, seat]) => (other.id === game.id ? seat : []));
+  let seat = 0;
+  while (taken.includes(seat)) seat++;
+  seats.set(game, seat);
+  return seat;
+}
+
+export function leaveSeat(game: Element): void {
+  seats.delete(game);
+}

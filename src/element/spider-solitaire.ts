@@ -1,17 +1,18 @@
 import { Dealer } from '../dealer/dealer.js';
-import type { Hint } from '../dealer/events.js';
-import { dispatch } from '../dealer/intents.js';
 import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/options.js';
-import { readGame, readRequest, type NewGameOptions } from '../dealer/request.js';
-import { factsOf, modelOf } from '../dealer/snapshot.js';
-import { loadEngine } from '../engine/load.js';
-import type { GameFacts, GameState, Statistics } from '../game/state.js';
+import { readSettingChanges, type NewGameOptions } from '../dealer/request.js';
+import { factsOf, snapshotOf } from '../dealer/snapshot.js';
+import { liveGame } from '../dealer/state.js';
+import type { GameSummary } from '../game/library.js';
+import { knownSettings, type Settings } from '../game/settings.js';
+import type { GameFacts, GameState, Hint, Statistics } from '../game/state.js';
+import { SpiderError } from '../rules/errors.js';
 import type { Move } from '../rules/position.js';
 import { addDeck, addLanguage, tableStyles, TableView } from '../view/index.js';
 import type { PropertyName } from './attributes.js';
 import { Configurable } from './configurable.js';
 import { spiderEvent } from './events.js';
-import { download, resolveAddress, restyle, VisibilityWatch } from './page.js';
+import { DisplayWatch, download, leaveSeat, resolveAddress, restyle, takeSeat, VisibilityWatch } from './page.js';
 
 /**
  * Spider solitaire, with hints and a solver.
@@ -25,6 +26,7 @@ import { download, resolveAddress, restyle, VisibilityWatch } from './page.js';
  * @fires {SpiderEventMap['spider-hint']} spider-hint - `{ hint }` when a hint is shown.
  * @fires {SpiderEventMap['spider-win']} spider-win - `{ game, score, moveCount, elapsedMs, undoCount, assisted }`, once a game.
  * @fires {SpiderEventMap['spider-stuck']} spider-stuck - `{ reason }` when `stuck` turns on: `no-moves`, `no-progress` or `too-few-cards`.
+ * @fires {SpiderEventMap['spider-data']} spider-data - `exportData()` would now give something else, the clock aside. At most once a second.
  * @fires {SpiderEventMap['spider-error']} spider-error - `{ code, message }` for a bad attribute, file or stored record, storage that fails, or an engine that cannot start.
  *
  * @csspart table - The playing surface.
@@ -63,64 +65,110 @@ export class SpiderSolitaire extends Configurable {
   static readonly addDeck = addDeck;
 
   private readonly dealer: Dealer = new Dealer({
-    loadEngine: () => loadEngine({ workerUrl: this.workerUrl ?? undefined }),
+    // The engine is most of the download, and the cards do not wait for it.
+    loadEngine: async () => (await import('../engine/load.js')).loadEngine({ workerUrl: this.workerUrl ?? undefined }),
     siteArea: () => localStorage,
     tabArea: () => sessionStorage,
-    isHidden: () => this.ownerDocument.hidden || this.ownerDocument.visibilityState === 'hidden',
+    seat: () => this.seat,
+    now: () => Math.round(performance.now()),
+    date: () => new Date(),
+    random: () => Math.random(),
+    isHidden: () =>
+      this.ownerDocument.hidden || this.ownerDocument.visibilityState === 'hidden' || !this.display.displayed,
     sharePage: () => resolveAddress(this.ownerDocument, this.shareUrl),
     download: (name, text) => download(this.ownerDocument, name, text),
-    emit: (type, detail) => this.dispatchEvent(spiderEvent(type, detail)),
+    emit: (event) => this.dispatchEvent(spiderEvent(event)),
     redraw: () => this.redraw(),
   });
-  private readonly view = new TableView(this, (intent) => dispatch(this.dealer, intent));
-  private readonly visibility = new VisibilityWatch(() => this.dealer.followVisibility());
-  private readiness?: { laidOut: Promise<void>; drawn: Promise<void> };
+  private readonly view = new TableView(this, (intent) => this.dealer.intend(intent));
+  private readonly visibility = new VisibilityWatch(() => this.dealer.send({ type: 'visibility' }));
+  private readonly display = new DisplayWatch(() => this.dealer.send({ type: 'visibility' }));
+  private seat = 0;
+  /** Settings that were assigned before the element joined a page, when it may not yet have been told its storage. */
+  private earlySettings: Partial<Settings> | null = {};
+  private readiness?: { laidOut: Promise<unknown>; drawn: Promise<void> };
 
   /** Resolves when a game is on the table. While another is on its way, it waits for that one. */
   get ready(): Promise<void> {
-    const { ready } = this.dealer.starter;
+    const { ready } = this.dealer;
     if (this.readiness?.laidOut !== ready) this.readiness = { laidOut: ready, drawn: ready.then(() => this.drawn()) };
     return this.readiness.drawn;
   }
 
   /** The facts of the game. `deal` is null for a custom position. */
   get game(): GameFacts {
-    return structuredClone(factsOf(this.dealer));
+    return structuredClone(factsOf(this.dealer.state));
   }
 
   /** A snapshot of the game's state. */
   get state(): GameState {
-    return structuredClone(this.dealer.state);
+    return structuredClone(snapshotOf(this.dealer.state));
   }
 
   /** The player's statistics, by suit count. */
   get statistics(): Statistics {
-    return structuredClone(this.dealer.persistence.profile.statistics);
+    return structuredClone(this.dealer.library.summary.statistics);
   }
 
-  /** Starts a game. Resolves to false if a later call overtook it. Bad input rejects and changes nothing. */
+  /** The player's latest 50 games, latest first. A game is listed from its first move. */
+  get games(): GameSummary[] {
+    return this.dealer.games;
+  }
+
+  /** The settings in force. Assigning `{ sound: false }` changes that one, as the player would. */
+  get settings(): Settings {
+    return { ...this.dealer.settings, ...knownSettings(this.earlySettings) };
+  }
+
+  set settings(given: Partial<Settings> | null | undefined) {
+    try {
+      const changes = readSettingChanges(given ?? {});
+      if (this.earlySettings) Object.assign(this.earlySettings, changes);
+      else this.dealer.send({ type: 'change-settings', changes });
+    } catch (error) {
+      this.onBadAttribute(`settings: ${(error as Error).message}`);
+    }
+  }
+
+  /** Starts a game, and gives up one in progress. Resolves to false if a later call overtook it. Bad input rejects and changes nothing. */
   async newGame(options?: NewGameOptions): Promise<boolean> {
-    return this.dealer.starter.newGame(readRequest(options));
+    return this.dealer.newGame(options);
   }
 
   /** Starts the same cards again. Resolves to false if a later call overtook it. */
   restart(): Promise<boolean> {
-    return this.dealer.starter.restart();
+    return this.dealer.restart();
   }
 
-  /** Opens a saved game, position text or a shared link. Resolves and rejects as `newGame` does. */
+  /** Puts the present game aside and opens a saved game, position text or a shared link. Resolves and rejects as `newGame` does. */
   async load(text: string): Promise<boolean> {
-    return this.dealer.starter.load(readGame(text, this.dealer.settings.relaxed));
+    return this.dealer.load(text);
+  }
+
+  /** Puts the present game aside and opens one of `games`. Resolves and rejects as `newGame` does. */
+  async openGame(id: string): Promise<boolean> {
+    return this.dealer.openGame(id);
   }
 
   /** The whole game with its history, as text for `load` or `replay`. */
   save(): string {
-    return this.dealer.menu.save();
+    return this.dealer.save();
+  }
+
+  /** The player's games, results and settings, as text for `mergeData`. */
+  exportData(): string {
+    return this.dealer.exportData();
+  }
+
+  /** Adds what another device exported. Any order, and any number of times, gives the same result. */
+  async mergeData(text: string): Promise<void> {
+    if (this.dealer.mergeData(text)) return;
+    throw new SpiderError('storage-unavailable', 'Storage is full or forbidden, so the data will not survive a reload');
   }
 
   /** Plays a move. Returns false, and says why on the table, if it is illegal. */
   play(move: Move): boolean {
-    return this.dealer.play(move, 'api');
+    return this.dealer.play(move);
   }
 
   /** Returns whether there was a move to take back. */
@@ -135,23 +183,32 @@ export class SpiderSolitaire extends Configurable {
 
   /** Shows a hint, or the next best if one is showing, and resolves to it or to null. `peek` follows a winning line. */
   async hint(options?: { peek?: boolean }): Promise<Hint | null> {
-    const { hints } = this.dealer;
-    return structuredClone(await (options?.peek ? hints.showWinningMove() : hints.showNext()));
+    return structuredClone(await this.dealer.hint(Boolean(options?.peek)));
   }
 
   /** Points a move out without playing it. Returns whether it is legal. */
   showMove(move: Move): boolean {
-    return this.dealer.hints.showMove(move);
+    return this.dealer.showMove(move);
   }
 
   /** Plays to the win if the solver finds one. Resolves to whether the game was won. One undo takes it all back. */
   autoComplete(): Promise<boolean> {
-    return this.dealer.autoplay.start('finish');
+    return this.dealer.autoComplete();
   }
 
   /** Stops `autoComplete` where it is. */
   stop(): void {
-    this.dealer.autoplay.stop();
+    if (this.dealer.state.mode.name === 'autoplaying') this.dealer.send({ type: 'stop' });
+  }
+
+  /** Stops the clock and covers the cards, until `resume()` or another game. */
+  pause(): void {
+    this.dealer.send({ type: 'pause-game' });
+  }
+
+  /** Ends a pause. */
+  resume(): void {
+    this.dealer.send({ type: 'resume-game' });
   }
 
   /** Puts the keyboard's focus on the cards, so that the game's keys work. */
@@ -163,13 +220,18 @@ export class SpiderSolitaire extends Configurable {
   override connectedCallback(): void {
     super.connectedCallback();
     restyle(this.renderRoot as ShadowRoot, SpiderSolitaire.elementStyles);
-    this.dealer.attach();
+    this.seat = takeSeat(this);
+    this.display.watch(this);
+    this.applyEarlySettings();
+    this.dealer.send({ type: 'attach' });
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.dealer.detach();
+    leaveSeat(this);
+    this.display.watch(null);
+    this.dealer.send({ type: 'detach' });
   }
 
   /** Lit's own style sheets cannot be used in another document, such as a frame's. */
@@ -180,21 +242,20 @@ export class SpiderSolitaire extends Configurable {
 
   /** An attribute that asks for another game has not taken effect until that game is drawn. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    if (this.isConnected) await this.dealer.starter.ready;
+    if (this.isConnected) await this.dealer.ready;
     return super.getUpdateComplete();
   }
 
   protected override render(): unknown {
-    return this.view.render(modelOf(this.dealer));
+    return this.view.render(this.dealer.model);
   }
 
   protected override onOptions(options: TableOptions): void {
-    this.dealer.configure(options);
-    this.requestUpdate();
+    this.dealer.send({ type: 'configure', options });
   }
 
   protected override onBadAttribute(message: string): void {
-    this.dealer.report('bad-attribute', message);
+    this.dealer.send({ type: 'report', code: 'bad-attribute', message });
   }
 
   protected override defaultOf(name: PropertyName): unknown {
@@ -202,9 +263,18 @@ export class SpiderSolitaire extends Configurable {
     return defaults[name];
   }
 
+  private applyEarlySettings(): void {
+    // A value that was assigned before the element was defined hides the accessor, and is passed through it now.
+    const own = Object.getOwnPropertyDescriptor(this, 'settings');
+    if (own && Reflect.deleteProperty(this, 'settings')) this.settings = own.value;
+    const changes = this.earlySettings ?? {};
+    this.earlySettings = null;
+    if (Object.keys(changes).length > 0) this.dealer.send({ type: 'change-settings', changes });
+  }
+
   private redraw(): void {
-    const { attached, liveGame } = this.dealer;
-    this.visibility.watch(attached && liveGame?.timed ? this.ownerDocument : null);
+    const { state } = this.dealer;
+    this.visibility.watch(state.attached && liveGame(state)?.timed ? this.ownerDocument : null);
     this.requestUpdate();
   }
 

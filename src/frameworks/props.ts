@@ -12,4 +12,4 @@ type TemplateValue<Value> = number extends Value ? Value | `${number}` : Value;
 /** What a template may set, by the property's name or by the attribute's. */
 export type SpiderProps = {
   [Name in PropertyName as Name | AttributeName<Name>]?: TemplateValue<SpiderSolitaire[Name]>;
-};
+} & { settings?: Partial<SpiderSolitaire['settings']> };

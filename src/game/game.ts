@@ -3,6 +3,7 @@ import { play } from '../rules/moves.js';
 import { opening } from '../rules/opening.js';
 import { copyMove, isWon, type Move, type Position } from '../rules/position.js';
 import { cardsInPlay } from '../rules/validate.js';
+import type { Settings } from './settings.js';
 import type { GameFacts } from './state.js';
 
 /** The longest game that is played, saved or opened. */
@@ -16,24 +17,30 @@ export interface Step {
   joined: boolean;
 }
 
-/** One game: its opening, its moves, a cursor into them, and a few counters. All else derives from these. */
+/** One game: its opening, its moves, a cursor into them, and a few counters. Each method returns a new game. */
 export class Game {
   /** Those past the cursor can be redone. */
-  readonly steps: Step[] = [];
+  readonly steps: readonly Step[] = [];
   /** `positions[n]` is the position after `n` steps. */
-  readonly positions: Position[];
-  cursor = 0;
+  readonly positions: readonly Position[];
+  readonly cursor: number = 0;
   /** Moves, undos and redos: what Windows scoring charges for. */
-  actions = 0;
-  undoCount = 0;
-  elapsedMs = 0;
-  assisted = false;
+  readonly actions: number = 0;
+  readonly undoCount: number = 0;
+  readonly elapsedMs: number = 0;
+  readonly assisted: boolean = false;
   /** A move has been made, even if it was undone or the game restarted. */
-  started = false;
+  readonly started: boolean = false;
   /** The game has been won, even if that was undone. */
-  everWon: boolean;
+  readonly everWon: boolean;
+  /** The player gave it up, and has made no move since. */
+  readonly givenUp: boolean = false;
+  /** It came in a file, so its time and moves may be someone else's. */
+  readonly foreign: boolean = false;
+  /** The difficulty that its deal was drawn from, if the deal is a random one. */
+  readonly drawnFrom: Settings['difficulty'] | null = null;
 
-  constructor(
+  private constructor(
     readonly facts: GameFacts,
     start: Position,
   ) {
@@ -60,7 +67,7 @@ export class Game {
   }
 
   get inProgress(): boolean {
-    return this.started && !this.everWon;
+    return this.started && !this.everWon && !this.givenUp;
   }
 
   /** The clock waits for the first move, also after a restart. */
@@ -81,39 +88,60 @@ export class Game {
     return this.steps.slice(0, this.cursor).map(({ move }) => move);
   }
 
+  with(changes: Partial<Game>): Game {
+    return Object.assign(Object.create(Game.prototype), this, changes);
+  }
+
   /** Throws if the move is illegal. */
-  play(move: Move, joined = false): void {
-    const next = play(this.position, move, this.facts.rules);
-    if (this.canRedo) {
-      this.steps.length = this.cursor;
-      this.positions.length = this.cursor + 1;
-    }
-    this.cursor++;
-    this.steps.push({ move: copyMove(move), joined });
-    this.positions.push(next);
-    if (move.type === 'move') this.actions++;
-    this.started = true;
-    this.everWon ||= this.won;
+  play(move: Move, joined = false): Game {
+    return this.playAll([{ move, joined }]);
+  }
+
+  /** Plays on from the cursor, dropping what could be redone. `onIllegal` may throw an error of its own. */
+  playAll(added: Step[], onIllegal?: (error: Error, index: number) => never): Game {
+    if (added.length === 0) return this;
+    const steps = this.steps.slice(0, this.cursor);
+    const positions = this.positions.slice(0, this.cursor + 1);
+    added.forEach(({ move, joined }, index) => {
+      try {
+        positions.push(play(positions.at(-1)!, move, this.facts.rules));
+      } catch (error) {
+        onIllegal?.(error as Error, index);
+        throw error;
+      }
+      steps.push({ move: copyMove(move), joined });
+    });
+    return this.with({
+      steps,
+      positions,
+      cursor: steps.length,
+      actions: this.actions + added.filter(({ move }) => move.type === 'move').length,
+      started: true,
+      givenUp: false,
+      everWon: this.everWon || isWon(positions.at(-1)!),
+    });
   }
 
   /** Goes back, by default one step and all that are joined to it, at the price of one undo. */
-  undo(to = this.steps.findLastIndex((step, index) => index < this.cursor && !step.joined)): void {
-    this.cursor = to;
-    this.actions++;
-    this.undoCount++;
+  undo(to = this.steps.findLastIndex((step, index) => index < this.cursor && !step.joined)): Game {
+    return this.with({ cursor: to, actions: this.actions + 1, undoCount: this.undoCount + 1 });
   }
 
-  redo(): void {
-    do this.cursor++;
-    while (this.steps[this.cursor]?.joined);
-    this.actions++;
+  redo(): Game {
+    let cursor = this.cursor + 1;
+    while (this.steps[cursor]?.joined) cursor++;
+    return this.with({ cursor, actions: this.actions + 1 });
   }
 
   /** The same cards from the start. That is still the same game, unless it was won. */
   restarted(): Game {
-    const game = new Game(this.everWon ? { ...this.facts, id: randomId() } : this.facts, this.positions[0]);
-    game.assisted = this.assisted;
-    game.started = this.inProgress;
-    return game;
+    if (this.everWon) return this.redealt();
+    return this.redealt(this.facts.id).with({ started: this.started, foreign: this.foreign });
+  }
+
+  /** Another game with the same cards. What the player has peeked at, they still know. */
+  redealt(id = randomId()): Game {
+    const { assisted, drawnFrom } = this;
+    return new Game({ ...this.facts, id }, this.positions[0]).with({ assisted, drawnFrom });
   }
 }

@@ -19,12 +19,19 @@ export type Intent =
   /** The player is choosing a game, so the search for such a deal can begin. */
   | { type: 'expect-game'; choices: GameChoices }
 
-  // Changing games. Each asks first if a started game would be left.
+  // Changing games. Only `new-game` and `give-up` end a game, and they ask first. The others put it aside.
   /** `choices` become the player's settings, and hold for this game whatever the page's attributes say. */
   | { type: 'new-game'; deal?: number | 'daily'; choices?: Partial<GameChoices> }
   | { type: 'restart' }
-  /** A saved game, position text, a link, or exported statistics and settings: told apart by content. */
+  /** Opens one of the library's games: to go on with it, to look back at it, or to play its cards again. */
+  | { type: 'open-game'; copy: string; to: 'play' | 'review' | 'redeal' }
+  /** Opens a day's deal, as far as the player has got in it. */
+  | { type: 'open-day'; deal: number }
+  | { type: 'give-up'; id: string }
+  /** A saved game, position text, a link or exported data: told apart by content. */
   | { type: 'open-file'; file: Blob }
+  /** Sent by the dealer itself, once it has found that a file holds exported data. */
+  | { type: 'import-data'; text: string }
   /** Answers `TableModel.question`. */
   | { type: 'answer'; yes: boolean }
 
@@ -54,6 +61,8 @@ export type Intent =
   | { type: 'close-review' }
 
   // The rest of the menu.
+  /** A dialog has opened, or the last has closed. */
+  | { type: 'dialog'; open: boolean }
   | { type: 'change-settings'; changes: Partial<Settings> }
   | { type: 'save-file' }
   | { type: 'export-data' }

@@ -1,8 +1,10 @@
 import type { Card } from '../rules/cards.js';
 import type { Refusal } from '../rules/moves.js';
 import type { Move, Position } from '../rules/position.js';
+import type { GameChoices } from './intent.js';
+import type { Achievement, LibraryView } from './library.js';
 import type { Settings } from './settings.js';
-import type { GameFacts, GameState, MoveSource, Statistics, StuckReason } from './state.js';
+import type { GameFacts, GameState, MoveSource, StuckReason } from './state.js';
 
 /** `id` is 0 to 103 and stays with a card for the whole game. It says nothing about the card's face. */
 export interface BoardCard {
@@ -101,7 +103,7 @@ export type HappeningDetail =
   | { type: 'undo' | 'redo' | 'restart' | 'hint' | 'refusal' | 'stuck' | 'win' };
 
 /** A yes-or-no question that waits for an `answer` intent. */
-export type Question = 'leave-game' | 'restart' | 'import-data' | 'reset-statistics' | 'reset-settings';
+export type Question = 'leave-game' | 'give-up' | 'restart' | 'import-data' | 'reset-statistics' | 'reset-settings';
 
 /** `lost` is always proved. */
 export type Verdict = 'checking' | 'winnable' | 'lost' | 'unknown';
@@ -124,17 +126,21 @@ export interface Review {
 /** All that the view needs to draw. A part that has not changed keeps its identity. */
 export interface TableModel {
   game: GameFacts;
+  /** The grade that the deal was drawn from, if it was. */
+  grade: 'easy' | 'medium' | 'hard' | null;
   /** `state.position` is the live game's and names hidden cards: draw `board`. */
   state: GameState;
   /** The cards to draw: the game's, or those of a preview or review. Null until the first game is laid out. */
   board: Board | null;
-  /** The live position while the player may move cards; null when loading, read-only, won, previewing or reviewing. */
+  /** The live position while the player may move cards; null when loading, read-only, paused, won, previewing or reviewing. */
   playable: Position | null;
   /** The move that led to `board`, unless it cleared the table. */
   lastMove: Move | null;
   /** `state.elapsedMs` is the time when the model was made. While this is on, the view counts on from there. */
   clockRunning: boolean;
   stuckReason: StuckReason | null;
+  /** Set from the winning move until the position changes. */
+  achievement: Achievement | null;
 
   hint: ShownHint | null;
   /** While a plan is acted out: how many of its moves `board` shows as played. */
@@ -158,7 +164,9 @@ export interface TableModel {
   settings: Settings;
   /** The settings that the page's attributes hold, so that changing them has no effect. */
   fixedSettings: (keyof Settings)[];
-  statistics: Statistics;
+  /** What the New dialog offers at first. */
+  nextGame: GameChoices;
+  library: LibraryView;
   /** `hints` allows nothing that peeks: no winning move, watch, light, rescue or review. */
   assist: 'full' | 'hints' | 'none';
   toolbar: 'full' | 'none';

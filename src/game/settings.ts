@@ -38,3 +38,7 @@ export function knownSettings(value: unknown): Partial<Settings> {
   const known = Object.entries<readonly unknown[]>(SETTING_VALUES).filter(([name, all]) => all.includes(value[name]));
   return Object.fromEntries(known.map(([name]) => [name, value[name]]));
 }
+
+/** Whether a difficulty is one of the grades, and not just `any` or `winnable`. */
+export const isGrade = (difficulty: unknown): difficulty is 'easy' | 'medium' | 'hard' =>
+  difficulty === 'easy' || difficulty === 'medium' || difficulty === 'hard';

@@ -1,4 +1,4 @@
-import type { Position } from '../rules/position.js';
+import type { Move, Position } from '../rules/position.js';
 
 /** What is fixed when a game is dealt. */
 export interface GameFacts {
@@ -29,6 +29,16 @@ export interface GameState {
   paused: boolean;
   /** Something has peeked at hidden cards. It survives undo and restart. */
   assisted: boolean;
+}
+
+/** A hint as the element gives it: one of the engine's, or with the reason `winning-move` a whole winning line. */
+export interface Hint {
+  move: Move;
+  /** Starts with `move`. */
+  plan: Move[];
+  reason: string;
+  /** The column that the reason speaks of, where there is one. */
+  column?: number;
 }
 
 export type MoveSource = 'player' | 'api' | 'solver';

@@ -1,16 +1,19 @@
-import { Game } from '../game/game.js';
+import { Game, type Step } from '../game/game.js';
 import { rankOf, topRunLength } from '../rules/cards.js';
-import { isLegal } from '../rules/moves.js';
+import { isLegal, play } from '../rules/moves.js';
 import { parsePosition } from '../rules/notation.js';
 import { sameMove, type Move, type Position } from '../rules/position.js';
-import { checkVersion, refuse, VERSION } from './record.js';
+import { checkVersion, refuse } from './record.js';
 import { checkMoveCount } from './save.js';
 
+const VERSION = 1;
 const MARK = '#spider=';
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const DIGIT_BITS = 6;
 /** Version, suits and rules, deal or position, and for a whole game its moves and their number. */
 const CODE = /^\d+\.([1-4])(r?)(f?)\.([\w-]+)(?:\.([\w-]*)\.(\d+))?$/;
+/** What a code can end in. Anything after that is the punctuation of a sentence around the link. */
+const CODE_END = /[\w-]/;
 const DAMAGED = 'the link is cut short or damaged';
 
 /** The legal moves in the order that links number them. Links outlive releases, so this order must never change. */
@@ -40,16 +43,20 @@ function writeMoves(game: Game): string {
   return bits.join('').replace(/.{1,6}/g, (group) => DIGITS[parseInt(group.padEnd(DIGIT_BITS, '0'), 2)]);
 }
 
-function playMoves(game: Game, digits: string, count: number): void {
+function readMoves(start: Game, digits: string, count: number): Step[] {
   checkMoveCount(count);
   const bits = digits.replace(/./g, (digit) => toBits(DIGITS.indexOf(digit), DIGIT_BITS));
+  const steps: Step[] = [];
+  let { position } = start;
   let used = 0;
-  while (game.cursor < count) {
-    const moves = choices(game, game.position);
-    const place = parseInt(bits.slice(used, (used += bitsToChoose(moves))), 2);
-    game.play(moves[place] ?? refuse(DAMAGED));
+  while (steps.length < count) {
+    const moves = choices(start, position);
+    const move = moves[parseInt(bits.slice(used, (used += bitsToChoose(moves))), 2)] ?? refuse(DAMAGED);
+    position = play(position, move, start.facts.rules);
+    steps.push({ move, joined: false });
   }
   if (Math.ceil(used / DIGIT_BITS) !== digits.length) refuse(DAMAGED);
+  return steps;
 }
 
 /** The stock and then the columns, parted by `-`, with `_` after each column's face-down cards. */
@@ -73,18 +80,20 @@ export function writeLinks(game: Game, page: string): { deal: string; game: stri
 /** The part of a link that names the game, or null if `text` is no such link. Mail may have wrapped it. */
 export function linkCode(text: string): string | null {
   const [page, code] = text.trim().split(MARK, 2);
-  return code === undefined || /\s/.test(page) ? null : code.replace(/\s/g, '');
+  if (code === undefined || /\s/.test(page)) return null;
+  // A browser writes closing quotes and brackets in an address as escapes, such as %22.
+  const characters = [...code.replace(/\s/g, '').replace(/%[\dA-F]{2}/gi, '%')];
+  return characters.slice(0, characters.findLastIndex((character) => CODE_END.test(character)) + 1).join('');
 }
 
 export function readLink(code: string): Game {
-  if (/^\d+\./.test(code)) checkVersion(parseInt(code));
+  if (/^\d+\./.test(code)) checkVersion(parseInt(code), VERSION);
   const [, suits, relaxed, faceUp, start, digits, count] = CODE.exec(code) ?? refuse(DAMAGED);
   const rules = { relaxed: relaxed !== '', faceUp: faceUp !== '' };
   const game = /^\d+$/.test(start)
     ? Game.dealt(+suits, +start, rules)
     : Game.custom(readPosition(start), rules.relaxed);
-  if (count) playMoves(game, digits, +count);
+  const steps = count ? readMoves(game, digits, +count) : [];
   // Someone else's moves show cards that this player has not earned the sight of.
-  game.assisted = game.started;
-  return game;
+  return game.playAll(steps).with({ assisted: steps.length > 0 });
 }

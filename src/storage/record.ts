@@ -1,10 +1,13 @@
-import { checkBoolean, isIntegerIn, isRecord, refuseValue, SpiderError } from '../rules/errors.js';
+import { checkBoolean, describe, isIntegerIn, isRecord, refuseValue, SpiderError } from '../rules/errors.js';
 import { checkText } from '../rules/text.js';
 
-/** The version of every format that this release writes. */
-export const VERSION = 1;
+/** The version that this release writes of each format. It also reads all earlier ones. */
+const VERSIONS = { game: 1, statistics: 1, settings: 1, results: 1, baseline: 1, data: 2 };
 
-export type Kind = 'game' | 'statistics' | 'settings' | 'data';
+/** An export holds every result, so it may be larger than any other text. */
+const MAX_DATA_SIZE = 10_000_000;
+
+export type Kind = keyof typeof VERSIONS;
 export type Fields = Record<string, unknown>;
 
 const CODE = 'bad-record';
@@ -14,23 +17,27 @@ export function refuse(message: string): never {
   throw new SpiderError(CODE, message);
 }
 
-export function checkVersion(version: unknown): void {
-  if (version === VERSION) return;
-  if (!isIntegerIn(version, VERSION, Infinity)) refuseValue(CODE, 'version', String(VERSION), version);
-  throw new SpiderError('newer-version', `version ${version} comes from a newer release; this one reads ${VERSION}`);
+export function checkVersion(version: unknown, latest: number): void {
+  if (isIntegerIn(version, 1, latest)) return;
+  if (!isIntegerIn(version, 1, Infinity)) refuseValue(CODE, 'version', String(latest), version);
+  throw new SpiderError('newer-version', `version ${version} comes from a newer release; this one reads ${latest}`);
+}
+
+export function checkDataSize(size: number): void {
+  if (size > MAX_DATA_SIZE) throw new SpiderError('too-large', 'the data is larger than the limit of 10 MB');
 }
 
 export const writeRecord = (kind: Kind, fields: object): string =>
-  JSON.stringify({ format: formatName(kind), version: VERSION, ...fields }, null, 1);
+  JSON.stringify({ format: formatName(kind), version: VERSIONS[kind], ...fields }, null, 1);
 
 /** Whether `text` says that it is a record of this kind, sound or not. */
 export const claimsToBe = (kind: Kind, text: string): boolean => text.includes(`"${formatName(kind)}"`);
 
 export function readRecord(kind: Kind, text: string): Fields {
+  if (kind === 'data' && typeof text === 'string') checkDataSize(text.length);
+  else checkText(CODE, text);
   // Mail wraps lines and adds greetings, and editors add marks and odd spaces. No record gives those a meaning.
-  const json = checkText(CODE, text)
-    .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
-    .replace(/\s+/g, ' ');
+  const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replace(/\s+/g, ' ');
   let fields: Fields;
   try {
     fields = JSON.parse(json);
@@ -38,7 +45,7 @@ export function readRecord(kind: Kind, text: string): Fields {
     refuse('the text is cut short or damaged: it is not valid JSON');
   }
   if (fields.format !== formatName(kind)) refuse(`format must be "${formatName(kind)}"`);
-  checkVersion(fields.version);
+  checkVersion(fields.version, VERSIONS[kind]);
   return fields;
 }
 
@@ -59,4 +66,15 @@ export function readString(fields: Fields, name: string): string {
 export function readObject(fields: Fields, name: string): Fields {
   const value = fields[name];
   return isRecord(value) ? value : refuseValue(CODE, name, 'an object', value);
+}
+
+export function readId(fields: Fields, name: string): string {
+  const id = readString(fields, name);
+  if (!/^[a-z\d]{1,32}$/.test(id)) refuse(`${name} must be up to 32 small letters and digits, not ${describe(id)}`);
+  return id;
+}
+
+export function readList(fields: Fields, name: string): unknown[] {
+  const value = fields[name];
+  return Array.isArray(value) ? value : refuseValue(CODE, name, 'a list', value);
 }

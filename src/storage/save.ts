@@ -2,11 +2,11 @@ import { Game, MAX_MOVES, type Step } from '../game/game.js';
 import { score } from '../game/score.js';
 import { knownSettings, type Settings } from '../game/settings.js';
 import type { GameFacts } from '../game/state.js';
-import { describe, SpiderError } from '../rules/errors.js';
+import { describe, isIntegerIn, SpiderError } from '../rules/errors.js';
 import { formatPosition, parsePosition } from '../rules/notation.js';
 import { MAX_DEAL } from '../rules/opening.js';
 import type { Move, Position } from '../rules/position.js';
-import { readFlag, readInteger, readRecord, readString, refuse, writeRecord, type Fields } from './record.js';
+import { readFlag, readId, readInteger, readRecord, readString, refuse, writeRecord, type Fields } from './record.js';
 
 /** `d` deals; `371` moves one card from column 3 to column 7; a leading `+` joins a move to the one before. */
 const STEP = /^(\+?)(?:d|(\d)(\d)(\d\d?))$/;
@@ -14,65 +14,79 @@ const STEP = /^(\+?)(?:d|(\d)(\d)(\d\d?))$/;
 const writeStep = ({ move, joined }: Step): string =>
   (joined ? '+' : '') + (move.type === 'deal' ? 'd' : `${move.from}${move.to}${move.count}`);
 
-export const writeSave = (game: Game, scoring: Settings['scoring'], extra?: object): string =>
-  writeRecord('game', {
-    id: game.facts.id,
-    suits: game.facts.suits,
-    deal: game.facts.deal,
-    position: game.facts.deal ? undefined : formatPosition(game.positions[0]).replaceAll('\n', ' / '),
-    ...game.facts.rules,
-    scoring,
-    moves: game.steps.map(writeStep).join(' '),
-    cursor: game.cursor,
-    actions: game.actions,
-    undoCount: game.undoCount,
-    elapsedMs: game.elapsedMs,
-    assisted: game.assisted,
-    started: game.started,
-    everWon: game.everWon,
-    ...extra,
-  });
+/** A game as plain data. docs/formats.md describes the fields. */
+export type SaveFields = GameFacts['rules'] &
+  Pick<GameFacts, 'id' | 'suits' | 'deal'> &
+  Pick<Game, 'cursor' | 'actions' | 'undoCount' | 'elapsedMs' | 'assisted' | 'started' | 'everWon'> & {
+    position?: string;
+    moves: string;
+  };
+
+export function saveFields(game: Game): SaveFields {
+  const { id, suits, deal, rules } = game.facts;
+  const { cursor, actions, undoCount, elapsedMs, assisted, started, everWon } = game;
+  const position = deal ? undefined : formatPosition(game.positions[0]).replaceAll('\n', ' / ');
+  const moves = game.steps.map(writeStep).join(' ');
+  const counters = { cursor, actions, undoCount, elapsedMs, assisted, started, everWon };
+  return { id, suits, deal, position, relaxed: rules.relaxed, faceUp: rules.faceUp, moves, ...counters };
+}
+
+export const writeSave = (game: Game, scoring: Settings['scoring']): string =>
+  writeRecord('game', { ...saveFields(game), scoring });
+
+/** Checks the type of each field. Whether they make a game is for `gameFrom` to find out. */
+export function readSaveFields(fields: Fields): SaveFields {
+  const isCustom = fields.deal === null;
+  return {
+    id: readId(fields, 'id'),
+    // The cards of a custom position say how many suits it has.
+    suits: isCustom && !isIntegerIn(fields.suits, 1, 4) ? 1 : readInteger(fields, 'suits', 1, 4),
+    deal: isCustom ? null : readInteger(fields, 'deal', 1, MAX_DEAL),
+    position: isCustom ? readString(fields, 'position') : undefined,
+    relaxed: readFlag(fields, 'relaxed'),
+    faceUp: readFlag(fields, 'faceUp'),
+    moves: readString(fields, 'moves'),
+    cursor: readInteger(fields, 'cursor'),
+    actions: readInteger(fields, 'actions'),
+    undoCount: readInteger(fields, 'undoCount'),
+    elapsedMs: readInteger(fields, 'elapsedMs'),
+    assisted: readFlag(fields, 'assisted'),
+    started: readFlag(fields, 'started'),
+    everWon: readFlag(fields, 'everWon'),
+  };
+}
 
 export function checkMoveCount(count: number): void {
   if (count > MAX_MOVES) throw new SpiderError('too-large', `the game has more than the limit of ${MAX_MOVES} moves`);
 }
 
-function readOpening(fields: Fields): Game {
-  const id = readString(fields, 'id');
-  if (!/^[a-z\d]{1,32}$/.test(id)) refuse(`id must be up to 32 small letters and digits, not ${describe(id)}`);
-  const rules = { relaxed: readFlag(fields, 'relaxed'), faceUp: readFlag(fields, 'faceUp') };
-  if (fields.deal === null) return Game.custom(parsePosition(readString(fields, 'position')), rules.relaxed, id);
-  return Game.dealt(readInteger(fields, 'suits', 1, 4), readInteger(fields, 'deal', 1, MAX_DEAL), rules, id);
-}
-
-function playWord(game: Game, word: string): void {
-  const place = `move ${game.cursor + 1}`;
-  const [, plus, from, to, count] = STEP.exec(word) ?? refuse(`${place} is unreadable: ${describe(word)}`);
+function readStep(word: string, index: number): Step {
+  const [, plus, from, to, count] = STEP.exec(word) ?? refuse(`move ${index + 1} is unreadable: ${describe(word)}`);
   const move: Move = from ? { type: 'move', from: +from, to: +to, count: +count } : { type: 'deal' };
-  try {
-    game.play(move, plus !== '' && game.canUndo);
-  } catch (error) {
-    refuse(`${place}: ${(error as Error).message}`);
-  }
+  return { move, joined: plus !== '' && index > 0 };
 }
 
 /** Rebuilds a game by playing its moves, so nothing in it is taken on trust that can be checked. */
-export function gameFrom(fields: Fields): Game {
-  const words = readString(fields, 'moves').match(/\S+/g) ?? [];
+export function gameFrom(save: SaveFields): Game {
+  const { id, suits, deal, relaxed, faceUp, undoCount, elapsedMs, assisted } = save;
+  const words = save.moves.match(/\S+/g) ?? [];
   checkMoveCount(words.length);
-  const game = readOpening(fields);
-  for (const word of words) playWord(game, word);
-  game.cursor = readInteger(fields, 'cursor', 0, words.length);
-  game.undoCount = readInteger(fields, 'undoCount');
-  game.actions = readInteger(fields, 'actions', game.actions + game.undoCount);
-  game.elapsedMs = readInteger(fields, 'elapsedMs');
-  game.assisted = readFlag(fields, 'assisted');
-  game.started = readFlag(fields, 'started') || game.started;
-  game.everWon = readFlag(fields, 'everWon') || game.everWon;
-  return game;
+  const start = deal
+    ? Game.dealt(suits, deal, { relaxed, faceUp }, id)
+    : Game.custom(parsePosition(save.position!), relaxed, id);
+  const game = start.playAll(words.map(readStep), ({ message }, index) => refuse(`move ${index + 1}: ${message}`));
+  return game.with({
+    cursor: readInteger(save, 'cursor', 0, words.length),
+    actions: readInteger(save, 'actions', game.actions + undoCount),
+    undoCount,
+    elapsedMs,
+    assisted,
+    started: save.started || game.started,
+    everWon: save.everWon || game.everWon,
+  });
 }
 
-export const readSave = (text: string): Game => gameFrom(readRecord('game', text));
+export const readSave = (text: string): Game => gameFrom(readSaveFields(readRecord('game', text)));
 
 export interface Replay {
   game: GameFacts;
@@ -86,7 +100,7 @@ export interface Replay {
 /** Plays a saved game through on the rules, so that a server can check a claimed result. Throws if it is unsound. */
 export function replay(savedText: string): Replay {
   const fields = readRecord('game', savedText);
-  const game = gameFrom(fields);
+  const game = gameFrom(readSaveFields(fields));
   const scoring = knownSettings(fields).scoring ?? refuse(`scoring is unknown: ${describe(fields.scoring)}`);
   const { facts, position, won, cursor } = game;
   return { game: facts, position, won, score: score(game, scoring), moveCount: cursor };

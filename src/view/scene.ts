@@ -6,7 +6,7 @@ import type { Words } from './messages/language.js';
 
 export type Host = ReactiveControllerHost & HTMLElement;
 export type Dispatch = (intent: Intent) => void;
-export type DialogName = 'menu' | 'new-game' | 'statistics' | 'settings' | 'share' | 'help';
+export type DialogName = 'menu' | 'new-game' | 'games' | 'calendar' | 'statistics' | 'settings' | 'share' | 'help';
 
 /** What every template draws from, and acts through. */
 export interface Scene {

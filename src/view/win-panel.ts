@@ -1,13 +1,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { dailyStreak, dayOfDeal } from '../game/daily.js';
+import type { RecordName } from '../game/library.js';
 import { button } from './button.js';
-import { formatTime, gameName } from './messages/phrases.js';
+import { fullGameName } from './messages/game-names.js';
+import type { SentenceKey } from './messages/language.js';
+import { formatTime } from './messages/phrases.js';
 import { joined } from './panels.js';
 import { mayPeek, sends, type Scene } from './scene.js';
-import { figure } from './toolbar.js';
+
+/** The streaks that this win has added to. One win is not yet a streak. */
+function streaks({ words, model }: Scene): string[] {
+  const { achievement, game, library } = model;
+  if (!achievement) return [];
+  const { beaten, streak } = achievement;
+  const today = new Date();
+  const days = dayOfDeal(game.deal, today) ? dailyStreak(library.summary.wonDeals, today) : 0;
+  return [
+    ...(streak > 1 ? [words.say(beaten.includes('bestStreak') ? 'streakRecord' : 'streak', { count: streak })] : []),
+    ...(days > 1 ? [words.say('dailyStreak', { count: days })] : []),
+  ];
+}
 
 export function winPanel(scene: Scene): TemplateResult {
   const { words, model } = scene;
-  const { state, settings } = model;
+  const { state, settings, achievement } = model;
+  const figure = (label: SentenceKey, value: unknown, record: RecordName | null): TemplateResult =>
+    html`<div>
+      <dt>${words.say(label)}</dt>
+      <dd>${value}</dd>
+      ${record && achievement?.beaten.includes(record) ? html`<dd class="record">${words.say('newRecord')}</dd>` : nothing}
+    </div>`;
+  // The best score is by Windows scoring, whichever is shown.
+  const score = figure('score', state.score, settings.scoring === 'windows' ? 'bestScore' : null);
+  const lines = streaks(scene);
   const actions = [
     button(words.say('newGame'), () => scene.open('new-game'), { look: 'primary' }),
     mayPeek(model) ? button(words.say('review'), sends(scene, 'review')) : nothing,
@@ -15,12 +40,12 @@ export function winPanel(scene: Scene): TemplateResult {
   ];
   return html`<div class="panel win" part="message">
     <h2>${words.say('won')}</h2>
-    <small>${joined(gameName(words, model.game), state.assisted && words.say('assisted'))}</small>
+    <small>${joined(fullGameName(words, model), state.assisted && words.say('assisted'))}</small>
     <dl>
-      ${settings.scoring === 'none' ? nothing : figure(words.say('score'), state.score)}
-      ${figure(words.say('moves'), state.moveCount)}
-      ${settings.hideClock ? nothing : figure(words.say('time'), formatTime(state.elapsedMs))}
+      ${settings.scoring === 'none' ? nothing : score} ${figure('moves', state.moveCount, 'fewestMoves')}
+      ${settings.hideClock ? nothing : figure('time', formatTime(state.elapsedMs), 'bestTimeMs')}
     </dl>
+    ${lines.length > 0 ? html`<div class="streaks">${lines.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
     <div class="actions">${model.readonly || model.toolbar === 'none' ? nothing : actions}</div>
   </div>`;
 }

@@ -11,6 +11,11 @@ const DEAL_ONE = { suits: 4, deal: 1 };
 /** In `NEARLY_BARE`: two idle moves, the one that loses, and two more. */
 const SLIP = [move(2, 9), move(9, 2), move(1, 0, 2), move(2, 9), move(9, 2)];
 
+function rescue(page) {
+  page.do('rescue');
+  return until(() => !page.model.thinking);
+}
+
 async function quick(options) {
   const page = await open(options);
   page.choose({ animation: 'off' });
@@ -31,8 +36,7 @@ test('finish="auto" acts unasked, but does not overrule an undo; finish="off" of
   const page = await quick({ position: ENDGAME, finish: 'auto' });
   await until(() => page.state.status === 'won');
   page.do('undo');
-  await page.dealer.hints.showNext();
-  await nextTask();
+  await until(() => page.dealer.state.turn.stuckChecked);
   await nextTask();
   assert.deepEqual([page.state.moveCount, page.state.canFinish], [0, true]);
   page.set({ finish: 'off' });
@@ -44,8 +48,7 @@ test('auto-complete wins from the middle, is a peek, and one undo takes it all b
   const page = await quick(DEAL_ONE);
   page.play(FIRST_MOVE);
   const { position } = page.state;
-  const { autoplay } = page.dealer;
-  assert.deepEqual(await Promise.all([autoplay.start('finish'), autoplay.start('finish')]), [true, true]);
+  assert.deepEqual(await Promise.all([page.dealer.autoComplete(), page.dealer.autoComplete()]), [true, true]);
   const again = await page.reload();
   again.do('undo');
   assert.deepEqual([again.state.position, again.state.assisted], [position, true]);
@@ -55,14 +58,14 @@ test('auto-complete wins from the middle, is a peek, and one undo takes it all b
 
 test('auto-complete of a lost position says so and moves nothing', async () => {
   const page = await open({ position: SHUFFLE_ONLY });
-  assert.equal(await page.dealer.autoplay.start('finish'), false);
+  assert.equal(await page.dealer.autoComplete(), false);
   assert.deepEqual([page.notice, page.state.moveCount, page.state.autoplaying], ['unwinnable', 0, false]);
 });
 
 const INTERRUPTIONS = {
-  stop: [(page) => page.dealer.autoplay.stop(), 3],
+  stop: [(page) => page.do('stop'), 3],
   undo: [(page) => page.dealer.undo(), 0],
-  restart: [(page) => page.dealer.starter.restart(), 0],
+  restart: [(page) => page.dealer.restart(), 0],
   'another deal': [(page) => page.set({ deal: 2 }), 0],
   removal: [(page) => page.close(), 3],
 };
@@ -71,8 +74,8 @@ for (const [name, [interrupt, moveCount]] of Object.entries(INTERRUPTIONS))
   test(`${name}, even from a listener, ends auto-complete`, async () => {
     const page = await open(DEAL_ONE);
     page.listeners.move = () => void (page.state.moveCount === 3 && interrupt(page));
-    assert.equal(await page.dealer.autoplay.start('finish'), false);
-    await page.dealer.starter.ready;
+    assert.equal(await page.dealer.autoComplete(), false);
+    await page.dealer.ready;
     assert.deepEqual([page.state.moveCount, page.heard('change').at(-1).state.autoplaying], [moveCount, false]);
   });
 
@@ -117,17 +120,17 @@ test('the light is not sure of a position that the solver cannot settle', async 
 test('rescue goes back to the latest winnable position, and redo leads forward again', async () => {
   const page = await open({ position: NEARLY_BARE });
   page.play(...SLIP);
-  await page.dealer.coach.rescue();
+  await rescue(page);
   assert.deepEqual([page.state.moveCount, page.model.notice], [2, { code: 'rescued', count: 3 }]);
   assert.deepEqual([page.state.assisted, page.state.canRedo, page.state.stuck], [true, true, false]);
-  await page.dealer.coach.rescue();
+  await rescue(page);
   assert.deepEqual([page.state.moveCount, page.notice], [2, 'still-winnable']);
 });
 
 test('rescue says so if the game was never winnable', async () => {
   const page = await open({ position: SHUFFLE_ONLY });
   page.play(move(0, 1));
-  await page.dealer.coach.rescue();
+  await rescue(page);
   assert.deepEqual([page.state.moveCount, page.notice], [1, 'no-rescue']);
 });
 
@@ -135,7 +138,8 @@ test('a review marks where the win slipped away and shows what would have kept i
   const page = await open({ position: NEARLY_BARE });
   page.play(...SLIP);
   const { position } = page.state;
-  await page.dealer.review.open();
+  page.do('review');
+  await until(() => !page.model.review.searching);
   const { review, hint, playable } = page.model;
   const { better, ...slip } = review.slip;
   assert.deepEqual([slip, review.index, hint.move], [{ index: 2, played: SLIP[2], proved: true }, 2, better]);
@@ -162,4 +166,13 @@ test('a won game is reviewed move by move without a peek', async () => {
     play(start, DEAL).columns.map(({ up }) => up.at(-1)),
   );
   assert.deepEqual([review.slip, review.verdict, state.assisted], [null, 'winnable', false]);
+});
+
+test('help in a position with nothing hidden is no peek', async () => {
+  const page = await open({ position: ENDGAME });
+  page.play((await page.dealer.hint(true)).move);
+  page.do('review');
+  await until(() => !page.model.review.searching);
+  await rescue(page);
+  assert.equal(page.state.assisted, false);
 });

@@ -9,6 +9,7 @@ import { DEAL, FIRST_MOVE, move, SHUFFLE_ONLY, SHUTTLE, shuttleMove } from '../s
 import { ENDGAME, MIDDLE, STUCK, withFaceUp } from '../support/positions.js';
 
 const DEAL_ONE = { suits: 4, deal: 1 };
+const [QUICK, DEEP] = [20_000, 200_000];
 
 /** The real engine, with `hints` replaced. */
 const engineWith = (hints) => async () => {
@@ -18,11 +19,11 @@ const engineWith = (hints) => async () => {
 
 test('a hint is shown and announced; asking again goes through the next best and back to the first', async () => {
   const page = await open(DEAL_ONE);
-  const first = await page.dealer.hints.showNext();
+  const first = await page.dealer.hint(false);
   const { total } = page.model.hint;
   assert.deepEqual([page.heard('hint')[0].hint, page.model.hint.move], [first, first.move]);
   const later = [];
-  for (let index = 0; index < total; index++) later.push(await page.dealer.hints.showNext());
+  for (let index = 0; index < total; index++) later.push(await page.dealer.hint(false));
   assert.ok(total > 1);
   assert.deepEqual([new Set(later).size, later.at(-1), page.state.assisted], [total, first, false]);
 });
@@ -30,18 +31,21 @@ test('a hint is shown and announced; asking again goes through the next best and
 test('hints are searched for once a position, before they are asked for, with the history that matters', async () => {
   const requests = [];
   // With the history, the real engine might find nothing here, and be asked again.
-  const engine = engineWith((real, position, options) => (requests.push(options), real.hints(position)));
+  const engine = engineWith((real, position, options) => {
+    if (options.maxPositions === QUICK) requests.push(options);
+    return real.hints(position);
+  });
   const page = await open({ position: SHUTTLE, engine, relaxed: true });
   await until(() => requests.length === 1);
   page.play(shuttleMove(0), shuttleMove(1));
   await until(() => requests.length === 2);
-  await page.dealer.hints.showNext();
+  await page.dealer.hint(false);
   assert.deepEqual([requests.length, requests[1].relaxed], [2, true]);
-  assert.deepEqual(requests[1].history, page.dealer.game.positions.slice(0, 2));
+  assert.deepEqual(requests[1].history, page.dealer.state.game.positions.slice(0, 2));
 
   await page.newGame(DEAL_ONE);
   page.play(FIRST_MOVE);
-  await page.dealer.hints.showNext();
+  await page.dealer.hint(false);
   assert.deepEqual(requests.at(-1).history, []);
 });
 
@@ -51,22 +55,70 @@ const planning = engineWith(async (_, { columns }) => {
   return [{ move: plan[0], plan, reason: plan === PLAN ? 'turn-card' : 'deal' }];
 });
 
-test('a plan that the player has begun is followed through, and one that they left is dropped', async () => {
-  const page = await open({ position: withFaceUp(MIDDLE), engine: planning });
-  const { hints } = page.dealer;
-  page.play((await hints.showNext()).move);
-  assert.deepEqual(await hints.showNext(), { move: PLAN[1], plan: [PLAN[1]], reason: 'turn-card' });
-  assert.equal((await hints.showNext()).reason, 'deal');
-  page.do('undo');
-  await hints.showNext();
-  page.play(move(0, 1, 3));
-  assert.equal((await hints.showNext()).reason, 'deal');
+test('while the player follows a plan, the next hint is the rest of it, also after thinking longer', async () => {
+  const page = await open({ suits: 2, deal: 3 });
+  let hint;
+  while ((hint = await page.dealer.hint(false)).plan.length < 3) page.play(hint.move);
+  page.play(hint.plan[0]);
+  assert.deepEqual((await page.dealer.hint(false)).plan, hint.plan.slice(1));
+  page.play(hint.plan[1]);
+  await until(() => page.dealer.state.turn.hints?.maxPositions === DEEP);
+  assert.deepEqual((await page.dealer.hint(false)).plan, hint.plan.slice(2));
+});
+
+/** An engine whose hints tell which search they come from. Its deep searches wait for `finishDeep`. */
+function thinker() {
+  const searches = [];
+  const waiting = [];
+  const engine = engineWith(async (_, __, { maxPositions }) => {
+    searches.push(maxPositions);
+    if (maxPositions === DEEP) await new Promise((resolve) => waiting.push(resolve));
+    return [DEAL, FIRST_MOVE].map((move, index) => ({ move, plan: [move], reason: `${maxPositions} ${index}` }));
+  });
+  const finishDeep = () => (waiting.splice(0).forEach((resolve) => resolve()), nextTask());
+  return { engine, searches, finishDeep };
+}
+
+test('the player’s thinking time goes into one deeper search, and then the engine rests', async () => {
+  const { engine, searches, finishDeep } = thinker();
+  const page = await open({ ...DEAL_ONE, engine });
+  await until(() => searches.length === 2);
+  await finishDeep();
+  assert.deepEqual([(await page.dealer.hint(false)).reason, searches], [`${DEEP} 0`, [QUICK, DEEP]]);
+});
+
+test('a hint does not wait for the deeper search, which then changes neither it nor the next best', async () => {
+  const { engine, searches, finishDeep } = thinker();
+  const page = await open({ ...DEAL_ONE, engine });
+  await until(() => searches.length === 2);
+  await page.dealer.hint(false);
+  const { hint } = page.model;
+  await finishDeep();
+  assert.equal(page.model.hint, hint);
+  assert.deepEqual([hint.reason, (await page.dealer.hint(false)).reason], [`${QUICK} 0`, `${QUICK} 1`]);
+});
+
+test('the deeper search waits while the page is hidden', async () => {
+  const { engine, searches } = thinker();
+  const page = await open({ ...DEAL_ONE, engine });
+  page.setHidden(true);
+  await until(() => page.dealer.state.turn.stuckChecked);
+  await nextTask();
+  assert.deepEqual(searches, [QUICK]);
+  page.setHidden(false);
+  await until(() => searches.includes(DEEP));
+});
+
+test('hints that are asked for at once come in turn', async () => {
+  const page = await open({ ...DEAL_ONE, engine: thinker().engine });
+  const hints = await Promise.all([page.dealer.hint(false), page.dealer.hint(false)]);
+  assert.deepEqual([hints[0].move, hints[1].move], [DEAL, FIRST_MOVE]);
 });
 
 test('a preview acts the plan out without turning a card or changing the game', async () => {
   const page = await open({ position: withFaceUp(MIDDLE), engine: planning });
   const { board, state } = page.model;
-  await page.dealer.hints.showNext();
+  await page.dealer.hint(false);
   page.do('preview-plan');
   await until(() => page.model.previewStep === 2);
   assert.ok(page.model.board.columns[0].every(({ card }) => card === null));
@@ -85,16 +137,16 @@ test('a hint may lead back through the player’s own moves, but following hints
   });
   const page = await open({ position: SHUTTLE, engine });
   page.play(shuttleMove(0));
-  const hint = await page.dealer.hints.showNext();
+  const hint = await page.dealer.hint(false);
   assert.equal(page.play(hint.move), true);
-  assert.equal(await page.dealer.hints.showNext(), null);
+  assert.equal(await page.dealer.hint(false), null);
 });
 
 test('following the first hint wins a one-suit game, and the win is not assisted', async () => {
   const page = await open({ suits: 1 });
   for (let deal = 1; deal <= 5 && page.state.status !== 'won'; deal++) {
     await page.newGame({ deal });
-    for (let hint; (hint = await page.dealer.hints.showNext());) page.play(hint.move);
+    for (let hint; (hint = await page.dealer.hint(false));) page.play(hint.move);
   }
   assert.equal(page.heard('win')[0].assisted, false);
 });
@@ -103,7 +155,7 @@ const CHANGES = {
   'a move': (page) => page.play(DEAL),
   'an undo': (page) => page.do('undo'),
   'a new game': (page) => page.newGame(),
-  'an auto-complete': (page) => page.dealer.autoplay.start('finish'),
+  'an auto-complete': (page) => page.dealer.autoComplete(),
   removal: (page) => page.close(),
 };
 
@@ -111,39 +163,38 @@ for (const [name, change] of Object.entries(CHANGES))
   test(`${name} settles a pending hint as null`, async () => {
     const page = await open(DEAL_ONE);
     page.play(FIRST_MOVE);
-    const pending = [page.dealer.hints.showNext(), page.dealer.hints.showWinningMove()];
+    const pending = [page.dealer.hint(false), page.dealer.hint(true)];
     change(page);
     assert.deepEqual([await Promise.all(pending), page.heard('hint')], [[null, null], []]);
   });
 
 test('with no way forward, a hint says so', async () => {
   const page = await open({ position: STUCK });
-  assert.deepEqual([await page.dealer.hints.showNext(), page.notice], [null, 'no-hint']);
+  assert.deepEqual([await page.dealer.hint(false), page.notice], [null, 'no-hint']);
 });
 
 test('following winning moves wins along one line, even after a step aside', async () => {
   const page = await open({ suits: 4, deal: 2 });
-  const { hints } = page.dealer;
-  const { plan } = await hints.showWinningMove();
+  const { plan } = await page.dealer.hint(true);
   page.play(DEAL);
-  await hints.showWinningMove();
+  await page.dealer.hint(true);
   page.do('undo');
-  while (page.state.status === 'playing') page.play((await hints.showWinningMove()).move);
-  assert.deepEqual([page.dealer.game.moves, page.heard('win')[0].assisted], [plan, true]);
+  while (page.state.status === 'playing') page.play((await page.dealer.hint(true)).move);
+  assert.deepEqual([page.moves, page.heard('win')[0].assisted], [plan, true]);
 });
 
 test('there is no winning move in a lost position', async () => {
   const page = await open({ position: SHUFFLE_ONLY });
-  assert.deepEqual([await page.dealer.hints.showWinningMove(), page.notice], [null, 'unwinnable']);
+  assert.deepEqual([await page.dealer.hint(true), page.notice], [null, 'unwinnable']);
 });
 
 test('assisted survives undo, restart, reload and an earlier save, but not a new game', async () => {
   const page = await open(DEAL_ONE);
   const earlier = page.save();
-  page.play((await page.dealer.hints.showWinningMove()).move);
+  page.play((await page.dealer.hint(true)).move);
   assert.equal(page.heard('change').filter(({ cause }) => cause === 'assist').length, 1);
   page.do('undo');
-  await page.dealer.starter.restart();
+  await page.dealer.restart();
   await page.load(earlier);
   const again = await page.reload();
   assert.equal(again.state.assisted, true);
@@ -160,7 +211,7 @@ test('assist limits the help that the player is offered', async () => {
   assert.deepEqual([thinking, review, winLight], [false, null, null]);
   page.set({ assist: 'none' });
   page.do('hint');
-  await page.dealer.hints.showNext();
+  await page.dealer.hint(false);
   assert.deepEqual([page.heard('hint').length, page.state.assisted], [1, false]);
 });
 
@@ -168,12 +219,11 @@ test('without an engine the game still plays, and says why there is no help', as
   const engine = () => Promise.reject(new SpiderError('wasm-forbidden', 'The page forbids WebAssembly'));
   const page = await open({ engine, difficulty: 'winnable' });
   assert.deepEqual([page.notice, page.play(DEAL)], ['unchecked-deal', true]);
-  const { hints, autoplay, coach } = page.dealer;
   for (const ask of [
-    () => hints.showNext(),
-    () => hints.showWinningMove(),
-    () => autoplay.start('finish'),
-    () => coach.rescue(),
+    () => page.dealer.hint(false),
+    () => page.dealer.hint(true),
+    () => page.dealer.autoComplete(),
+    () => (page.do('rescue'), nextTask()),
   ]) {
     page.do('dismiss');
     assert.deepEqual([Boolean(await ask()), page.notice], [false, 'no-engine']);
@@ -197,6 +247,6 @@ test('a search that fails is reported, and tried again', async () => {
   const page = await open({ ...DEAL_ONE, engine });
   await until(() => page.heard('error').length > 0);
   broken = false;
-  assert.notEqual(await page.dealer.hints.showNext(), null);
+  assert.notEqual(await page.dealer.hint(false), null);
   assert.equal(page.heard('error')[0].code, 'engine-failed');
 });

@@ -1,18 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { nextTask, open } from '../support/dealer.js';
+import { nextTask, open, played } from '../support/dealer.js';
 import { DEAL, FIRST_MOVE, MemoryArea, SHUTTLE, shuttleMove } from '../support/games.js';
 
 const DEAL_ONE = { suits: 4, deal: 1 };
 const errorCodes = (page) => page.heard('error').map(({ code }) => code);
-
-async function played(options, ...moves) {
-  const page = await open(options);
-  page.play(...moves);
-  await nextTask();
-  return page;
-}
 
 test('a game resumes after a reload, with its history, score and clock', async (t) => {
   let now = 0;
@@ -44,7 +37,7 @@ test('a game resumes only with the same key, id and requested game, and none of 
     assert.equal(page.heard('start')[0].resumed, false);
     page.close();
   }
-  assert.deepEqual((await first.reload()).dealer.game.moves, [FIRST_MOVE]);
+  assert.deepEqual((await first.reload()).moves, [FIRST_MOVE]);
 });
 
 test('going back to a deal resumes it', async () => {
@@ -71,23 +64,23 @@ test('a new game replaces the stored one even before its first move', async () =
   assert.equal((await open({ site: page.site })).state.moveCount, 0);
 });
 
-test('the latest 20 games are kept', async () => {
-  const site = new MemoryArea();
-  for (let deal = 1; deal <= 23; deal++) (await played({ site, deal }, DEAL)).close();
-  const kept = [];
-  for (let deal = 1; deal <= 23; deal++) if ((await open({ site, deal })).state.moveCount > 0) kept.push(deal);
-  assert.deepEqual([kept.length, kept[0], site.keysWith(':game:').length], [20, 4, 20]);
+test('the latest 50 games keep their moves, and a tab keeps one note', async () => {
+  const page = await open({ assist: 'none' });
+  for (let deal = 1; deal <= 53; deal++) {
+    await page.set({ deal });
+    page.play(DEAL);
+  }
+  const deals = page.dealer.games.map(({ game }) => game.deal);
+  assert.deepEqual([deals.length, deals[0], deals.at(-1), page.tally.played], [50, 53, 4, 53]);
+  assert.deepEqual([page.site.keysWith(':game:').length, page.tab.length], [50, 1]);
 });
 
 for (const kind of ['second', 'duplicated'])
   test(`a ${kind} tab forks the game, and each tab gets its own back`, async () => {
     const first = await played(DEAL_ONE, FIRST_MOVE);
-    // Another tab is another page, where this one holds no seat.
-    first.dealer.persistence.shelf.leaveSeat();
     const tab = new MemoryArea(kind === 'second' ? [] : first.tab.items);
     const second = await played({ ...DEAL_ONE, site: first.site, tab }, DEAL, DEAL);
     second.close();
-    first.dealer.persistence.followAttachment();
     first.play(DEAL);
     for (const [page, moveCount] of [
       [first, 2],
@@ -98,6 +91,16 @@ for (const kind of ['second', 'duplicated'])
       again.close();
     }
   });
+
+test('a move in a stale tab loses nothing that was played in another', async () => {
+  const stale = await played(DEAL_ONE, FIRST_MOVE);
+  (await played({ ...DEAL_ONE, site: stale.site }, DEAL, DEAL, DEAL)).close();
+  stale.play(DEAL);
+  const copies = stale.dealer.library.games;
+  assert.deepEqual([copies.map(({ moveCount }) => moveCount), stale.dealer.games.length], [[2, 4], 1]);
+  await stale.do('open-game', { copy: copies[1].copy, to: 'play' });
+  assert.deepEqual([stale.state.moveCount, stale.tally.played], [4, 1]);
+});
 
 test('a tab that was only looked at does not hide the game played on in another', async () => {
   const first = await played(DEAL_ONE, FIRST_MOVE);
@@ -110,12 +113,12 @@ test('a tab that was only looked at does not hide the game played on in another'
 
 test('two like elements on a page get a deal each, and keep them', async () => {
   const storage = { site: new MemoryArea(), tab: new MemoryArea() };
-  const before = [await open(storage), await open(storage)];
+  const before = [await open(storage), await open({ ...storage, seat: 1 })];
   assert.notEqual(before[0].game.deal, before[1].game.deal);
   before[0].play(DEAL);
   before[1].play(DEAL, DEAL);
   before.forEach((page) => page.close());
-  const after = [await open(storage), await open(storage)];
+  const after = [await open(storage), await open({ ...storage, seat: 1 })];
   assert.deepEqual([after[0].state.moveCount, after[1].state.moveCount, after[0].tally.played], [1, 2, 2]);
 });
 
@@ -140,6 +143,7 @@ for (const [name, damage] of Object.entries(DAMAGE))
       const again = await page.reload();
       const code = name === 'newer' ? 'newer-record' : 'corrupt-record';
       assert.equal(again.notice, code);
+      assert.equal(again.tally.played, 0);
       site.full = false;
       again.choose({ theme: 'blue' });
       assert.equal(again.play(DEAL), true);
@@ -152,7 +156,7 @@ test('a record that is damaged while its game is open is reported, and the game 
   const page = await played({}, DEAL);
   page.site.setItem(page.site.keysWith(':game:')[0], 'junk');
   const again = await page.reload();
-  assert.deepEqual([again.state.moveCount, errorCodes(again)], [1, ['corrupt-record']]);
+  assert.deepEqual([again.state.moveCount, again.dealer.games.length, errorCodes(page)], [1, 1, ['corrupt-record']]);
   assert.equal(page.site.getItem(page.site.keysWith(':set-aside:')[0]), 'junk');
 });
 
@@ -183,5 +187,5 @@ test('a burst of 5,000 moves is written once, and resumes', async () => {
   assert.equal(page.site.writes, 1);
   const again = await page.reload();
   while (again.dealer.undo());
-  assert.equal(again.dealer.game.undoCount, 5000);
+  assert.equal(again.dealer.state.game.undoCount, 5000);
 });

@@ -29,7 +29,7 @@ test('a tap goes to the best place, or says why it cannot', async () => {
   assert.equal(page.notice, 'not-a-run');
   page.do('send', { from: 0, count: 3 });
   page.do('undo');
-  page.dealer.hints.showMove(move(0, 2, 3));
+  page.dealer.showMove(move(0, 2, 3));
   page.do('send', { from: 0, count: 3 });
   assert.deepEqual(
     page.heard('move').map((event) => event.move.to),
@@ -50,7 +50,7 @@ test('a move is dropped if its listener changes the game first', async () => {
   const page = await open(DEAL_ONE);
   page.listeners['before-move'] = () => page.play(DEAL);
   page.do('play', { move: FIRST_MOVE });
-  assert.deepEqual(page.dealer.game.moves, [DEAL]);
+  assert.deepEqual(page.moves, [DEAL]);
 });
 
 test('a listener that calls back in sees the finished change, and events keep their order', async () => {
@@ -127,17 +127,14 @@ test('the clock starts at the first action, and stops while hidden, off the page
     now += 1000;
     return page.state.elapsedMs / 1000;
   };
-  const setHidden = (hidden) => () => {
-    page.hidden = hidden;
-    page.dealer.followVisibility();
-  };
+  const setHidden = (hidden) => () => page.setHidden(hidden);
   const actions = [
     () => {},
     () => page.play(move(1, 2, 2)),
     setHidden(true),
     setHidden(false),
     () => page.close(),
-    () => page.dealer.attach(),
+    () => page.attach(),
     () => page.play(move(2, 0, 2)),
     () => page.do('undo'),
   ];
@@ -145,8 +142,35 @@ test('the clock starts at the first action, and stops while hidden, off the page
 
   await page.newGame();
   page.play(move(1, 2, 2));
-  await page.dealer.starter.restart();
+  await page.dealer.restart();
   assert.deepEqual(actions.slice(0, 2).map(secondLater), [0, 1]);
+});
+
+test('the clock stands while the game is paused, a dialog is open or a question waits', async (t) => {
+  let now = 0;
+  t.mock.method(performance, 'now', () => now);
+  const page = await open(DEAL_ONE);
+  page.play(DEAL);
+  const intents = [['pause-game'], ['resume-game'], ['dialog', { open: true }], ['dialog', { open: false }]];
+  const seconds = [...intents, ['restart'], ['answer', { yes: false }]].map((intent) => {
+    page.do(...intent);
+    now += 1000;
+    return page.state.elapsedMs / 1000;
+  });
+  assert.deepEqual(seconds, [0, 1, 1, 2, 2, 3]);
+});
+
+test('a pause stops the solver and the player, but not the page, and lasts until it is ended', async () => {
+  const page = await open(DEAL_ONE);
+  const completing = page.dealer.autoComplete();
+  page.do('pause-game');
+  assert.deepEqual([await completing, page.heard('change').at(-1).cause, page.model.playable], [false, 'pause', null]);
+  assert.equal(page.play(FIRST_MOVE), true);
+  for (const type of ['undo', 'hint', 'watch', 'review', 'rescue', 'dismiss', 'stop']) page.do(type);
+  page.do('play', { move: DEAL });
+  assert.deepEqual([page.state.moveCount, page.state.paused, await page.dealer.hint(false)], [1, true, null]);
+  await page.newGame();
+  assert.equal(page.state.paused, false);
 });
 
 test('a read-only table takes no move from the player, but does from code', async () => {

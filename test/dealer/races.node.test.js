@@ -7,7 +7,9 @@ import { NEARLY_BARE, pick, seededRandom, SHUFFLE_ONLY } from '../support/games.
 import { ENDGAME, LAST_MOVE } from '../support/positions.js';
 
 const PLAIN_INTENTS = `undo redo restart new-game hint winning-move preview-plan rescue finish watch pause resume step
-  stop review play-from-here close-review share dismiss`.split(/\s+/);
+  stop review play-from-here close-review share dismiss pause-game resume-game resume-game reset-statistics`.split(
+  /\s+/,
+);
 const POSITIONS = [ENDGAME, LAST_MOVE, NEARLY_BARE, SHUFFLE_ONLY, undefined];
 const SEEDS = Number(process.env.SEEDS ?? 12);
 
@@ -23,15 +25,20 @@ function actionsOf(page, random) {
     () => void page.do('play', { move: anyMove() }),
     () => void page.do('seek', { index: any(0, 1, 2) }),
     () => page.choose({ winLight: any(true, false) }),
-    () => dealer.autoplay.start('finish'),
-    () => dealer.hints.showNext(),
-    () => dealer.starter.restart(),
+    () => dealer.autoComplete(),
+    () => dealer.hint(false),
+    () => dealer.restart(),
     () => page.load(page.save()),
+    () => dealer.games.length > 0 && dealer.openGame(pick(random, dealer.games).game.id),
+    () => void page.do('give-up', { id: pick(random, dealer.games)?.game.id }),
+    () => void page.do('open-day', { deal: any(20260301, 20260302) }),
+    () => void page.do('dialog', { open: any(true, false) }),
+    () => void dealer.mergeData(dealer.exportData()),
     () => page.newGame(any({}, { difficulty: 'winnable' }, { position: ENDGAME })),
     () => void page.set({ deal: any(1, 2, undefined), position: any(...POSITIONS) }),
     () => void page.set({ suits: any(1, 2), relaxed: any(true, false), finish: any('auto', 'offer', 'off') }),
     () => void page.set({ storageKey: any('a', 'b'), storage: any('local', 'none'), scoring: any('windows', 'none') }),
-    () => (random() < 0.8 ? dealer.attach() : dealer.detach()),
+    () => (random() < 0.8 ? page.attach() : page.close()),
   ];
 }
 
@@ -58,8 +65,8 @@ for (let seed = 1; seed <= SEEDS; seed++)
     }
 
     page.listeners = {};
-    page.dealer.attach();
-    await page.dealer.starter.ready;
+    page.attach();
+    await page.dealer.ready;
     page.close();
     await Promise.all(promises);
 
@@ -69,8 +76,7 @@ for (let seed = 1; seed <= SEEDS; seed++)
     assert.deepEqual(untimed(page.heard('change').at(-1).state), untimed(state));
     assert.deepEqual(page.heard('start').at(-1).game, page.game);
     assert.deepEqual([page.heard('error'), model.clockRunning], [[], false]);
-    for (const { played, won, assistedWins } of Object.values(model.statistics))
-      assert.ok(won + assistedWins <= played);
+    for (const { played, won, assistedWins } of Object.values(page.statistics)) assert.ok(won + assistedWins <= played);
     const stuck = page.heard('change').filter((change) => change.state.stuck);
     assert.ok(stuck.every((change) => !change.state.canDeal && change.state.status === 'playing'));
   });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { loadEngine } from '../../src/engine/load.js';
 import { opening } from '../../src/rules/opening.js';
@@ -32,7 +33,7 @@ test('newGame follows the page’s deal or position unless told otherwise; the p
 test('of several starts only the last happens', async () => {
   const page = await open({ deal: 1 });
   const saved = page.save();
-  const calls = [page.newGame({ difficulty: 'winnable' }), page.dealer.starter.restart(), page.load(saved)];
+  const calls = [page.newGame({ difficulty: 'winnable' }), page.dealer.restart(), page.load(saved)];
   calls.push(page.newGame({ deal: 9 }));
   assert.deepEqual([page.state.status, page.play(DEAL)], ['loading', false]);
   assert.deepEqual(await Promise.all(calls), [false, false, false, true]);
@@ -93,7 +94,7 @@ test('suits and rules wait for the next game once this one is touched', async ()
   page.play(DEAL);
   page.do('undo');
   await page.set({ suits: 4, relaxed: true, faceUp: true });
-  await page.dealer.starter.restart();
+  await page.dealer.restart();
   assert.deepEqual([page.game.suits, page.game.rules], [1, STANDARD]);
   await page.newGame();
   assert.deepEqual([page.game.suits, page.game.rules], [4, { relaxed: true, faceUp: true }]);
@@ -147,12 +148,11 @@ test('a winnable deal can be won at every suit count, and choosing one is no pee
 
 test('a table that leaves the page while its first deal is checked stops, and starts over on its return', async () => {
   const page = new Page({ difficulty: 'winnable' });
-  await Promise.resolve();
-  assert.equal(page.dealer.starter.loading, true);
+  while (!page.model.thinking) await null;
   page.close();
-  assert.equal(page.dealer.starter.loading, false);
-  page.dealer.attach();
-  await page.dealer.starter.ready;
+  assert.equal(page.model.thinking, false);
+  page.attach();
+  await page.dealer.ready;
   assert.deepEqual([page.heard('start').length, page.notice], [1, undefined]);
 });
 
@@ -169,22 +169,19 @@ test('an easy, medium or hard deal has that grade, and can be won', async () => 
 });
 
 test('the next deals are in hand before they are asked for, also one that the player is still choosing', async () => {
-  const page = await open({ suits: 4, difficulty: 'winnable' });
-  const { spares } = page.dealer.deals;
-  const [inHand] = spares.values();
-  await until(() => inHand.length >= 4);
-  for (const deal of [...inHand]) {
-    await page.newGame();
-    assert.equal(page.game.deal, deal);
-  }
-
+  // To this engine every deal is winnable and hard. Once it is frozen, it answers no more.
+  let [checks, frozen] = [0, false];
+  const solve = () => new Promise((resolve) => frozen || resolve({ status: (checks++, 'solved') }));
+  const engine = async () => ({ ...(await loadEngine()), solve, grade: async () => ({ difficulty: 'hard' }) });
+  const page = await open({ suits: 4, difficulty: 'winnable', engine });
+  await until(() => checks === 5);
   const choices = { suits: 2, difficulty: 'hard', ...STANDARD };
   page.do('expect-game', { choices });
-  const hard = () => [...spares].find(([kind]) => kind.includes('hard'))?.[1][0];
-  await until(hard);
-  const expected = hard();
+  await until(() => checks === 9);
+  frozen = true;
+  for (let count = 0; count < 4; count++) assert.equal(await page.newGame(), true);
   await page.do('new-game', { choices });
-  assert.equal(page.game.deal, expected);
+  assert.deepEqual([page.game.suits, page.model.grade], [2, 'hard']);
 });
 
 test('a file opens by its content, in any encoding', async () => {
@@ -218,6 +215,34 @@ test('a bad file is refused with its cause, and a large one without being read',
   assert.deepEqual([page.notice, page.model.question, page.state.moveCount], ['bad-file', null, 1]);
 });
 
+const SAVE = readFileSync(new URL('../storage/fixtures/game-v1.json', import.meta.url), 'utf8');
+const REFUSED_FILES = {
+  'not-a-game': readFileSync(new URL('../../demo/public/icon-192.png', import.meta.url)),
+  'empty-file': '',
+  'damaged-file': SAVE.slice(0, 300),
+  'newer-file': SAVE.replace('"version": 1', '"version": 2'),
+  'large-file': SAVE + ' '.repeat(1_000_000),
+  'bad-link': 'https://example.com/#spider=1.4.1.cRk',
+};
+
+test('the player is told in a plain sentence why a file is refused', async () => {
+  const page = await open({ deal: 1 });
+  for (const [code, content] of Object.entries(REFUSED_FILES)) {
+    await page.openFile(content);
+    assert.deepEqual(page.model.notice, { code });
+  }
+  await page.openFile(ENDGAME.replace('KS', 'KX'));
+  assert.match(page.model.notice.detail, /line 1: "KX"/);
+});
+
+test('New offers the grade that the player chose again, on a page that asks for winnable deals', async () => {
+  const page = await open({ difficulty: 'winnable' });
+  assert.deepEqual([page.model.nextGame.difficulty, page.model.grade], ['winnable', null]);
+  await page.do('new-game', { choices: { difficulty: 'hard' } });
+  const { model } = await page.reload();
+  assert.deepEqual([model.nextGame.difficulty, model.grade], ['hard', 'hard']);
+});
+
 test('a shared game replays from its start, leaves the stored game alone, and counts no win', async () => {
   const sender = await open({ suits: 2, deal: 4 });
   await sender.win();
@@ -237,6 +262,6 @@ test('a damaged link is reported, and a game is dealt all the same', async () =>
   const page = await open({ link: '1.4.1.cRk' });
   assert.deepEqual(
     [page.state.status, page.notice, page.heard('error')[0].code],
-    ['playing', 'bad-file', 'bad-record'],
+    ['playing', 'bad-link', 'bad-record'],
   );
 });

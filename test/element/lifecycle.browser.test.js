@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { until } from '../support/device.js';
+import { nextFrame, until } from '../support/device.js';
 import { nextTask, openFrame, place, record, reload, SCRIPT } from '../support/element.js';
 import { DEAL, FIRST_MOVE, SHUTTLE, shuttleMove } from '../support/games.js';
 import { Table } from '../support/table.js';
@@ -71,6 +71,18 @@ describe('life on a page', () => {
     await until(() => element.state.elapsedMs > elapsedMs);
   });
 
+  it('stops the clock while the game is not displayed', async () => {
+    const element = await place();
+    element.play(DEAL);
+    element.style.display = 'none';
+    for (let frame = 0; frame < 3; frame++) await nextFrame();
+    const { elapsedMs } = element.state;
+    await nextFrame();
+    expect(element.state.elapsedMs).to.equal(elapsedMs);
+    element.style.display = '';
+    await until(() => element.state.elapsedMs > elapsedMs);
+  });
+
   it('tells the player of a damaged record, and keeps it', async () => {
     (await place()).play(DEAL);
     document.body.replaceChildren();
@@ -80,6 +92,7 @@ describe('life on a page', () => {
     const element = await place();
     await new Table(element).says('set aside');
     element.play(DEAL);
+    expect(element.statistics[1].played).to.equal(1);
     await nextTask();
     expect(element.heard('error').map(({ code }) => code)).to.deep.equal(['corrupt-record', 'corrupt-record']);
     expect(Object.values(localStorage)).to.include.members(damaged);

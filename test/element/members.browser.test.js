@@ -111,6 +111,41 @@ describe('members', () => {
     expect([element.heard('win')[0].assisted, await element.hint()]).to.deep.equal([true, null]);
   });
 
+  it('pause and resume', async () => {
+    const element = await place(DEAL_ONE);
+    element.pause();
+    expect([element.state.paused, element.heard('change').at(-1).cause]).to.deep.equal([true, 'pause']);
+    element.resume();
+    expect(element.state.paused).to.equal(false);
+  });
+
+  it('change one setting as the player would, also before joining the page, and refuse a bad one', async () => {
+    const element = create();
+    element.settings = { sound: true };
+    element.storageKey = 'mine';
+    await document.body.appendChild(element).ready;
+    element.settings = { theme: 'wine' };
+    element.settings.theme = 'blue';
+    element.settings = { theme: 'slate', sound: 'loud' };
+    expect(element.heard('error')[0].message).to.contain('sound must be one of');
+    for (const each of [element, await place({ 'storage-key': 'mine' })])
+      expect(each.settings).to.include({ sound: true, theme: 'wine', suits: 1 });
+    expect((await place()).settings.sound).to.equal(false);
+  });
+
+  it('carry games to another device, and say when there is something to carry', async () => {
+    const first = await place(DEAL_ONE);
+    const changed = new Promise((resolve) => first.addEventListener('spider-data', resolve));
+    first.play(FIRST_MOVE);
+    await changed;
+    const second = await place({ 'storage-key': 'other' });
+    await second.mergeData(first.exportData());
+    expect(second.games).to.deep.equal(first.games);
+    expect([await second.openGame(first.game.id), second.state.moveCount]).to.deep.equal([true, 1]);
+    const errors = await Promise.all([second.openGame('none'), second.mergeData('{}')].map(rejection));
+    expect(errors.map(({ code }) => code)).to.deep.equal(['bad-option', 'bad-record']);
+  });
+
   it('point a move out without playing it', async () => {
     const element = await place(DEAL_ONE);
     const table = new Table(element);

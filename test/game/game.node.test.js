@@ -14,63 +14,54 @@ const custom = (text) => Game.custom(parsePosition(text), false);
 const boardOf = (game) => boardAfter(game.positions, game.moves);
 
 test('undo and redo move the cursor, and a new move drops what could be redone', () => {
-  const game = Game.dealt(4, 1, STANDARD);
-  const start = game.position;
-  game.play(FIRST_MOVE);
-  const next = game.position;
-  game.undo();
-  assert.deepEqual([game.position, game.canUndo, game.canRedo], [start, false, true]);
-  game.redo();
-  assert.equal(game.position, next);
-  game.undo();
-  game.play(DEAL);
-  assert.deepEqual([game.moves, game.canRedo], [[DEAL], false]);
+  const start = Game.dealt(4, 1, STANDARD);
+  const next = start.play(FIRST_MOVE);
+  const undone = next.undo();
+  assert.deepEqual([undone.position, undone.canUndo, undone.canRedo], [start.position, false, true]);
+  assert.equal(undone.redo().position, next.position);
+  const other = undone.play(DEAL);
+  assert.deepEqual([other.moves, other.canRedo], [[DEAL], false]);
 });
 
 test('joined moves are undone and redone as one', () => {
-  const game = Game.dealt(4, 1, STANDARD);
-  game.play(FIRST_MOVE);
-  for (const joined of [false, true, true]) game.play(DEAL, joined);
-  game.undo();
-  assert.equal(game.cursor, 1);
-  game.redo();
-  assert.equal(game.cursor, 4);
+  const steps = [false, true, true].map((joined) => ({ move: DEAL, joined }));
+  const undone = Game.dealt(4, 1, STANDARD).play(FIRST_MOVE).playAll(steps).undo();
+  assert.deepEqual([undone.cursor, undone.redo().cursor], [1, 4]);
 });
 
-test('an illegal move throws and changes nothing', () => {
-  const game = Game.dealt(4, 1, STANDARD);
+test('a game never changes, and an illegal move throws', () => {
+  const game = Game.dealt(4, 1, STANDARD).play(FIRST_MOVE).play(DEAL).undo();
   const before = structuredClone(game);
-  assert.throws(() => game.play(move(0, 1)), /next higher rank/);
+  for (const next of [game.play(DEAL), game.undo(), game.redo(), game.restarted()]) assert.notDeepEqual(next, game);
+  assert.throws(() => game.undo().play(move(0, 1)), /next higher rank/);
   assert.deepEqual(structuredClone(game), before);
 });
 
 test('Windows scoring charges for moves, undos and redos, deals free, and pays for runs now home', () => {
-  const game = Game.dealt(4, 1, STANDARD);
-  const after = (action) => (action(), score(game, 'windows'));
-  const actions = [() => {}, () => game.play(FIRST_MOVE), () => game.play(DEAL), () => game.undo(), () => game.redo()];
-  assert.deepEqual(actions.map(after), [500, 499, 499, 498, 497]);
-
-  const ending = custom(LAST_MOVE);
-  ending.play(move(1, 0, 2));
-  assert.equal(score(ending, 'windows'), 1299);
-  ending.undo();
-  assert.equal(score(ending, 'windows'), 1198);
+  const start = Game.dealt(4, 1, STANDARD);
+  const dealt = start.play(FIRST_MOVE).play(DEAL);
+  const won = custom(LAST_MOVE).play(move(1, 0, 2));
+  const games = [start, start.play(FIRST_MOVE), dealt, dealt.undo(), dealt.undo().redo(), won, won.undo()];
+  assert.deepEqual(
+    games.map((game) => score(game, 'windows')),
+    [500, 499, 499, 498, 497, 1299, 1198],
+  );
 });
 
 test('Aisleriot scoring counts cards in suit and comes to 96', () => {
   const game = custom(LAST_MOVE);
   assert.equal(score(game, 'aisleriot'), 7 * 12 + 10 + 1);
-  game.play(move(1, 0, 2));
-  assert.deepEqual([score(game, 'aisleriot'), score(game, 'none')], [96, 0]);
+  const won = game.play(move(1, 0, 2));
+  assert.deepEqual([score(won, 'aisleriot'), score(won, 'none')], [96, 0]);
   assert.equal(score(custom(withFaceUp(MIDDLE)), 'aisleriot'), 2);
 });
 
 test('the board follows each of the 104 cards through a game, and names no hidden one', () => {
   const random = seededRandom(2);
-  for (const game of [Game.dealt(1, 3, STANDARD), Game.dealt(4, 3, STANDARD), custom(ENDGAME)]) {
+  for (let game of [Game.dealt(1, 3, STANDARD), Game.dealt(4, 3, STANDARD), custom(ENDGAME)]) {
     const faces = new Map();
     for (let step = 0; step < 300 && legalMoves(game.position).length > 0; step++) {
-      game.play(pick(random, legalMoves(game.position)));
+      game = game.play(pick(random, legalMoves(game.position)));
       const { columns, stock, home } = boardOf(game);
       const cards = [...columns, stock, ...home].flat();
       assert.equal(new Set(cards.map(({ id }) => id)).size, 104);
@@ -91,14 +82,12 @@ test('the board follows each of the 104 cards through a game, and names no hidde
 test('a finished run goes home from king to ace', () => {
   const game = custom(LAST_MOVE);
   const [high, low] = boardOf(game).columns;
-  game.play(move(1, 0, 2));
-  assert.deepEqual(boardOf(game).home.at(-1), [...high, ...low]);
+  assert.deepEqual(boardOf(game.play(move(1, 0, 2))).home.at(-1), [...high, ...low]);
 });
 
 test('the effects of a move name the cards moved, turned and sent home', () => {
   const effectsOf = (text, played) => {
-    const game = custom(text);
-    game.play(played);
+    const game = custom(text).play(played);
     return moveEffects(game.positions[0], played, game.position);
   };
   const turned = [{ column: 0, card: parsePosition(withFaceUp(MIDDLE)).columns[0].down.at(-1) }];

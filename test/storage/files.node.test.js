@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { Game, MAX_MOVES } from '../../src/game/game.js';
 import { legalMoves } from '../../src/rules/moves.js';
 import { parsePosition } from '../../src/rules/notation.js';
+import { readData } from '../../src/storage/data.js';
 import { linkCode, readLink, writeLinks } from '../../src/storage/link.js';
-import { readProfileData } from '../../src/storage/profile.js';
 import { readSave, replay, writeSave } from '../../src/storage/save.js';
 import { move, pick, seededRandom, SHUTTLE, shuttleMove, STANDARD } from '../support/games.js';
 import { ENDGAME } from '../support/positions.js';
@@ -21,14 +21,13 @@ function* randomGames() {
   const games = [1, 2, 3, 4].map((suits) =>
     Game.dealt(suits, suits ** 15, { relaxed: suits > 2, faceUp: suits === 2 }),
   );
-  for (const game of [...games, Game.custom(parsePosition(ENDGAME), true)]) {
+  for (let game of [...games, Game.custom(parsePosition(ENDGAME), true)]) {
     for (let step = 0; step < 200; step++) {
       const moves = legalMoves(game.position, game.facts.rules);
-      if (game.canUndo && (moves.length === 0 || random() < 0.2)) game.undo();
-      else game.play(pick(random, moves), game.canUndo && random() < 0.1);
+      if (game.canUndo && (moves.length === 0 || random() < 0.2)) game = game.undo();
+      else game = game.play(pick(random, moves), game.canUndo && random() < 0.1);
     }
-    game.undo();
-    yield game;
+    yield game.undo();
   }
 }
 
@@ -46,8 +45,8 @@ test('a version 1 save of a custom position replays by its own scoring', () => {
 });
 
 test('a save holds the whole game, with what can be redone', () => {
-  for (const game of randomGames()) {
-    Object.assign(game, { elapsedMs: 1234, assisted: true });
+  for (const random of randomGames()) {
+    const game = random.with({ elapsedMs: 1234, assisted: true });
     assert.deepEqual(readSave(writeSave(game, 'windows')), game);
   }
 });
@@ -93,8 +92,8 @@ test('a claim of a win counts for nothing without the moves', () => {
 });
 
 test('the longest game allowed fits in a save and in a link', () => {
-  const game = Game.custom(parsePosition(SHUTTLE), false);
-  for (let index = 0; index < MAX_MOVES; index++) game.play(shuttleMove(index), index > 0);
+  const steps = Array.from({ length: MAX_MOVES }, (_, index) => ({ move: shuttleMove(index), joined: index > 0 }));
+  const game = Game.custom(parsePosition(SHUTTLE), false).playAll(steps);
   assert.equal(replay(writeSave(game, 'none')).moveCount, MAX_MOVES);
   assert.equal(openLink(writeLinks(game, '').game).cursor, MAX_MOVES);
 });
@@ -120,8 +119,14 @@ test('a link holds the rules and the moves played', () => {
 });
 
 test('a link that is cut short anywhere in its moves is refused', () => {
-  for (let length = DEAL_LINK.length + 1; length < GAME_LINK.length; length++)
+  for (let length = DEAL_LINK.length + 2; length < GAME_LINK.length; length++)
     assert.throws(() => openLink(GAME_LINK.slice(0, length)), /cut short or damaged/);
+});
+
+test('a link is read without the punctuation of a sentence around it', () => {
+  for (const link of [DEAL_LINK, GAME_LINK, CUSTOM_LINK])
+    for (const end of ['.', ',', '!', ').', '?!', '»', '…', '%22', '%E3%80%82'])
+      assert.equal(linkCode(link + end), linkCode(link));
 });
 
 test('a bad link is refused with its cause', () => {
@@ -133,15 +138,16 @@ test('a bad link is refused with its cause', () => {
 });
 
 test('version 1 exported data holds settings and statistics', () => {
-  const { settings, statistics } = readProfileData(fixture('data-v1.json'));
-  assert.deepEqual(settings, { suits: 2, theme: 'wine', sound: true });
+  const data = readData(fixture('data-v1.json'));
+  const { statistics } = data.totals;
+  assert.deepEqual(data.settings.settings, { suits: 2, theme: 'wine', sound: true });
   assert.deepEqual([statistics[4].won, statistics[4].bestTimeMs, statistics[1].bestScore], [1, 754_000, null]);
 });
 
 test('exported data with a bad count or setting is refused', () => {
   const data = fixture('data-v1.json');
-  assert.throws(() => readProfileData(data.replace('"won": 1', '"won": -1')), /won must be a whole number/);
-  assert.throws(() => readProfileData(data.replace('wine', 'url(x)')), /"theme" cannot be "url\(x\)"/);
+  assert.throws(() => readData(data.replace('"won": 1', '"won": -1')), /won must be a whole number/);
+  assert.throws(() => readData(data.replace('wine', 'url(x)')), /"theme" cannot be "url\(x\)"/);
 });
 
 test('the samples in the manual are sound', () => {

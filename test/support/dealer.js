@@ -2,10 +2,8 @@
 import { afterEach } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Dealer } from '../../src/dealer/dealer.js';
-import { dispatch } from '../../src/dealer/intents.js';
 import { DEFAULT_OPTIONS } from '../../src/dealer/options.js';
-import { readGame, readRequest } from '../../src/dealer/request.js';
-import { modelOf } from '../../src/dealer/snapshot.js';
+import { snapshotOf } from '../../src/dealer/snapshot.js';
 import { loadEngine } from '../../src/engine/load.js';
 import { knownSettings } from '../../src/game/settings.js';
 import { parsePosition } from '../../src/rules/notation.js';
@@ -32,18 +30,22 @@ export class Page {
   listeners = {};
   attributes = {};
 
-  /** `site` and `tab` are its storage; `engine` loads its engine; the rest are attributes. */
-  constructor({ site = new MemoryArea(), tab = new MemoryArea(), engine = loadEngine, ...attributes } = {}) {
-    Object.assign(this, { site, tab });
+  /** `site`, `tab` and `seat` say where it stores; `engine` loads its engine; the rest are attributes. */
+  constructor({ site = new MemoryArea(), tab = new MemoryArea(), seat = 0, engine = loadEngine, ...attributes } = {}) {
+    Object.assign(this, { site, tab, seat });
     const area = (storage) => (typeof storage === 'function' ? storage : () => storage);
     this.dealer = new Dealer({
       loadEngine: engine,
       siteArea: area(site),
       tabArea: area(tab),
+      seat: () => seat,
+      now: () => Math.round(performance.now()),
+      date: () => new Date(),
+      random: Math.random,
       isHidden: () => this.hidden,
       sharePage: () => 'https://example.com/play',
       download: (name, text) => this.downloads.push({ name, text }),
-      emit: (type, detail) => {
+      emit: ({ type, detail }) => {
         const name = type.replace('spider-', '');
         this.events.push({ name, ...structuredClone(detail) });
         return this.listeners[name]?.(detail) !== false;
@@ -51,37 +53,51 @@ export class Page {
       redraw: () => {},
     });
     this.set(attributes);
-    this.dealer.attach();
+    this.attach();
     openPages.push(this);
   }
 
   set(changes) {
     const { position, ...attributes } = Object.assign(this.attributes, changes);
     const startPosition = position && parsePosition(position);
-    this.dealer.configure({ ...DEFAULT_OPTIONS, ...attributes, startPosition, fixed: knownSettings(attributes) });
-    return this.dealer.starter.ready;
+    const options = { ...DEFAULT_OPTIONS, ...attributes, startPosition, fixed: knownSettings(attributes) };
+    this.dealer.send({ type: 'configure', options });
+    return this.dealer.ready;
+  }
+
+  attach() {
+    this.dealer.send({ type: 'attach' });
   }
 
   close() {
-    this.dealer.detach();
+    this.dealer.send({ type: 'detach' });
+  }
+
+  setHidden(hidden) {
+    this.hidden = hidden;
+    this.dealer.send({ type: 'visibility' });
   }
 
   /** The same tab after a reload. */
   reload(changes) {
     this.close();
-    return open({ site: this.site, tab: this.tab, ...this.attributes, ...changes });
+    return open({ site: this.site, tab: this.tab, seat: this.seat, ...this.attributes, ...changes });
   }
 
   get state() {
-    return this.dealer.state;
+    return snapshotOf(this.dealer.state);
   }
 
   get game() {
-    return this.dealer.game.facts;
+    return this.dealer.state.game.facts;
+  }
+
+  get moves() {
+    return this.dealer.state.game.moves;
   }
 
   get model() {
-    return modelOf(this.dealer);
+    return this.dealer.model;
   }
 
   get notice() {
@@ -90,7 +106,11 @@ export class Page {
 
   /** The statistics for this game's suit count. */
   get tally() {
-    return this.model.statistics[this.game.suits];
+    return this.statistics[this.game.suits];
+  }
+
+  get statistics() {
+    return this.dealer.library.summary.statistics;
   }
 
   heard(name) {
@@ -99,8 +119,8 @@ export class Page {
 
   /** Sends a player's intent. */
   do(type, fields) {
-    dispatch(this.dealer, { type, ...fields });
-    return this.dealer.starter.ready;
+    this.dealer.intend({ type, ...fields });
+    return this.dealer.ready;
   }
 
   choose(changes) {
@@ -109,19 +129,34 @@ export class Page {
 
   /** Plays moves as the page's code would. Returns whether all were played. */
   play(...moves) {
-    return moves.every((move) => this.dealer.play(move, 'api'));
+    return moves.every((move) => this.dealer.play(move));
   }
 
   newGame(options) {
-    return this.dealer.starter.newGame(readRequest(options));
+    return this.dealer.newGame(options);
   }
 
   load(text) {
-    return this.dealer.starter.load(readGame(text, false));
+    return this.dealer.load(text);
   }
 
   save() {
-    return this.dealer.menu.save();
+    return this.dealer.save();
+  }
+
+  /** Opens a file as the player would, and waits for what comes of it. */
+  async openFile(content) {
+    const { game, notice } = this.dealer.state;
+    this.do('open-file', { file: new Blob([content]) });
+    const { dealer } = this;
+    const isOtherGame = () => dealer.state.game.positions[0] !== game.positions[0];
+    await until(() => isOtherGame() || dealer.state.question || (dealer.state.notice ?? notice) !== notice);
+  }
+
+  /** Sends an intent that asks first, and says yes. */
+  confirm(type, fields) {
+    this.do(type, fields);
+    return this.do('answer', { yes: true });
   }
 
   /** A winning line from the position, found without the dealer's knowledge. */
@@ -139,6 +174,14 @@ export class Page {
 
 export async function open(options) {
   const page = new Page(options);
-  await page.dealer.starter.ready;
+  await page.dealer.ready;
+  return page;
+}
+
+/** Opens a page, plays the moves, and waits until they are saved. */
+export async function played(options, ...moves) {
+  const page = await open(options);
+  page.play(...moves);
+  await nextTask();
   return page;
 }

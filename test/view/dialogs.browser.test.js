@@ -33,6 +33,14 @@ async function downloaded(table, ...names) {
   return (await fetch(address)).text();
 }
 
+/** An export with large figures at every suit count, and a game in the list. */
+function longHistory(table) {
+  deal(table);
+  const row = (index) => `g${index} ${1 + (index % 4)} ${index + 1} 1 ${index + 1} 0 ${index + 1} 4567000 1100 1250 0`;
+  const results = Array.from({ length: 4400 }, (_, index) => row(index));
+  return JSON.stringify({ ...JSON.parse(table.element.exportData()), results });
+}
+
 describe('a new game', () => {
   it('takes suits, variants and a deal number', async () => {
     const table = await mount();
@@ -148,21 +156,25 @@ describe('files and links', () => {
     drop(position.replace('KH', '<b>'));
     await table.says('That could not be opened');
     expect([table.message.includes('<b>'), table.all('b').length]).to.deep.equal([true, 0]);
+    drop('');
+    await table.says('That file is empty');
     drop(position);
     await until(() => table.element.game.deal === null);
     await table.expectDrawn();
   });
 
   it('shows, exports, resets and imports statistics', async () => {
-    const table = await mount();
+    let table = await mount();
     const played = () => table.dialog.querySelector('td').textContent;
     deal(table);
     const exported = await downloaded(table, 'Menu', 'Statistics', 'Export');
     expect(played()).to.equal('1');
     await table.press('Reset', 'Erase');
     expect(played()).to.equal('0');
-    await pickFile(table, ['Import'], exported);
-    await table.press('Replace', 'Menu', 'Statistics');
+    table.element.remove();
+    table = await mount();
+    await pickFile(table, ['Menu', 'Statistics', 'Import'], exported);
+    await table.press('Add', 'Menu', 'Statistics');
     expect(played()).to.equal('1');
   });
 
@@ -184,7 +196,16 @@ describe('dialogs', () => {
   for (const size of [PHONE, SIDEWAYS, [320, 256]]) {
     it(`fit a screen of ${size.join(' × ')} without scrolling sideways, in Russian`, async () => {
       const table = await mount({ size, lang: 'ru' });
-      for (const name of ['Новая игра', 'Статистика', 'Настройки', 'Поделиться', 'Как играть']) {
+      await table.element.mergeData(longHistory(table));
+      for (const name of [
+        'Новая игра',
+        'Мои игры',
+        'Расклады дня',
+        'Статистика',
+        'Настройки',
+        'Поделиться',
+        'Как играть',
+      ]) {
         await table.press('Меню', name);
         await table.settle();
         const { left, top, right, bottom } = table.dialog.getBoundingClientRect();
@@ -203,6 +224,26 @@ describe('dialogs', () => {
     expect(table.dialog).to.exist;
     await mouse.click({ x: 5, y: 690 });
     await until(() => !table.dialog);
+  });
+
+  it('stay open when a field’s text is selected and let go of outside', async () => {
+    const table = await mount();
+    await table.press('Menu', 'Share');
+    await table.settle();
+    await mouse.drag(centre(table.dialog.querySelector('input')), { x: 5, y: 690 });
+    await table.settle();
+    expect(table.dialog).to.exist;
+  });
+
+  it('stop the clock', async () => {
+    const table = await mount();
+    deal(table);
+    await table.press('Menu');
+    const { elapsedMs } = table.state;
+    await table.press('Statistics');
+    expect(table.state.elapsedMs).to.equal(elapsedMs);
+    await table.press('Close');
+    await until(() => table.state.elapsedMs > elapsedMs);
   });
 
   it('close when the game is hidden, so that the page is not left inert', async () => {

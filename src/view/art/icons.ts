@@ -21,6 +21,8 @@ const ICONS = {
   star: 'm12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z',
   rescue: `${RING}M12 8a4 4 0 1 0 .01 0M6 6l3 3m9-3-3 3M6 18l3-3m9 3-3-3`,
   review: `${RING}M12 7v5l3 3`,
+  games: 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1',
+  calendar: 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4',
   statistics: 'M5 20v-7m7 7V4m7 16V9',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   save: 'M12 3v12m-4-4 4 4 4-4M5 20h14',

@@ -4,7 +4,9 @@ import type { Question } from '../../game/model.js';
 import { button } from '../button.js';
 import { iconButton } from '../panels.js';
 import { find, type DialogName, type Host, type Scene } from '../scene.js';
+import { calendar, type CalendarDraft } from './calendar.js';
 import type { DialogContent, DialogScene } from './controls.js';
+import { games } from './games.js';
 import { help } from './help.js';
 import { menu } from './menu.js';
 import { newGame, newGameDraft, type NewGameDraft } from './new-game.js';
@@ -25,11 +27,13 @@ function question(scene: Scene, asked: Question): DialogContent {
 /** Shows one modal dialog at a time. The dealer's question comes before whatever the player has opened. */
 export class Dialogs implements ReactiveController {
   private name: DialogName | null = null;
-  private draft?: NewGameDraft & ShareDraft;
+  private draft?: NewGameDraft & ShareDraft & CalendarDraft;
   private scene?: Scene;
   private shown: string | null = null;
   /** Nothing has been clicked since the dialog appeared. */
   private untouched = false;
+  /** The latest press began on the backdrop. */
+  private pressedOutside = false;
 
   constructor(private readonly host: Host) {
     host.addController(this);
@@ -42,14 +46,15 @@ export class Dialogs implements ReactiveController {
   open(name: DialogName | null): void {
     this.name = name;
     this.draft = undefined;
+    this.scene?.dispatch({ type: 'dialog', open: name !== null });
     if (name === 'share') this.scene?.dispatch({ type: 'share' });
     this.host.requestUpdate();
   }
 
   /** An open modal dialog that cannot be seen would leave the whole page inert. */
   closeAll(): void {
-    if (this.wanted) this.dismiss();
-    this.name = null;
+    if (this.scene?.model.question) this.dismiss();
+    if (this.name) this.open(null);
   }
 
   render(scene: Scene): TemplateResult {
@@ -63,6 +68,7 @@ export class Dialogs implements ReactiveController {
         aria-labelledby=${content ? 'dialog-title' : nothing}
         @cancel=${this.onCancel}
         @close=${this.onClose}
+        @pointerdown=${(event: Event) => (this.pressedOutside = event.target === event.currentTarget)}
         @click=${this.clickGuard}
       >
         ${content && keyed(this.wanted, this.frame(scene, content))}
@@ -102,7 +108,8 @@ export class Dialogs implements ReactiveController {
       refresh: () => host.requestUpdate(),
     };
     this.draft ??= newGameDraft(scene.model);
-    return { menu, 'new-game': newGame, statistics, settings, share, help }[this.name](dialogScene, this.draft);
+    const dialogs = { menu, 'new-game': newGame, games, calendar, statistics, settings, share, help };
+    return dialogs[this.name](dialogScene, this.draft);
   }
 
   private frame(scene: Scene, { title, body, actions }: DialogContent): TemplateResult {
@@ -141,7 +148,10 @@ export class Dialogs implements ReactiveController {
     this.dismiss();
   };
 
-  /** A click outside closes the dialog, but the second half of the double click that opened it does nothing. */
+  /**
+   * A click outside closes the dialog. Selecting text inside and letting go outside is no such click, and the second half
+   * of the double click that opened the dialog does nothing.
+   */
   private readonly clickGuard = {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
@@ -150,7 +160,7 @@ export class Dialogs implements ReactiveController {
       if (isEcho) {
         event.preventDefault();
         event.stopPropagation();
-      } else if (event.target === event.currentTarget) this.dismiss();
+      } else if (event.target === event.currentTarget && this.pressedOutside) this.dismiss();
     },
   };
 

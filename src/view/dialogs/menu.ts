@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { IconName } from '../art/icons.js';
 import { button } from '../button.js';
 import type { SentenceKey } from '../messages/language.js';
-import { gameName } from '../messages/phrases.js';
+import { fullGameName } from '../messages/game-names.js';
 import { mayPeek, sends, type Command, type DialogName } from '../scene.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
@@ -18,7 +18,8 @@ export function menu(scene: DialogScene): DialogContent {
   };
   const command = (label: SentenceKey, icon: IconName, type: Command, disabled = false): TemplateResult =>
     item(label, icon, sends(scene, type), disabled);
-  const page = (name: DialogName & SentenceKey & IconName): TemplateResult => item(name, name, () => scene.open(name));
+  const page = (name: DialogName & SentenceKey & IconName, disabled = false): TemplateResult =>
+    item(name, name, () => scene.open(name), disabled);
 
   const isOver = state.status !== 'playing';
   const coach = html`<div class="items coach" role="group" aria-labelledby="peek-note">
@@ -27,11 +28,12 @@ export function menu(scene: DialogScene): DialogContent {
     ${command('rescue', 'rescue', 'rescue', isOver || !state.canUndo)}
     ${command('review', 'review', 'review', state.moveCount === 0)}
   </div>`;
-  const body = html`<small class="subtitle">${gameName(words, model.game)}</small>
+  const body = html`<small class="subtitle">${fullGameName(words, model)}</small>
     <div class="items">
       ${item('newGame', 'new', () => scene.open('new-game'), readonly)}
-      ${command('restart', 'restart', 'restart', readonly || state.moveCount === 0)}
-      ${command('save', 'save', 'save-file')} ${item('open', 'open', scene.pickFile, readonly)}
+      ${command('restart', 'restart', 'restart', readonly || state.moveCount === 0)} ${page('games', readonly)}
+      ${page('calendar', readonly)} ${command('save', 'save', 'save-file')}
+      ${item('open', 'open', scene.pickFile, readonly)}
     </div>
     ${mayPeek(model) ? coach : nothing}
     <div class="items">

@@ -18,11 +18,11 @@ export interface NewGameDraft extends GameChoices {
   refused?: boolean;
 }
 
-export function newGameDraft({ settings, game }: TableModel): NewGameDraft {
-  const suits = SETTING_VALUES.suits.find((count) => count === game.suits) ?? settings.suits;
-  const { difficulty, relaxed, faceUp } = settings;
-  return { suits, difficulty, relaxed, faceUp, kind: 'random', number: String(game.deal ?? '') };
-}
+export const newGameDraft = ({ nextGame, game }: TableModel): NewGameDraft => ({
+  ...nextGame,
+  kind: 'random',
+  number: String(game.deal ?? ''),
+});
 
 /** The number that was typed or pasted, with any "#" and digit grouping left out. Undefined if it is not a deal. */
 function dealNumber(text: string): number | undefined {
@@ -66,6 +66,7 @@ export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent 
   const suitLabels = [words.say('suits'), ...SETTING_VALUES.suits.map((count) => suitsLabel(scene, count))];
   const difficulty = html`${field('difficulty', words.list('difficulty'), SETTING_VALUES.difficulty)}
     <small>${words.say('difficultyNote')}</small>`;
+  const daily = button(words.say('calendar'), () => scene.open('calendar'), { icon: 'calendar' });
   const number = html`<label class="field">
       ${words.say('dealNumber')}
       <input
@@ -80,7 +81,7 @@ export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent 
     <small id="bad-deal" class="error" role="alert">${draft.refused ? words.say('badDeal') : nothing}</small>`;
   const body = html`<div class="fields" @keydown=${startOnEnter}>
     ${field('suits', suitLabels, SETTING_VALUES.suits)} ${field('kind', words.list('deal'), DEAL_KINDS)}
-    <div class="deal-details">${{ random: difficulty, daily: nothing, number }[draft.kind]}</div>
+    <div class="deal-details">${{ random: difficulty, daily, number }[draft.kind]}</div>
     <div>
       ${toggle(words.say('relaxed'), draft.relaxed, (relaxed) => change({ relaxed }))}
       ${toggle(words.say('faceUp'), draft.faceUp, (faceUp) => change({ faceUp }))}

@@ -217,7 +217,7 @@ export const en = {
   'leave-game': ['Leave this game? It will count as played.', 'Leave'],
   'leave-won-game': ['This game is as good as won. Count it as a win and leave?', 'Leave'],
   'restart-game': ['Start this deal again?', 'Restart'],
-  'import-data': ['Replace your statistics and settings with those in the file?', 'Replace'],
+  'import-data': ['Add the games, statistics and settings in the file to yours?', 'Add'],
   'give-up': ['Give this game up? It will count as played.', 'Give up'],
   'reset-statistics': ['Erase all statistics?', 'Erase'],
   'reset-settings': ['Reset all settings?', 'Reset'],

@@ -1,6 +1,5 @@
 // Sentences that are put together from the game. None of them can name a face-down card: a Board does not know it.
 import type { Board, BoardCard, Happening, Notice, ShownHint } from '../../game/model.js';
-import type { GameFacts } from '../../game/state.js';
 import { followsSuit, rankOf, suitOf, SUITS, type Card } from '../../rules/cards.js';
 import type { Move } from '../../rules/position.js';
 import { knownKey, type Words } from './language.js';
@@ -57,11 +56,6 @@ export function moveSpeech(words: Words, happening: Happening & { type: 'move' }
   for (const { column, card } of turned)
     sentences.push(words.say('turned', { column: column + 1, cards: runName(words, [card]) }));
   return sentences.join(' ');
-}
-
-export function gameName(words: Words, { deal, suits }: GameFacts): string {
-  const name = deal === null ? words.say('custom') : words.say('dealName', { deal });
-  return `${name} · ${words.say('suitCount', { count: suits })}`;
 }
 
 /** 4:05, or 1:04:05. */

@@ -91,9 +91,9 @@ export const dialogStyles = css`
   .items .icon {
     color: var(--accent);
   }
-  @media (width >= 700px) and (height >= 600px) {
+  @media (width >= 700px) and (height >= 640px) {
     .menu {
-      inset: clamp(0px, var(--top) + 8px, 100vh - 34em) auto auto clamp(0px, var(--left), 100vw - 27em);
+      inset: clamp(0px, var(--top) + 8px, 100vh - 37em) auto auto clamp(0px, var(--left), 100vw - 27em);
       margin: 0;
     }
     .menu::backdrop {
@@ -108,6 +108,9 @@ export const dialogStyles = css`
     .items {
       grid-template-columns: repeat(4, 1fr);
     }
+    .items:last-child {
+      grid-template-columns: repeat(5, auto);
+    }
     .fields {
       grid-template-columns: 1fr 1fr;
     }
@@ -121,28 +124,5 @@ export const dialogStyles = css`
     .body {
       padding-block: 0 4px;
     }
-  }
-
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-  td,
-  th {
-    padding: 0.45em 0.2em;
-    text-align: end;
-  }
-  tr + tr {
-    border-top: 1px solid #0001;
-  }
-  th:first-child {
-    text-align: start;
-  }
-  th[scope='row'] {
-    font-weight: 400;
-  }
-  th + th {
-    width: 12%;
   }
 `;

@@ -126,7 +126,7 @@ export const fieldStyles = css`
     gap: 5px;
     padding: 0;
   }
-  .field input {
+  .field :is(input, textarea) {
     width: 100%;
     height: 40px;
     padding: 0 10px;
@@ -138,6 +138,28 @@ export const fieldStyles = css`
     font-weight: 400;
     -webkit-user-select: text;
     user-select: text;
+  }
+  .field textarea[readonly] {
+    height: auto;
+    padding-block: 6px;
+    color: inherit;
+    font-family: inherit;
+    font-size: 0.97em;
+    resize: none;
+    field-sizing: content;
+  }
+  .result {
+    display: flex;
+    flex-wrap: wrap;
+    grid-row: span 2;
+    align-content: start;
+    gap: 6px;
+  }
+  .result .field {
+    flex-basis: 100%;
+  }
+  .result .button {
+    flex: 1;
   }
   .error {
     color: #a31218;

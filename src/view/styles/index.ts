@@ -5,6 +5,7 @@ import { dialogStyles } from './dialogs.js';
 import { fieldStyles } from './fields.js';
 import { frameStyles } from './frame.js';
 import { helpStyles } from './help.js';
+import { libraryStyles } from './library.js';
 import { panelStyles } from './panels.js';
 import { winPanelStyles } from './win-panel.js';
 
@@ -18,4 +19,5 @@ export const tableStyles = [
   dialogStyles,
   fieldStyles,
   helpStyles,
+  libraryStyles,
 ];

@@ -5,11 +5,14 @@ export const winPanelStyles = css`
     position: absolute;
     top: 50%;
     left: 50%;
-    flex-direction: column;
+    flex-flow: column nowrap;
+    justify-content: start;
     gap: 4px;
     width: 19em;
     max-width: 94%;
+    max-height: 98%;
     padding: 1em;
+    overflow: auto;
     transform: translate(-50%, -50%);
     text-align: center;
     animation: appear 0.4s 0.6s backwards;
@@ -20,12 +23,26 @@ export const winPanelStyles = css`
   }
   .win dl {
     display: flex;
-    gap: 1.6em;
+    justify-content: space-evenly;
+    gap: 0.3em;
+    width: 100%;
     margin: 0.6em 0;
   }
   .win dd {
     font-size: 1.5em;
     font-weight: 600;
+  }
+  .win .record {
+    margin-top: 2px;
+    padding: 1px 6px;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--spider-accent-text, #241c00);
+    font-size: 0.75em;
+    white-space: nowrap;
+  }
+  .win .streaks {
+    margin-bottom: 0.6em;
   }
   .win .actions,
   .win .primary {
@@ -34,5 +51,21 @@ export const winPanelStyles = css`
   .win .button {
     flex: auto;
     padding: 0 0.5em;
+  }
+  /* A phone held sideways has width to spare and no height. */
+  @media (height < 400px) {
+    .win {
+      width: 27em;
+      padding-block: 0.5em;
+    }
+    .win h2 {
+      font-size: 1.6em;
+    }
+    .win :is(dl, .streaks) {
+      margin: 0;
+    }
+    .win .primary {
+      width: auto;
+    }
   }
 `;

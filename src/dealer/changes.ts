@@ -1,0 +1,54 @@
+// Small changes of state that several features make.
+
+import type { Game } from '../game/game.js';
+import type { HappeningDetail, Notice, NoticeCode } from '../game/model.js';
+import { hiddenCount } from '../rules/position.js';
+import { NEW_TURN, PLAYING, type Mode, type State, type Turn } from './state.js';
+
+const HAPPENINGS_KEPT = 8;
+
+/** Notes something for the view to announce or to sound. */
+export function happen(state: State, detail: HappeningDetail): State {
+  const id = (state.happenings.at(-1)?.id ?? 0) + 1;
+  return { ...state, happenings: [...state.happenings, { id, ...detail }].slice(-HAPPENINGS_KEPT) };
+}
+
+export const refuse = (state: State, notice: Notice): State => happen({ ...state, notice }, { type: 'refusal' });
+
+export const inTurn = (state: State, changes: Partial<Turn>): State => ({
+  ...state,
+  turn: { ...state.turn, ...changes },
+});
+
+/** Enters a mode that needs the engine, which gets another try if its last search failed. */
+export const withEngine = (state: State, mode: Mode): State => ({
+  ...state,
+  mode,
+  engine: state.engine === 'failed' ? 'ok' : state.engine,
+});
+
+/** Puts a new position on the table. That ends the turn and the mode, except that only `resume` ends a pause. */
+export function showPosition(state: State, game: Game): State {
+  const mode = state.mode.name === 'paused' && !game.won ? state.mode : PLAYING;
+  return { ...withEngine(state, mode), game, turn: NEW_TURN, notice: null };
+}
+
+/** Ends the solver's play, a wait, a hint or a review where it is. */
+export function stop(state: State): State {
+  const { name } = state.mode;
+  if (name === 'loading' || name === 'paused' || name === 'playing') return state;
+  return inTurn({ ...state, mode: PLAYING }, { mayFinish: false });
+}
+
+/** Tells the player why the help that they asked for has nothing to show. */
+export const explain = (state: State, code: NoticeCode): State => ({
+  ...stop(state),
+  notice: { code: state.engine === 'unavailable' ? 'no-engine' : code },
+});
+
+/** Marks the game as assisted, if the solver has looked at it and there was anything hidden to see. */
+export function notePeek(state: State): State {
+  const { game, engine } = state;
+  if (!game || game.assisted || engine === 'unavailable' || hiddenCount(game.position) === 0) return state;
+  return { ...state, game: game.with({ assisted: true }) };
+}

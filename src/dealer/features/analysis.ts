@@ -1,0 +1,104 @@
+// What is looked for in each position unasked: is it stuck, can it be finished, can it still be won?
+
+import type { Game } from '../../game/game.js';
+import type { Verdict } from '../../game/model.js';
+import type { StuckReason } from '../../game/state.js';
+import { legalMoves, refusal } from '../../rules/moves.js';
+import { faceDownCount, hiddenCount, type Position } from '../../rules/position.js';
+import { inTurn, notePeek } from '../changes.js';
+import type { EngineLink } from '../engine-link.js';
+import { after, task, type Send, type Service, type Updates } from '../feature.js';
+import { MODEST } from '../findings.js';
+import { gameToAnalyse, liveGame, type State } from '../state.js';
+
+export type AnalysisAction = { type: 'position-drawn' } | { type: 'stuck-checked'; stuck: boolean };
+
+/** The reasons for being stuck that need no search, and so no engine. */
+function plainlyStuck({ position, facts }: Game): StuckReason | null {
+  const dealRefusal = refusal(position, { type: 'deal' }, facts.rules);
+  if (dealRefusal === 'too-few-cards') return faceDownCount(position) === 0 ? dealRefusal : null;
+  return dealRefusal === 'no-stock' && legalMoves(position).length === 0 ? 'no-moves' : null;
+}
+
+export function stuckReason(state: State): StuckReason | null {
+  const game = liveGame(state);
+  return game && state.findings.isStuck(game.position) ? (plainlyStuck(game) ?? 'no-progress') : null;
+}
+
+/** Whether Finish would be offered in this game's position, were it known to be winnable. */
+export const isFinishable = (state: State, game: Game): boolean =>
+  hiddenCount(game.position) === 0 && state.settings.finish !== 'off';
+
+export function canFinish(state: State): boolean {
+  const game = liveGame(state);
+  if (!game || state.mode.name === 'autoplaying') return false;
+  return isFinishable(state, game) && state.findings.verdict(game.position) === 'winnable';
+}
+
+const isLightOn = (state: State): boolean => state.options.assist === 'full' && state.settings.winLight;
+
+/** The "Can I still win?" light, or null while it is off. */
+export function winLight(state: State): Verdict | null {
+  if (!state.game || !isLightOn(state)) return null;
+  const verdict = state.findings.verdict(state.game.position);
+  return verdict === 'checking' && state.engine !== 'ok' ? 'unknown' : verdict;
+}
+
+/** The position that Finish or the light needs the solver's verdict on, if that is still to come. */
+export function positionToJudge(state: State): Position | null {
+  const game = gameToAnalyse(state);
+  if (!game || !state.turn.stuckChecked || !(isFinishable(state, game) || isLightOn(state))) return null;
+  return state.findings.isSettled(game.position, MODEST) ? null : game.position;
+}
+
+/** Whether all that is looked for unasked has been looked for, so that the engine has time for other things. */
+export const isAnalysed = (state: State): boolean =>
+  gameToAnalyse(state) !== null && state.turn.stuckChecked && positionToJudge(state) === null;
+
+/** Notes what is known of a new position without a search. All that follows a lost or stuck position is so too. */
+export function notePlainFindings(state: State, before: State): State {
+  const game = liveGame(state);
+  if (!game || game.position === liveGame(before)?.position) return state;
+  const { findings } = state;
+  const previous = game.positions[game.cursor - 1];
+  const stuck = plainlyStuck(game) !== null || (game.canUndo && findings.isStuck(previous));
+  const lost = stuck || (game.canUndo && findings.verdict(previous) === 'lost');
+  return lost ? { ...state, findings: findings.withLoss(game.position, stuck) } : state;
+}
+
+export const noteLightPeek = (state: State): State => (liveGame(state) && isLightOn(state) ? notePeek(state) : state);
+
+export const analysisUpdates: Updates<AnalysisAction> = {
+  'position-drawn': (state) => inTurn(state, { drawn: true }),
+
+  'stuck-checked'(state, { stuck }) {
+    const findings = stuck ? state.findings.withLoss(state.game!.position, true) : state.findings;
+    return inTurn({ ...state, findings }, { stuckChecked: true });
+  },
+};
+
+export function analysisServices(engine: EngineLink, send: Send<AnalysisAction>): Service[] {
+  // The view draws in a microtask. Waiting for the next task also means that a burst of moves is searched once.
+  const waitForDrawing = task(
+    (state) => (state.attached && liveGame(state) && !state.turn.drawn ? {} : null),
+    (_, signal) => after(0, signal, () => send({ type: 'position-drawn' })),
+  );
+
+  // The hints come first, since the player may ask for one at any moment.
+  const checkStuck = task(
+    (state) => {
+      const game = gameToAnalyse(state);
+      const { hints, stuckChecked } = state.turn;
+      if (!game || stuckChecked || !(hints || state.options.assist === 'none')) return null;
+      return { position: game.position, relaxed: game.facts.rules.relaxed };
+    },
+    ({ position, relaxed }, signal) =>
+      engine.search(
+        signal,
+        (started) => started.isStuck(position, { relaxed, signal }),
+        (stuck) => send({ type: 'stuck-checked', stuck }),
+      ),
+  );
+
+  return [waitForDrawing, checkStuck];
+}

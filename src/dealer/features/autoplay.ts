@@ -1,0 +1,101 @@
+// The solver at play: finishing a game, or playing it slowly to be watched.
+
+import { notePeek, refuse, stop, withEngine } from '../changes.js';
+import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
+import type { Search } from '../findings.js';
+import { canSearch, liveGame, type Autoplaying, type State } from '../state.js';
+import { canFinish } from './analysis.js';
+import { explainNoWin, searchForWin } from './peek.js';
+import { commit, whyNot } from './play.js';
+
+const WATCH_STEP_MS = { slow: 1400, normal: 700, fast: 250 };
+const FINISH_STEP_MS = { slow: 260, normal: 150, fast: 80, off: 0 };
+/** A longer line is played faster, so that it takes no more time than one of this many moves. */
+const UNHURRIED_MOVES = 40;
+
+export type AutoplayAction =
+  /** If the solver is playing already, it carries on at the new pace. */
+  | { type: 'autoplay'; pace: Autoplaying['pace'] }
+  | { type: 'take-line' }
+  | { type: 'autoplay-move' }
+  | { type: 'pause-autoplay'; paused: boolean }
+  /** Plays one move and waits. */
+  | { type: 'step' }
+  /** Stops the solver's play, or the search that the player is waiting for. */
+  | { type: 'stop' };
+
+function adjust(state: State, changes: Partial<Autoplaying>): State {
+  return state.mode.name === 'autoplaying' ? { ...state, mode: { ...state.mode, ...changes } } : state;
+}
+
+/** The solver's moves are joined, so that one undo takes them all back. */
+function playNext(state: State): State {
+  const { mode, game } = state;
+  if (mode.name !== 'autoplaying' || !mode.line) return state;
+  const move = mode.line[mode.done];
+  const notice = whyNot(game!, move);
+  if (notice) return refuse(stop(state), notice);
+  const next = commit(state, move, 'solver', mode.done > 0);
+  return next.game!.won ? next : { ...next, mode: { ...mode, done: mode.done + 1, atOnce: false } };
+}
+
+export const autoplaySearch = (state: State): Search | null =>
+  state.mode.name === 'autoplaying' && !state.mode.line ? searchForWin(state) : null;
+
+export const autoplayUpdates: Updates<AutoplayAction> = {
+  autoplay(state, { pace }) {
+    const start = { pace, paused: false, atOnce: true };
+    if (state.mode.name === 'autoplaying') return adjust(state, start);
+    if (!liveGame(state) || !state.attached || state.mode.name === 'paused') return state;
+    return withEngine(state, { name: 'autoplaying', line: null, done: 0, ...start });
+  },
+
+  'take-line'(state) {
+    const line = state.findings.line(state.game!.position);
+    return line.length > 0 ? adjust(notePeek(state), { line }) : explainNoWin(notePeek(state));
+  },
+
+  'autoplay-move': playNext,
+
+  'pause-autoplay': (state, { paused }) => adjust(state, { paused, atOnce: true }),
+
+  step: (state) => playNext(adjust(state, { paused: true })),
+
+  stop: (state) => (state.mode.name === 'autoplaying' || state.mode.name === 'waiting' ? stop(state) : state),
+};
+
+function stepMs(state: State, { pace, line, atOnce }: Autoplaying): number {
+  const { watchSpeed, animation } = state.settings;
+  if (atOnce) return 0;
+  if (pace === 'watch') return WATCH_STEP_MS[watchSpeed];
+  return FINISH_STEP_MS[animation] * Math.min(1, UNHURRIED_MOVES / line!.length);
+}
+
+export function autoplayServices(send: Send<AutoplayAction>): Service[] {
+  const takeLine = task(
+    (state) => {
+      const { mode } = state;
+      return mode.name === 'autoplaying' && !mode.line && !(canSearch(state) && autoplaySearch(state)) ? {} : null;
+    },
+    (_, signal) => soon(signal, () => send({ type: 'take-line' })),
+  );
+
+  const keepPlaying = task(
+    (state) => {
+      const { mode } = state;
+      return mode.name === 'autoplaying' && mode.line && !mode.paused ? { mode, delayMs: stepMs(state, mode) } : null;
+    },
+    ({ delayMs }, signal) => after(delayMs, signal, () => send({ type: 'autoplay-move' })),
+  );
+
+  const finishUnasked = task(
+    (state) => {
+      const { mode, turn, attached } = state;
+      const isFree = attached && turn.drawn && turn.mayFinish && (mode.name === 'playing' || mode.name === 'guided');
+      return isFree && state.settings.finish === 'auto' && canFinish(state) ? {} : null;
+    },
+    (_, signal) => soon(signal, () => send({ type: 'autoplay', pace: 'finish' })),
+  );
+
+  return [takeLine, keepPlaying, finishUnasked];
+}

@@ -1,0 +1,97 @@
+// Files and links that the player saves, shares and opens.
+
+import type { Intent } from '../../game/intent.js';
+import type { Notice, NoticeCode } from '../../game/model.js';
+import type { SpiderError } from '../../rules/errors.js';
+import { decodeText } from '../../rules/text.js';
+import { readData } from '../../storage/data.js';
+import type { Library } from '../../storage/library.js';
+import { linkCode, writeLinks } from '../../storage/link.js';
+import { checkDataSize, claimsToBe } from '../../storage/record.js';
+import { writeSave } from '../../storage/save.js';
+import { onAction, type Send, type Service } from '../feature.js';
+import { readGame, type Arrival } from '../request.js';
+import type { NoticeAction } from './notices.js';
+import type { StartAction } from './start.js';
+
+export type FileAction = Extract<Intent, { type: 'save-file' | 'export-data' | 'share' | 'open-file' | 'import-data' }>;
+
+export interface FileTools {
+  library(): Library;
+  exportData(): string;
+  /** Returns whether storage took it all. */
+  mergeData(text: string): boolean;
+  sharePage(): string;
+  download(name: string, text: string): void;
+}
+
+/** Text with this many cards in it was meant as a position. */
+const CARDS_IN_A_POSITION = 5;
+
+function isMeantAsPosition(text: string): boolean {
+  const cards = text.match(/(?<![^\s,|/-])(?:10|[2-9ATJQK])[SHDC♠♥♦♣](?![^\s,|/])/gi) ?? [];
+  return cards.length >= CARDS_IN_A_POSITION && !text.includes('\0');
+}
+
+/** A plain sentence for a file that was refused. Only someone who typed a position can use the parser's own words. */
+function noticeFor({ code, message }: SpiderError, text: string | null): Notice {
+  const say = (plain: NoticeCode): Notice => ({ code: plain });
+  if (code === 'newer-version') return say('newer-file');
+  if (text === null) return say(code === 'too-large' ? 'large-file' : 'bad-file');
+  if (text.trim() === '') return say('empty-file');
+  if (text.includes('"spider-solitaire')) return say(code === 'too-large' ? 'large-file' : 'damaged-file');
+  if (linkCode(text) !== null) return say('bad-link');
+  return isMeantAsPosition(text) ? { code: 'bad-file', detail: message } : say('not-a-game');
+}
+
+/**
+ * A game from outside the library is joined to what the library knows of it, so that opening an earlier save undoes
+ * neither a peek nor the fact that it came in a file. `inFile` is off for the page's own `load()`.
+ */
+export function vetted(library: Library, arrival: Arrival, inFile: boolean): Arrival {
+  const { game } = arrival;
+  const copies = library.list.copiesOf(game.facts.id);
+  const assisted = game.assisted || copies.some((stored) => stored.assisted);
+  const foreign = copies.length > 0 ? copies[0].foreign : inFile && !library.knows(game.facts.id);
+  return { ...arrival, game: game.with({ assisted, foreign }) };
+}
+
+export function fileServices(tools: FileTools, send: Send<StartAction | NoticeAction>): Service[] {
+  function openText(text: string, relaxed: boolean): void {
+    if (claimsToBe('data', text)) {
+      // A file that cannot be imported is refused before the player is asked about it.
+      readData(text);
+      return send({ type: 'ask', question: { name: 'import-data', intent: { type: 'import-data', text } } });
+    }
+    send({ type: 'start', request: { kind: 'game', arrival: vetted(tools.library(), readGame(text, relaxed), true) } });
+  }
+
+  async function openFile(file: Blob, relaxed: boolean): Promise<void> {
+    let text: string | null = null;
+    try {
+      checkDataSize(file.size);
+      text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      openText(text, relaxed);
+    } catch (thrown) {
+      const error = thrown as SpiderError;
+      // The browser's own errors have a number for a code.
+      const code = typeof error.code === 'string' ? error.code : 'unreadable-file';
+      send({ type: 'report', code, message: error.message, notice: noticeFor(error, text) });
+    }
+  }
+
+  return [
+    onAction<FileAction>({
+      'open-file': ({ file }, state) => openFile(file, state.settings.relaxed),
+      'import-data': ({ text }) =>
+        send({ type: 'tell', notice: { code: tools.mergeData(text) ? 'imported' : 'import-not-kept' } }),
+      'export-data': () => tools.download('spider-statistics.json', tools.exportData()),
+      'save-file'(_, state) {
+        const { game } = state;
+        if (game)
+          tools.download(`spider-${game.facts.deal ?? 'position'}.json`, writeSave(game, state.settings.scoring));
+      },
+      share: (_, { game }) => send({ type: 'show-links', links: game && writeLinks(game, tools.sharePage()) }),
+    }),
+  ];
+}

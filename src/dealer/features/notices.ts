@@ -1,0 +1,33 @@
+// What is said to the player: notices, faults, questions and the links to share. And whether a dialog is open.
+
+import type { Notice, TableModel } from '../../game/model.js';
+import type { SpiderError } from '../../rules/errors.js';
+import type { Updates } from '../feature.js';
+import { PLAYING, type State } from '../state.js';
+
+export type NoticeAction =
+  | { type: 'tell'; notice: Notice }
+  /** Tells the page of a fault, and the player too if there is a notice. */
+  | { type: 'report'; code: string; message: string; notice?: Notice }
+  | { type: 'ask'; question: State['question'] }
+  | { type: 'show-links'; links: TableModel['links'] }
+  | { type: 'dialog'; open: boolean }
+  | { type: 'dismiss' };
+
+export function badLink({ code, message }: SpiderError): NoticeAction {
+  return { type: 'report', code, message, notice: { code: code === 'newer-version' ? 'newer-file' : 'bad-link' } };
+}
+
+export const noticeUpdates: Updates<NoticeAction> = {
+  tell: (state, { notice }) => ({ ...state, notice }),
+  report: (state, { notice }) => ({ ...state, notice: notice ?? state.notice }),
+  ask: (state, { question }) => ({ ...state, question }),
+  'show-links': (state, { links }) => ({ ...state, links }),
+  dialog: (state, { open }) => ({ ...state, dialogOpen: open }),
+  dismiss: (state) => ({
+    ...state,
+    notice: null,
+    links: null,
+    mode: state.mode.name === 'guided' ? PLAYING : state.mode,
+  }),
+};

@@ -1,0 +1,82 @@
+// Following the page: joining and leaving it, and the game that its attributes ask for.
+
+import type { Game } from '../../game/game.js';
+import type { Library } from '../../storage/library.js';
+import { stop } from '../changes.js';
+import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
+import { namedGame, slotOf, type TableOptions } from '../options.js';
+import { GAME_CHOICES, redealRequest, type StartRequest } from '../request.js';
+import { currentGame, INITIAL_STATE, settingsInForce, type State } from '../state.js';
+import type { StartAction } from './start.js';
+
+export type PageAction =
+  | { type: 'configure'; options: TableOptions }
+  /** The new options call for no other game. */
+  | { type: 'accept-options' }
+  | { type: 'attach' }
+  | { type: 'detach' }
+  /** The page was hidden, shown or left. Every update reads which. */
+  | { type: 'visibility' };
+
+export const pageUpdates: Updates<PageAction> = {
+  configure: (state, { options }) => ({ ...state, options, settings: settingsInForce(state.chosenSettings, options) }),
+  'accept-options': (state) => ({ ...state, appliedOptions: state.options }),
+  attach: (state) => ({ ...state, attached: true }),
+  detach(state) {
+    // No caller is waiting for a first game that the page asked for. It is sought again if the table returns.
+    const dropsRequest = !state.game && state.mode.name === 'loading' && state.mode.request?.kind === 'page';
+    return { ...stop(state), attached: false, ...(dropsRequest && { mode: INITIAL_STATE.mode }) };
+  },
+  visibility: (state) => state,
+};
+
+/** Whether a game is on the table and no other is on its way. */
+export const isReady = (state: State): boolean =>
+  currentGame(state) !== null && !(state.attached && state.options !== state.appliedOptions);
+
+const namesOtherGame = ({ options, appliedOptions }: State): boolean =>
+  options !== appliedOptions && JSON.stringify(namedGame(options)) !== JSON.stringify(namedGame(appliedOptions));
+
+export function pageServices(openLibrary: () => Library, send: Send<PageAction | StartAction>): Service[] {
+  const startPageGame = (): void => send({ type: 'start', request: { kind: 'page' } });
+
+  /** Changed attributes apply at once to an untouched game, unless the player has one in progress under them. */
+  function adjustment(game: Game, options: TableOptions, applied: TableOptions): StartRequest | null {
+    const library = openLibrary();
+    const slot = slotOf(options);
+    const hasGameThere = (): boolean =>
+      library.list.all().some((stored) => stored.slot === slot && stored.started && !stored.everWon && !stored.givenUp);
+    if (slot !== slotOf(applied) && options.storage === 'local' && hasGameThere()) return { kind: 'page' };
+    const changed = GAME_CHOICES.filter((name) => options.fixed[name] !== applied.fixed[name]);
+    const request = redealRequest(game, changed, settingsInForce(library.settings, options));
+    return request && { kind: 'deal', ...request };
+  }
+
+  // The first game comes before the browser paints. Later ones wait for the end of the task, so that all the
+  // attributes that the page changes in it start one game.
+  const openFirstGame = task(
+    ({ attached, mode }) => (attached && mode.name === 'loading' && !mode.request ? {} : null),
+    (_, signal) => soon(signal, startPageGame),
+  );
+
+  const openOtherGame = task(
+    (state) => (state.attached && namesOtherGame(state) ? {} : null),
+    (_, signal) => after(0, signal, startPageGame),
+  );
+
+  const adjustGame = task(
+    (state) => {
+      const { attached, options, appliedOptions } = state;
+      const game = currentGame(state);
+      if (!attached || !game || options === appliedOptions || namesOtherGame(state)) return null;
+      return { untouched: game.started ? null : game, options, appliedOptions };
+    },
+    ({ untouched, options, appliedOptions }, signal) =>
+      after(0, signal, () => {
+        const request = untouched && adjustment(untouched, options, appliedOptions);
+        send(request ? { type: 'start', request } : { type: 'accept-options' });
+      }),
+  );
+
+  return [openFirstGame, openOtherGame, adjustGame];
+}

@@ -1,0 +1,69 @@
+// Moves, undo, redo and pause.
+
+import { moveEffects } from '../../game/effects.js';
+import { MAX_MOVES, type Game } from '../../game/game.js';
+import type { Notice } from '../../game/model.js';
+import type { MoveSource } from '../../game/state.js';
+import { refusal } from '../../rules/moves.js';
+import { sameMove, type Move } from '../../rules/position.js';
+import { happen, inTurn, refuse, showPosition, stop } from '../changes.js';
+import type { Updates } from '../feature.js';
+import { currentGame, liveGame, PLAYING, type State } from '../state.js';
+
+export type PlayAction =
+  | { type: 'play'; move: Move; source: MoveSource }
+  | { type: 'refuse'; notice: Notice }
+  | { type: 'undo' }
+  | { type: 'redo' }
+  | { type: 'pause-game' }
+  | { type: 'resume-game' };
+
+/** Why a move cannot be played, or null if it can. */
+export function whyNot(game: Game, move: Move): Notice | null {
+  if (game.cursor >= MAX_MOVES) return { code: 'move-limit', count: MAX_MOVES };
+  const code = refusal(game.position, move, game.facts.rules);
+  return code && { code };
+}
+
+const noteWin = (state: State): State => (state.game!.won ? happen(state, { type: 'win' }) : state);
+
+/** Plays a move that is known to be legal. */
+export function commit(state: State, given: Move, source: MoveSource, joined = false): State {
+  const before = state.game!;
+  const game = before.play(given, joined);
+  const { move } = game.steps.at(-1)!;
+  const { hints, hintsShown, hintsFollowed } = state.turn;
+  const wasHinted = hintsShown && hints!.list.some((hint) => sameMove(hint.move, move));
+  const tooFew = refusal(game.position, { type: 'deal' }, game.facts.rules) === 'too-few-cards';
+
+  let next = showPosition(state, game);
+  next = inTurn(next, { mayFinish: true, hintsFollowed: wasHinted ? hintsFollowed + 1 : 0 });
+  next = happen(next, { type: 'move', move, source, ...moveEffects(before.position, move, game.position) });
+  return noteWin(tooFew ? { ...next, notice: { code: 'too-few-cards' } } : next);
+}
+
+/** Goes back one step, or to the position after `to` moves, at the price of one undo. */
+export const goBack = (state: State, to?: number): State =>
+  happen(showPosition(state, state.game!.undo(to)), { type: 'undo' });
+
+export const playUpdates: Updates<PlayAction> = {
+  play(state, { move, source }) {
+    const game = liveGame(state);
+    if (!game) return state;
+    const notice = whyNot(game, move);
+    return notice ? refuse(state, notice) : commit(state, move, source);
+  },
+
+  refuse: (state, { notice }) => refuse(state, notice),
+
+  undo: (state) => (currentGame(state)?.canUndo ? goBack(state) : state),
+
+  redo(state) {
+    const game = currentGame(state);
+    return game?.canRedo ? noteWin(happen(showPosition(state, game.redo()), { type: 'redo' })) : state;
+  },
+
+  'pause-game': (state) => (liveGame(state) ? { ...stop(state), mode: { name: 'paused' }, notice: null } : state),
+
+  'resume-game': (state) => (state.mode.name === 'paused' ? { ...state, mode: PLAYING } : state),
+};

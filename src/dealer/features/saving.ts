@@ -1,0 +1,131 @@
+// Keeps the game on the table in the library, and in this tab's note.
+
+import { randomId, type Game } from '../../game/game.js';
+import type { Library } from '../../storage/library.js';
+import type { Label } from '../../storage/stored-game.js';
+import type { TabNote } from '../../storage/tab.js';
+import { onAction, type Send, type Service } from '../feature.js';
+import { placeOf, slotOf } from '../options.js';
+import type { Arrival } from '../request.js';
+import type { State } from '../state.js';
+import type { NoticeAction } from './notices.js';
+import type { PageAction } from './page.js';
+import type { StartAction } from './start.js';
+
+export interface SavingTools {
+  library(): Library;
+  tab(): TabNote;
+  /** The game, with its time up to this moment. */
+  game(): Game | null;
+}
+
+/** Where the game on the table is saved. It stays under the storage key that it began with. */
+interface Home {
+  library: Library;
+  tab: TabNote;
+  label: Label;
+  /** Unlike the label's slot, the note's holds the link: it is only for a reload of this very address. */
+  noteSlot: string;
+}
+
+const note = ({ tab, label, noteSlot }: Home, game: Game): void => tab.write(game, { ...label, slot: noteSlot });
+
+const wasPlayed = (before: Game, after: Game): boolean =>
+  before.steps !== after.steps || before.actions !== after.actions || before.assisted !== after.assisted;
+
+export class Saver {
+  private home: Home | null = null;
+  /** The game has changed in more than its time since it was last written. */
+  private unsaved = false;
+  /** The page names this very game. */
+  private isNamed = false;
+  /** The player has been told that storage fails. */
+  private warned = false;
+
+  constructor(
+    private readonly tools: SavingTools,
+    private readonly send: Send<NoticeAction>,
+  ) {}
+
+  /** Which of the library's copies is on the table, and when it was last played here. */
+  get label(): Label | undefined {
+    return this.home?.label;
+  }
+
+  get services(): Service[] {
+    const followGame: Service = ({ game }, { type }, before) => {
+      if (game && before.game && type !== 'lay-out' && wasPlayed(before.game, game)) this.saveSoon();
+    };
+    // A hidden page may never be shown again, and a game that is put aside must have its time.
+    const followTable = onAction<StartAction | PageAction>({
+      start: (_, __, before) => before.mode.name !== 'loading' && this.saveWithTime(),
+      'lay-out': ({ arrival }, state, before) => this.settle(arrival, state, before),
+      'accept-options': (_, state) => !state.game!.started && this.moveTo(state),
+      configure: (_, state, before) => state.options.storage !== before.options.storage && this.changeStorage(state),
+      visibility: (_, state) => state.mode.name !== 'loading' && this.saveWithTime(),
+      detach: (_, state, before) => before.attached && state.mode.name !== 'loading' && this.saveWithTime(),
+    });
+    return [followGame, followTable];
+  }
+
+  /** Writes what waits to be saved. */
+  flush(): void {
+    const { home, unsaved } = this;
+    const game = this.tools.game();
+    this.unsaved = false;
+    if (!home || !game || !unsaved) return;
+    // An untouched game is not worth a place in the library, unless the page would deal it afresh after a peek.
+    if (game.started || (game.assisted && this.isNamed)) home.label = home.library.save(game, home.label);
+    note(home, game);
+    if (game.started && !home.library.list.isKept(home.label)) this.warn();
+  }
+
+  /** A burst of moves is written once, at its end. */
+  private saveSoon(): void {
+    if (!this.unsaved) queueMicrotask(() => this.flush());
+    this.unsaved = true;
+  }
+
+  private saveWithTime(): void {
+    const { home } = this;
+    const game = this.tools.game();
+    if (this.unsaved) return this.flush();
+    if (!home || !game?.timed || home.label.playedAt === 0) return;
+    home.library.list.saveClock(game, home.label);
+    note(home, game);
+  }
+
+  private settle(arrival: Arrival, state: State, before: State): void {
+    const { label, link, named = false } = arrival;
+    const game = state.game!;
+    const isRestart = before.mode.name === 'loading' && before.mode.request?.kind === 'restart';
+    if (isRestart && game.facts.id === before.game?.facts.id) return this.saveSoon();
+
+    const { copy = randomId(), playedAt = 0 } = label ?? {};
+    this.moveTo(state, { copy, playedAt, link: label?.link ?? link ?? null });
+    this.isNamed = named;
+    const isPeekedAt = game.assisted !== arrival.game.assisted;
+    if (label) note(this.home!, game);
+    if (isPeekedAt || !(label || named)) this.saveSoon();
+  }
+
+  private moveTo({ appliedOptions }: State, label: Omit<Label, 'element' | 'slot'> = this.home!.label): void {
+    const { library, tab } = this.tools;
+    const placed = { ...label, ...placeOf(appliedOptions) };
+    this.home = { library: library(), tab: tab(), label: placed, noteSlot: slotOf(appliedOptions) };
+  }
+
+  private changeStorage(state: State): void {
+    if (!this.home) return;
+    this.moveTo(state);
+    if (state.game!.started) this.saveSoon();
+  }
+
+  private warn(): void {
+    if (this.warned) return;
+    this.warned = true;
+    const code = 'storage-unavailable';
+    const message = 'Storage is full or forbidden, so this game will not survive a reload';
+    this.send({ type: 'report', code, message, notice: { code } });
+  }
+}

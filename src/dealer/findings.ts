@@ -1,0 +1,123 @@
+import type { Verdict } from '../game/model.js';
+import { isWon, type Move, type Position } from '../rules/position.js';
+
+export interface Budget {
+  maxPositions: number;
+  timeLimitMs: number;
+}
+
+/** A question for the solver. */
+export interface Search {
+  position: Position;
+  budget: Budget;
+  /** How long to wait first, in case the question changes. */
+  delayMs?: number;
+}
+
+/** For each of the several searches that look back through a game. */
+export const BRIEF: Budget = { maxPositions: 300_000, timeLimitMs: 1000 };
+/** For the search that nobody asked for, after a move. */
+export const MODEST: Budget = { maxPositions: 1_000_000, timeLimitMs: 2000 };
+/** For a player who has asked for a win and is waiting. */
+export const THOROUGH: Budget = { maxPositions: 12_000_000, timeLimitMs: 15_000 };
+
+/** A winning line. Lines that meet share their ends. */
+type Line = { move: Move; rest: Line } | null;
+
+type Finding =
+  | { verdict: 'winnable'; line: Line }
+  /** `stuck` is the stronger proof that no series of moves turns a card, deals or sends a run home. */
+  | { verdict: 'lost'; stuck: boolean }
+  | { verdict: 'unknown'; maxPositions: number };
+
+const keys = new WeakMap<Position, string>();
+
+/** Tells a position from the others of the same game. */
+function keyOf(position: Position): string {
+  const { columns, stock } = position;
+  if (!keys.has(position))
+    keys.set(position, `${columns.map(({ down, up }) => down.length + up.join('')).join()} ${stock.length}`);
+  return keys.get(position)!;
+}
+
+/** What the engine has found out about one game's positions. Immutable. */
+export class Findings {
+  static readonly NONE = new Findings(new Map());
+
+  private constructor(private readonly known: ReadonlyMap<string, Finding>) {}
+
+  verdict(position: Position): Verdict {
+    return this.of(position)?.verdict ?? 'checking';
+  }
+
+  isStuck(position: Position): boolean {
+    const finding = this.of(position);
+    return finding?.verdict === 'lost' && finding.stuck;
+  }
+
+  /** Whether a search with this budget would add nothing. */
+  isSettled(position: Position, budget: Budget): boolean {
+    const finding = this.of(position);
+    return finding?.verdict === 'unknown' ? finding.maxPositions >= budget.maxPositions : finding !== undefined;
+  }
+
+  /** The known winning line, or no moves. */
+  line(position: Position): Move[] {
+    const finding = this.of(position);
+    const moves: Move[] = [];
+    for (let line = finding?.verdict === 'winnable' ? finding.line : null; line; line = line.rest)
+      moves.push(line.move);
+    return moves;
+  }
+
+  /** The index of the last of a game's positions that is known to be winnable, or -1. */
+  lastWinnable(positions: readonly Position[]): number {
+    return positions.findLastIndex((position) => this.verdict(position) === 'winnable');
+  }
+
+  /**
+   * The position to search next for `lastWinnable` to be final, or null once it is. Whatever comes before a winnable
+   * position is winnable too, so after a look at the last one the turning point is found by halving.
+   */
+  nextProbe(positions: readonly Position[]): Position | null {
+    const winnable = this.lastWinnable(positions);
+    const last = positions.at(-1)!;
+    if (!this.isSettled(last, BRIEF)) return last;
+    const doubtful = positions.findIndex((position, index) => index > winnable && this.isSettled(position, BRIEF));
+    return doubtful > winnable + 1 ? positions[(winnable + doubtful) >> 1] : null;
+  }
+
+  /**
+   * `moves[n]` is played in `positions[n]`. A position keeps the first winning move found for it, so following those
+   * moves leads to the win and never from one line to another and back.
+   */
+  withWin(positions: readonly Position[], moves: Move[]): Findings {
+    const known = new Map(this.known);
+    let line: Line = null;
+    for (let index = moves.length - 1; index >= 0; index--) {
+      const key = keyOf(positions[index]);
+      const old = known.get(key);
+      line = old?.verdict === 'winnable' ? old.line : { move: moves[index], rest: line };
+      known.set(key, { verdict: 'winnable', line });
+    }
+    return new Findings(known);
+  }
+
+  withLoss(position: Position, stuck: boolean): Findings {
+    const isKnown = stuck ? this.isStuck(position) : this.verdict(position) === 'lost';
+    return isKnown ? this : this.with(position, { verdict: 'lost', stuck });
+  }
+
+  withNoVerdict(position: Position, budget: Budget): Findings {
+    if (this.isSettled(position, budget)) return this;
+    return this.with(position, { verdict: 'unknown', maxPositions: budget.maxPositions });
+  }
+
+  private of(position: Position): Finding | undefined {
+    return isWon(position) ? { verdict: 'winnable', line: null } : this.known.get(keyOf(position));
+  }
+
+  private with(position: Position, finding: Finding): Findings {
+    return new Findings(new Map(this.known).set(keyOf(position), finding));
+  }
+}

@@ -1,0 +1,73 @@
+// Which stored game an element goes on with. docs/library.md gives these rules in words.
+
+import { dayOfDeal } from '../game/daily.js';
+import type { Library } from '../storage/library.js';
+import { saveFields } from '../storage/save.js';
+import type { StoredGame } from '../storage/stored-game.js';
+import type { TabNote } from '../storage/tab.js';
+import { placeOf, slotOf, type TableOptions } from './options.js';
+import type { Arrival } from './request.js';
+
+export interface Lookup {
+  library: Library;
+  tab: TabNote;
+  options: TableOptions;
+  today: Date;
+}
+
+/** The first of these games that proves sound. */
+export function resumeFirst(library: Library, candidates: StoredGame[]): Arrival | null {
+  for (const stored of candidates) {
+    const game = library.list.open(stored);
+    if (game) return { game, label: stored, resumed: true };
+  }
+  return null;
+}
+
+/** The game that this tab had on the table, and the library's, latest first. */
+function storedGames({ library, tab, options }: Lookup): { own: StoredGame[]; all: StoredGame[] } {
+  if (options.storage === 'none') return { own: [], all: [] };
+  const own = tab.read({ element: options.id, slot: slotOf(options) });
+  return { own: own ? [own] : [], all: library.list.all() };
+}
+
+function isInProgress(stored: StoredGame, all: StoredGame[]): boolean {
+  return stored.started && !stored.givenUp && ![stored, ...all].some(({ id, everWon }) => id === stored.id && everWon);
+}
+
+/** For a page that names no game: this tab's own, or else the one in progress that was last played in this place. */
+export function resumeUnnamed(lookup: Lookup): Arrival | null {
+  const { own, all } = storedGames(lookup);
+  const { slot } = placeOf(lookup.options);
+  const candidates = [...own, ...all.filter((stored) => isInProgress(stored, all))];
+  return resumeFirst(
+    lookup.library,
+    candidates.filter((stored) => stored.slot === slot),
+  );
+}
+
+/** Whether a stored game has the cards and rules of `fresh`, and is the player's own game of them. */
+export function isSameGame(fresh: Arrival): (stored: StoredGame) => boolean {
+  const named = saveFields(fresh.game);
+  const fields = ['suits', 'deal', 'position', 'relaxed', 'faceUp'] as const;
+  return (stored) => stored.link === (fresh.link ?? null) && fields.every((field) => stored[field] === named[field]);
+}
+
+/** For a page that names the game `fresh`: that game, as far as the player got in it in an element with this `id`. */
+export function resumeNamed(fresh: Arrival, lookup: Lookup): Arrival | null {
+  const { library, options, today } = lookup;
+  const { own, all } = storedGames(lookup);
+  const slot = slotOf(options);
+  const isSame = isSameGame(fresh);
+
+  function isWanted(stored: StoredGame): boolean {
+    if (stored.element === options.id && isSame(stored)) return true;
+    // These were played under the same attributes, but under other settings, on an earlier day, or in version 1.
+    if (stored.slot !== slot || stored.link !== null) return false;
+    if (stored.deal === fresh.game.facts.deal) return stored.element === null || isInProgress(stored, all);
+    const isDaily = options.deal === 'daily' && !options.link && !options.startPosition;
+    return isDaily && isInProgress(stored, all) && dayOfDeal(stored.deal, today) !== null;
+  }
+
+  return resumeFirst(library, [...own, ...all.filter(({ foreign }) => !foreign)].filter(isWanted));
+}

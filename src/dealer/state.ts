@@ -1,0 +1,166 @@
+// All that the dealer knows, as one immutable value, and the facts that follow directly from it.
+
+import type { Game } from '../game/game.js';
+import type { GameChoices, Intent } from '../game/intent.js';
+import type { Achievement } from '../game/library.js';
+import type { Happening, Notice, Question, Review, ShownHint, TableModel } from '../game/model.js';
+import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
+import type { Hint } from '../game/state.js';
+import type { Move, Position } from '../rules/position.js';
+import { Findings } from './findings.js';
+import { DEFAULT_OPTIONS, type TableOptions } from './options.js';
+import type { StartRequest } from './request.js';
+
+export interface State {
+  readonly mode: Mode;
+  /** Null until the first game is laid out. While another is loading, this is the one before it. */
+  readonly game: Game | null;
+  /** What the solver has found out about this game's positions. */
+  readonly findings: Findings;
+  readonly turn: Turn;
+  /** While the clock runs: the moment up to which `game.elapsedMs` is right. */
+  readonly clockReadAt: number | null;
+
+  readonly options: TableOptions;
+  /** The options that the game on the table answers to. They trail `options` until the page has set them all. */
+  readonly appliedOptions: TableOptions;
+  /** The settings that the player has chosen, as last read from the library. */
+  readonly chosenSettings: Partial<Settings>;
+  /** The settings in force. */
+  readonly settings: Settings;
+  /** On a page. Off it, nothing runs in the background. */
+  readonly attached: boolean;
+  /** The page is hidden, or the element is not displayed. */
+  readonly hidden: boolean;
+  /** `failed` lasts until the position changes or the player asks for help again. `unavailable` is for good. */
+  readonly engine: 'ok' | 'failed' | 'unavailable';
+
+  /** The library has changed, and the page has yet to be told. */
+  readonly dataChanged: boolean;
+
+  readonly dialogOpen: boolean;
+  /** What the player is asked, and the intent that waits for their yes. */
+  readonly question: { name: Question; intent: Intent } | null;
+  /** The kind of game that the player is likely to ask for next, where that is not what the settings say. */
+  readonly expectedGame: GameChoices | null;
+  readonly links: TableModel['links'];
+  readonly notice: Notice | null;
+  readonly happenings: Happening[];
+}
+
+/** What the table is doing. All that a mode has under way lives in it, so leaving the mode ends that too. */
+export type Mode =
+  /** With no request, it waits for the page to ask for its first game. `searching` is for a winnable deal. */
+  | { name: 'loading'; request: StartRequest | null; searching: boolean }
+  | { name: 'playing' }
+  | { name: 'paused' }
+  /** The player waits for the engine. `hintIndex` says which of the fair hints they are to get. */
+  | { name: 'waiting'; help: 'hint' | 'winning-move' | 'rescue'; hintIndex: number }
+  | Guided
+  | Autoplaying
+  | Reviewing;
+
+/** A move is pointed out. */
+export interface Guided {
+  name: 'guided';
+  /** As the page gets it, and as the table shows it. */
+  hint: Hint;
+  shown: ShownHint;
+  /** The plan as it is acted out: its moves, the position after each, and how many are on show. */
+  preview: { moves: Move[]; positions: Position[]; step: number } | null;
+}
+
+/** The solver plays. */
+export interface Autoplaying {
+  name: 'autoplaying';
+  pace: 'finish' | 'watch';
+  paused: boolean;
+  /** Null while the solver is searching. */
+  line: Move[] | null;
+  done: number;
+  /** The next move comes without the usual wait, as it does on starting and resuming. */
+  atOnce: boolean;
+}
+
+/** An earlier position is on show. The game itself is unchanged. */
+export interface Reviewing extends Pick<Review, 'index' | 'searching' | 'slip'> {
+  name: 'reviewing';
+  /** What moves `index`: the search, which ends on the slip; a replay; or the player. */
+  driver: 'search' | 'replay' | 'player';
+}
+
+/** What belongs to the present position, and is dropped when that changes. */
+export interface Turn {
+  /** The position has been drawn, so searches that nobody asked for may begin. */
+  drawn: boolean;
+  /** The fair hints, best first, and the size of the search that found them. */
+  hints: { list: Hint[]; maxPositions: number } | null;
+  /** The player has seen one of them, so they stay as they are. */
+  hintsShown: boolean;
+  /** How many of the latest moves in a row were hinted ones. */
+  hintsFollowed: number;
+  stuckChecked: boolean;
+  /** Lets `finish="auto"` act. It is off after an undo or a stop, which would otherwise be overruled. */
+  mayFinish: boolean;
+  achievement: Achievement | null;
+}
+
+export const PLAYING: Mode = { name: 'playing' };
+
+export const NEW_TURN: Turn = {
+  drawn: false,
+  hints: null,
+  hintsShown: false,
+  hintsFollowed: 0,
+  stuckChecked: false,
+  mayFinish: false,
+  achievement: null,
+};
+
+export const INITIAL_STATE: State = {
+  mode: { name: 'loading', request: null, searching: false },
+  game: null,
+  findings: Findings.NONE,
+  turn: NEW_TURN,
+  clockReadAt: null,
+  options: DEFAULT_OPTIONS,
+  appliedOptions: DEFAULT_OPTIONS,
+  chosenSettings: {},
+  settings: DEFAULT_SETTINGS,
+  attached: false,
+  hidden: false,
+  engine: 'ok',
+  dataChanged: false,
+  dialogOpen: false,
+  question: null,
+  expectedGame: null,
+  links: null,
+  notice: null,
+  happenings: [],
+};
+
+/** The page's attributes, over the player's choices, over the defaults. */
+export const settingsInForce = (chosen: Partial<Settings>, { fixed }: TableOptions): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...chosen,
+  ...fixed,
+});
+
+/** The game, unless another is on its way. */
+export const currentGame = ({ game, mode }: State): Game | null => (mode.name === 'loading' ? null : game);
+
+/** The game, while moves can be made in it. */
+export const liveGame = (state: State): Game | null => (state.game?.won ? null : currentGame(state));
+
+/** Whether the player may move a card. In a review or a preview, the cards on show are not the game's. */
+export function isPlayable(state: State): boolean {
+  const { mode, options } = state;
+  const showsOtherCards = mode.name === 'reviewing' || (mode.name === 'guided' && mode.preview !== null);
+  return liveGame(state) !== null && !options.readonly && mode.name !== 'paused' && !showsOtherCards;
+}
+
+export const canSearch = ({ attached, engine }: State): boolean => attached && engine === 'ok';
+
+/** The live game, while searches that nobody asked for may run. */
+export const gameToAnalyse = (state: State): Game | null =>
+  canSearch(state) && state.turn.drawn && state.mode.name !== 'autoplaying' ? liveGame(state) : null;

@@ -1,0 +1,46 @@
+import type { NoticeCode } from '../game/model.js';
+import { Library } from '../storage/library.js';
+import { Store, type OpenArea } from '../storage/store.js';
+import { TabNote } from '../storage/tab.js';
+import type { Send } from './feature.js';
+import type { LibraryAction } from './features/library.js';
+import type { NoticeAction } from './features/notices.js';
+import type { TableOptions } from './options.js';
+import type { Surroundings } from './surroundings.js';
+
+export interface Storage {
+  library: Library;
+  tab: TabNote;
+}
+
+/** The latest date that any element on the page has given a game, so that no two are played at the same moment. */
+let latestDate = 0;
+
+/** Returns a function that gives the storage that the page's options name at the time. */
+export function storageFor(
+  options: () => TableOptions,
+  outside: Pick<Surroundings, 'siteArea' | 'tabArea' | 'seat' | 'date'>,
+  send: Send<NoticeAction | LibraryAction>,
+): () => Storage {
+  const opened = new Map<string, Storage>();
+  const nextDate = (): number => (latestDate = Math.max(outside.date().getTime(), latestDate + 1));
+  // Storage is also read by the view and by getters, which must not change the state as they go.
+  const sendSoon: typeof send = (action) => queueMicrotask(() => send(action));
+
+  function open({ storage, storageKey }: TableOptions): Storage {
+    const area = (given: OpenArea): OpenArea | null => (storage === 'local' ? given : null);
+    const site = new Store(storageKey, area(outside.siteArea), ({ code, message }) =>
+      sendSoon({ type: 'report', code, message, notice: { code: code as NoticeCode } }),
+    );
+    return {
+      library: new Library(site, nextDate, () => send({ type: 'data-changed' })),
+      tab: new TabNote(new Store(storageKey, area(outside.tabArea)), site, outside.seat),
+    };
+  }
+
+  return () => {
+    const key = `${options().storage} ${options().storageKey}`;
+    if (!opened.has(key)) opened.set(key, open(options()));
+    return opened.get(key)!;
+  };
+}

@@ -1,0 +1,27 @@
+import type { Engine } from '../engine/types.js';
+import type { OpenArea } from '../storage/store.js';
+import type { DealerEvent } from './events.js';
+
+/** What the dealer is given of the world outside: the element supplies it, and tests stand in for it. */
+export interface Surroundings {
+  loadEngine(): Promise<Engine>;
+  /** Storage for the whole site, and for this tab alone. */
+  siteArea: OpenArea;
+  tabArea: OpenArea;
+  /** Tells this element from others on the page with the same `id`, or with none. */
+  seat(): number;
+  /** Whole milliseconds on a clock that only goes forward. */
+  now(): number;
+  date(): Date;
+  /** From 0 up to 1. It picks random deals. */
+  random(): number;
+  /** The page is hidden, or the element is not displayed. */
+  isHidden(): boolean;
+  /** The page that shared links open. */
+  sharePage(): string;
+  download(name: string, text: string): void;
+  /** Returns false if a listener refused the event. */
+  emit(event: DealerEvent): boolean;
+  /** The model has changed. */
+  redraw(): void;
+}

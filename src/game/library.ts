@@ -1,0 +1,54 @@
+// The player's library of games, as the view and the page see it.
+
+import type { GameFacts, Statistics } from './state.js';
+
+export type GameStatus = 'playing' | 'won' | 'given-up';
+
+/** One game in the player's library. */
+export interface GameSummary {
+  game: GameFacts;
+  status: GameStatus;
+  moveCount: number;
+  /** Milliseconds since 1970. */
+  playedAt: number;
+}
+
+/** A game that was played on in two tabs has two copies, with one id. */
+export interface ListedGame extends GameSummary {
+  copy: string;
+  elapsedMs: number;
+}
+
+export type Outcome = 'won' | 'assisted' | 'given-up';
+
+export interface Averages {
+  elapsedMs: number;
+  score: number;
+  moveCount: number;
+}
+
+/** All that derives from the results of games. */
+export interface Summary {
+  statistics: Statistics;
+  /** By suit count: of the wins that could set records. */
+  averages: Record<number, Averages | null>;
+  /** Of all games that have ended, oldest first. */
+  outcomes: { suits: number; outcome: Outcome }[];
+  wonDeals: Set<number>;
+}
+
+/** Each property reads storage, which other tabs also write. Read one only while it is on show. */
+export interface LibraryView {
+  /** Latest first. */
+  readonly games: ListedGame[];
+  readonly summary: Summary;
+}
+
+export type RecordName = 'bestTimeMs' | 'bestScore' | 'fewestMoves' | 'bestStreak';
+
+/** What a win did for the player. */
+export interface Achievement {
+  beaten: RecordName[];
+  /** The streak that it added to, or 0. */
+  streak: number;
+}

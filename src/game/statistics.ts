@@ -1,0 +1,127 @@
+// Statistics are never stored. They derive from the results of games, on top of the totals that version 1 kept.
+
+import type { Achievement, Averages, RecordName, Summary } from './library.js';
+import type { Result, Win } from './result.js';
+import { SETTING_VALUES } from './settings.js';
+import type { Statistics, SuitStatistics } from './state.js';
+
+/** Version 1's running totals, with the ids of the latest games that they count. */
+export interface Totals {
+  statistics: Statistics;
+  playedIds: string[];
+  wonIds: string[];
+}
+
+export const NO_GAMES: SuitStatistics = {
+  played: 0,
+  won: 0,
+  assistedWins: 0,
+  currentStreak: 0,
+  bestStreak: 0,
+  bestTimeMs: null,
+  bestScore: null,
+  fewestMoves: null,
+};
+
+export const bySuits = <Value>(each: (suits: number) => Value): Record<number, Value> =>
+  Object.fromEntries(SETTING_VALUES.suits.map((suits) => [suits, each(suits)]));
+
+export const NO_TOTALS: Totals = { statistics: bySuits(() => NO_GAMES), playedIds: [], wonIds: [] };
+
+type Records = Pick<SuitStatistics, RecordName>;
+
+const better = (pick: (a: number, b: number) => number, a: number | null, b: number | null): number | null =>
+  a === null || b === null ? (a ?? b) : pick(a, b);
+
+const bestOf = (a: Records, b: Records): Records => ({
+  bestStreak: Math.max(a.bestStreak, b.bestStreak),
+  bestTimeMs: better(Math.min, a.bestTimeMs, b.bestTimeMs),
+  bestScore: better(Math.max, a.bestScore, b.bestScore),
+  fewestMoves: better(Math.min, a.fewestMoves, b.fewestMoves),
+});
+
+/**
+ * Totals do not say which games they hold, and version 1's Import copied them from device to device, so a sum could
+ * count a game twice. For each suit count, the counts are those of the side that has played more.
+ */
+export function mergeTotals(a: Totals, b: Totals): Totals {
+  const statistics = bySuits((suits) => {
+    const [x, y] = [a.statistics[suits], b.statistics[suits]];
+    const lead = x.played - y.played || x.won - y.won || x.assistedWins - y.assistedWins;
+    return { ...((lead || x.currentStreak - y.currentStreak) > 0 ? x : y), ...bestOf(x, y) };
+  });
+  const union = (name: 'playedIds' | 'wonIds'): string[] => [...new Set([...a[name], ...b[name]])].sort();
+  return { statistics, playedIds: union('playedIds'), wonIds: union('wonIds') };
+}
+
+/** A game that was given up, taken up again and won has two endings. */
+interface Ending {
+  at: number;
+  result: Result;
+  win: Win | null;
+}
+
+function endingsInOrder(results: Result[]): Ending[] {
+  const endings: Ending[] = [];
+  for (const result of results) {
+    if (result.gaveUpAt) endings.push({ at: result.gaveUpAt, result, win: null });
+    if (result.win) endings.push({ at: result.win.at, result, win: result.win });
+  }
+  return endings.sort((a, b) => a.at - b.at || (a.result.id < b.result.id ? -1 : 1));
+}
+
+function tally(start: SuitStatistics, newlyPlayed: number, endings: Ending[]): SuitStatistics {
+  const totals = { ...start };
+  const streakDeals = new Set<number | null>();
+  for (const { result, win } of endings) {
+    if (win) totals[win.assisted ? 'assistedWins' : 'won']++;
+    if (!result.ranked || win?.assisted) continue;
+    if (!win) {
+      totals.currentStreak = 0;
+      continue;
+    }
+    if (!streakDeals.has(result.deal)) totals.currentStreak++;
+    streakDeals.add(result.deal);
+    const own = { bestTimeMs: win.elapsedMs, bestScore: win.score, fewestMoves: win.moveCount };
+    Object.assign(totals, bestOf(totals, { ...own, bestStreak: totals.currentStreak }));
+  }
+  // A game may have been counted as played only in the totals that a merge passed over.
+  totals.played = Math.max(start.played + newlyPlayed, totals.won + totals.assistedWins);
+  return totals;
+}
+
+function averagesOf(endings: Ending[]): Averages | null {
+  const wins = endings.flatMap(({ result, win }) => (win && result.ranked && !win.assisted ? win : []));
+  const mean = (name: keyof Averages): number =>
+    Math.round(wins.reduce((sum, win) => sum + win[name], 0) / wins.length);
+  return wins.length > 0 ? { elapsedMs: mean('elapsedMs'), score: mean('score'), moveCount: mean('moveCount') } : null;
+}
+
+export function summarise(totals: Totals, allResults: Iterable<Result>): Summary {
+  const [playedBefore, wonBefore] = [new Set(totals.playedIds), new Set(totals.wonIds)];
+  const results = [...allResults].filter(({ id, deal }) => deal !== null && !wonBefore.has(id));
+  const endings = endingsInOrder(results);
+  const endingsBySuits = bySuits((suits) => endings.filter(({ result }) => result.suits === suits));
+  const newlyPlayed = (suits: number): number =>
+    results.filter((result) => result.suits === suits && !playedBefore.has(result.id)).length;
+  return {
+    statistics: bySuits((suits) => tally(totals.statistics[suits], newlyPlayed(suits), endingsBySuits[suits])),
+    averages: bySuits((suits) => averagesOf(endingsBySuits[suits])),
+    outcomes: endings
+      .filter(({ result, win }) => win === result.win)
+      .map(({ result, win }) => ({
+        suits: result.suits,
+        outcome: !win ? 'given-up' : win.assisted ? 'assisted' : 'won',
+      })),
+    wonDeals: new Set(results.flatMap(({ deal, win }) => (win ? deal! : []))),
+  };
+}
+
+/** What a win changed. A first win beats nothing. */
+export function achievement(before: SuitStatistics, after: SuitStatistics): Achievement {
+  const names: RecordName[] = ['bestTimeMs', 'bestScore', 'fewestMoves', 'bestStreak'];
+  return {
+    beaten: names.filter((name) => before[name] !== NO_GAMES[name] && after[name] !== before[name]),
+    streak: after.currentStreak > before.currentStreak ? after.currentStreak : 0,
+  };
+}

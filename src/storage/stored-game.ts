@@ -1,0 +1,69 @@
+// A game as the library stores it: a save, with a label that says where and when it was played.
+
+import type { Game } from '../game/game.js';
+import { SETTING_VALUES } from '../game/settings.js';
+import { describe } from '../rules/errors.js';
+import { readFlag, readId, readInteger, readString, refuse, type Fields } from './record.js';
+import { gameFrom, readSaveFields, saveFields, type SaveFields } from './save.js';
+
+/** Where a game is played. An element finds its game again by this. */
+export interface Place {
+  /** The element's `id`. Null in a game that version 1 stored, which has it only as part of the slot. */
+  element: string | null;
+  /** A hash of the element's `id` and of the game that its attributes ask for. */
+  slot: string;
+}
+
+export interface Label extends Place {
+  /** Names this copy of the game. Two tabs that both play on in a game each get a copy of their own. */
+  copy: string;
+  /** The code of the link that brought the game, if that link had moves in it. */
+  link: string | null;
+  playedAt: number;
+}
+
+/** Plain data, which is quick to read. Only `openStored` plays the moves. */
+export type StoredGame = SaveFields & Label & Pick<Game, 'givenUp' | 'foreign' | 'drawnFrom'>;
+
+export function toStored(game: Game, { element, slot, copy, link, playedAt }: Label): StoredGame {
+  const { givenUp, foreign, drawnFrom } = game;
+  return { ...saveFields(game), element, slot, copy, link, playedAt, givenUp, foreign, drawnFrom };
+}
+
+/** Throws if a move is illegal. */
+export function openStored(stored: StoredGame): Game {
+  const { givenUp, foreign, drawnFrom } = stored;
+  return gameFrom(stored).with({ givenUp, foreign, drawnFrom });
+}
+
+export function readStored(fields: Fields): StoredGame {
+  const stringOrNull = (name: string): string | null => (fields[name] === null ? null : readString(fields, name));
+  const drawnFrom = [...SETTING_VALUES.difficulty, null].find((each) => each === fields.drawnFrom);
+  if (drawnFrom === undefined) refuse(`drawnFrom is unknown: ${describe(fields.drawnFrom)}`);
+  return {
+    ...readSaveFields(fields),
+    element: stringOrNull('element'),
+    slot: readId(fields, 'slot'),
+    copy: readId(fields, 'copy'),
+    link: stringOrNull('link'),
+    playedAt: readInteger(fields, 'playedAt'),
+    givenUp: readFlag(fields, 'givenUp'),
+    foreign: readFlag(fields, 'foreign'),
+    drawnFrom,
+  };
+}
+
+/** Version 1 kept a game under the name `game:SLOT:COPY`. */
+export function readStoredV1(name: string, fields: Fields): StoredGame {
+  const [, slot, copy] = name.split(':');
+  const unknown = { element: null, link: null, givenUp: false, foreign: false, drawnFrom: null };
+  return readStored({ ...fields, ...unknown, slot, copy });
+}
+
+/** 64-bit FNV-1a. Version 1 named slots so, and its games are still found by that name. */
+export function hash(text: string): string {
+  let value = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text))
+    value = BigInt.asUintN(64, (value ^ BigInt(byte)) * 0x100000001b3n);
+  return value.toString(36);
+}

@@ -1,0 +1,37 @@
+import type { Game } from '../game/game.js';
+import { readRecord, writeRecord } from './record.js';
+import type { Store } from './store.js';
+import { readStored, readStoredV1, toStored, type Label, type Place, type StoredGame } from './stored-game.js';
+
+/**
+ * The game on one element's table, noted in `sessionStorage` so that a reload finds it whatever other tabs have played.
+ * `seat` tells apart elements on one page that have the same `id`, or none.
+ */
+export class TabNote {
+  constructor(
+    private readonly tab: Store,
+    private readonly site: Store,
+    private readonly seat: () => number,
+  ) {}
+
+  /** A note that cannot be read is passed over: the library has the game too. */
+  read(place: Place): StoredGame | null {
+    try {
+      const text = this.tab.get(this.nameOf(place));
+      if (text !== null) return readStored(readRecord('game', text));
+      // Version 1 noted the name of a record in `localStorage`.
+      const name = this.tab.get(`game:${place.slot}:${this.seat()}`);
+      return name === null ? null : readStoredV1(name, readRecord('game', this.site.get(name)!));
+    } catch {
+      return null;
+    }
+  }
+
+  write(game: Game, label: Label): void {
+    this.tab.set(this.nameOf(label), writeRecord('game', toStored(game, label)));
+  }
+
+  private nameOf({ element }: Place): string {
+    return `table:${this.seat()}:${element}`;
+  }
+}

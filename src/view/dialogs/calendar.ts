@@ -1,0 +1,94 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { dailyStreak, dealOfDay, FIRST_YEAR } from '../../game/daily.js';
+import { button } from '../button.js';
+import type { DialogContent, DialogScene } from './controls.js';
+
+const WEEK = 7;
+/** Always six, so that the buttons stay where they are from month to month. */
+const WEEKS_SHOWN = 6;
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WEEK, ArrowDown: WEEK };
+
+export interface CalendarDraft {
+  monthsBack?: number;
+}
+
+type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
+
+/** The weekday on which the player's week starts, with 0 for Sunday. Monday where the browser does not say. */
+function firstWeekday(): number {
+  try {
+    const locale: WeekLocale = new Intl.Locale(navigator.language);
+    return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) % WEEK;
+  } catch {
+    return 1;
+  }
+}
+
+/** The days of a month are one Tab stop, and the arrow keys go between them. */
+function moveFocus(event: KeyboardEvent): void {
+  const step = ARROW_STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const grid = event.currentTarget as HTMLElement;
+  const days = [...grid.querySelectorAll<HTMLElement>('button:enabled')];
+  const isMirrored = Math.abs(step) === 1 && getComputedStyle(grid).direction === 'rtl';
+  days[days.indexOf(event.target as HTMLElement) + (isMirrored ? -step : step)]?.focus();
+}
+
+export function calendar(scene: DialogScene, draft: CalendarDraft): DialogContent {
+  const { words, model } = scene;
+  const { monthsBack = 0 } = draft;
+  const today = new Date();
+  const first = new Date(today.getFullYear(), today.getMonth() - monthsBack, 1);
+  const blanks = (first.getDay() - firstWeekday() + WEEK) % WEEK;
+  const days = Array.from(
+    { length: WEEKS_SHOWN * WEEK },
+    (_, index) => new Date(first.getFullYear(), first.getMonth(), 1 + index - blanks),
+  );
+  const { wonDeals } = model.library.summary;
+  const startedDeals = model.library.games.flatMap(({ game, status }) => (status === 'playing' ? game.deal : []));
+  const tabStop = dealOfDay(monthsBack === 0 ? today : first);
+
+  function cell(day: Date): TemplateResult {
+    if (day.getMonth() !== first.getMonth()) return html`<span></span>`;
+    const deal = dealOfDay(day);
+    const won = wonDeals.has(deal);
+    const started = !won && startedDeals.includes(deal);
+    const isToday = deal === dealOfDay(today);
+    const status = won ? [words.say('gameWon')] : started ? [words.say('dayStarted')] : [];
+    const open = (): void => {
+      scene.open(null);
+      scene.dispatch({ type: 'open-day', deal });
+    };
+    return html`<button
+      class=${classMap({ day: true, won, started })}
+      aria-label=${[day.toLocaleDateString(words.tag, { dateStyle: 'full' }), ...status].join('. ')}
+      aria-current=${isToday ? 'date' : nothing}
+      tabindex=${deal === tabStop ? 0 : -1}
+      ?autofocus=${isToday}
+      ?disabled=${deal > dealOfDay(today)}
+      @click=${open}
+    >
+      ${day.getDate()}
+    </button>`;
+  }
+
+  const turnBy = (months: number) => (): void => {
+    draft.monthsBack = monthsBack + months;
+    scene.refresh();
+  };
+  const isFirstMonth = first.getFullYear() <= FIRST_YEAR && first.getMonth() === 0;
+  const weekday = (day: Date): TemplateResult =>
+    html`<small aria-hidden="true">${day.toLocaleDateString(words.tag, { weekday: 'short' })}</small>`;
+  const body = html`<div class="month">
+      ${button(words.say('previousMonth'), turnBy(1), { icon: 'previous', look: 'bare', disabled: isFirstMonth })}
+      <h3 id="month" aria-live="polite">${first.toLocaleDateString(words.tag, { month: 'long', year: 'numeric' })}</h3>
+      ${button(words.say('nextMonth'), turnBy(-1), { icon: 'next', look: 'bare', disabled: monthsBack === 0 })}
+    </div>
+    <div class="days" role="group" aria-labelledby="month" @keydown=${moveFocus}>
+      ${days.slice(0, WEEK).map(weekday)} ${days.map(cell)}
+    </div>
+    <p class="daily-streak">${words.say('dailyStreak', { count: dailyStreak(wonDeals, today) })}</p>`;
+  return { title: words.say('calendar'), body };
+}

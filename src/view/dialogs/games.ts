@@ -1,0 +1,77 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { ListedGame } from '../../game/library.js';
+import { button } from '../button.js';
+import { dealName, shortDate } from '../messages/game-names.js';
+import type { SentenceKey } from '../messages/language.js';
+import { formatTime } from '../messages/phrases.js';
+import { mayPeek } from '../scene.js';
+import type { DialogContent, DialogScene } from './controls.js';
+
+/** The time of day for a game played today, and otherwise the date. */
+function lastPlayed({ words }: DialogScene, playedAt: number): string {
+  const date = new Date(playedAt);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return isToday ? date.toLocaleTimeString(words.tag, { timeStyle: 'short' }) : shortDate(words, date);
+}
+
+function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
+  const { words, model } = scene;
+  const { game, status, moveCount, elapsedMs, playedAt, copy } = listed;
+  const open = (to: 'play' | 'review' | 'redeal') => (): void => {
+    scene.open(null);
+    scene.dispatch({ type: 'open-game', copy, to });
+  };
+  const giveUp = (): void => scene.dispatch({ type: 'give-up', id: game.id });
+
+  const isOnTable = game.id === model.game.id && moveCount === model.state.moveCount;
+  const badges = { won: 'gameWon', 'given-up': 'gameGivenUp', playing: isOnTable ? 'gameOnTable' : null } as const;
+  const badge = badges[status];
+  const figures = [
+    words.say('suitCount', { count: game.suits }),
+    words.say('moveCount', { count: moveCount }),
+    ...(model.settings.hideClock ? [] : [formatTime(elapsedMs)]),
+  ];
+  const actions = [
+    status === 'won'
+      ? nothing
+      : button(words.say('goOn'), open('play'), { look: status === 'playing' ? 'primary' : undefined }),
+    mayPeek(model) && moveCount > 0 ? button(words.say('review'), open('review')) : nothing,
+    status === 'playing' ? button(words.say('giveUp'), giveUp) : button(words.say('playAgain'), open('redeal')),
+  ];
+  return html`<div class="game" role="group" aria-labelledby="game-${copy}">
+    <p id="game-${copy}">
+      <strong>${dealName(words, game)}</strong>
+      ${badge ? html`<span class="badge ${status}">${words.say(badge)}</span>` : nothing}
+    </p>
+    <small>${lastPlayed(scene, playedAt)}</small>
+    <small class="figures">${figures.join(' · ')}</small>
+    <div class="buttons">${actions}</div>
+  </div>`;
+}
+
+export function games(scene: DialogScene): DialogContent {
+  const { words, model } = scene;
+  const all = model.library.games;
+  const section = (title: SentenceKey, listed: ListedGame[], note?: unknown): unknown =>
+    listed.length === 0
+      ? nothing
+      : html`<h3>${words.say(title)}</h3>
+          ${note}
+          ${repeat(
+            listed,
+            ({ copy }) => copy,
+            (each) => entry(scene, each),
+          )}`;
+  const unfinished = all.filter(({ status }) => status === 'playing');
+  // Other copies of a game that has ended are of no more interest.
+  const ended = all.filter(
+    (each) => each.status !== 'playing' && each === all.find(({ game }) => game.id === each.game.id),
+  );
+  const peekNote = html`<small class="note">${words.say('review')}: ${words.say('peeks')}</small>`;
+  const body =
+    all.length === 0
+      ? html`<p class="nothing-yet">${words.say('noGames')}</p>`
+      : [section('unfinishedGames', unfinished, mayPeek(model) ? peekNote : nothing), section('recentGames', ended)];
+  return { title: words.say('games'), body };
+}

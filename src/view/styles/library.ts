@@ -1,0 +1,225 @@
+import { css } from 'lit';
+
+/** The list of games, the calendar and the statistics. */
+export const libraryStyles = css`
+  :is(.games, .statistics) h3 {
+    margin: 10px 0 4px;
+    font-size: 0.95em;
+  }
+  .games .note {
+    margin: -2px 0 6px;
+  }
+  .nothing-yet {
+    padding: 1.5em 0 2em;
+    text-align: center;
+  }
+  .game {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: baseline;
+    gap: 1px 8px;
+    padding: 9px 0 11px;
+    border-top: 1px solid #0002;
+  }
+  .game strong {
+    margin-inline-end: 4px;
+    font-weight: 600;
+  }
+  .game :is(.figures, .buttons) {
+    grid-column: 1 / -1;
+  }
+  .game .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-top: 6px;
+  }
+  .game .button {
+    flex: auto;
+    padding: 0 0.4em;
+    font-size: 0.93em;
+  }
+  .badge {
+    padding: 1px 8px;
+    border-radius: 1em;
+    background: var(--button);
+    font-size: 0.82em;
+    white-space: nowrap;
+  }
+  .badge.won {
+    background: #dcefe2;
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  dialog.calendar {
+    width: 24em;
+  }
+  .month {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .month h3 {
+    margin: 0;
+    font-size: 1em;
+  }
+  .month h3::first-letter {
+    text-transform: uppercase;
+  }
+  [dir='rtl'] .month .icon {
+    scale: -1 1;
+  }
+  .days {
+    display: grid;
+    grid-template: 1.8em repeat(6, clamp(24px, 7.4vh, 42px)) / repeat(7, minmax(0, 1fr));
+    gap: 3px;
+    text-align: center;
+  }
+  .day {
+    position: relative;
+    padding: 0;
+    border: 2px solid #0000;
+    border-radius: 10px;
+    outline-offset: 1px;
+    background: var(--button);
+    font-variant-numeric: tabular-nums;
+    cursor: pointer;
+  }
+  .day:disabled {
+    background: none;
+    opacity: 0.45;
+    cursor: default;
+  }
+  .day[aria-current] {
+    border-color: #1d2622;
+    font-weight: 700;
+  }
+  .day.won {
+    background: var(--accent);
+    color: var(--spider-accent-text);
+  }
+  /* A shape as well as a colour: a tick for a won day, and a dot for a started one. */
+  .day:is(.won, .started)::after {
+    content: '';
+    position: absolute;
+    top: 2px;
+    inset-inline-end: 3px;
+    width: 6px;
+    height: 6px;
+    border: 3px solid #b45309;
+    border-radius: 50%;
+  }
+  .day.won::after {
+    top: 0;
+    inset-inline-end: 2px;
+    width: 4px;
+    height: 8px;
+    border: solid currentColor;
+    border-width: 0 2px 2px 0;
+    border-radius: 0;
+    rotate: 45deg;
+  }
+  .daily-streak {
+    padding-top: 6px;
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .latest {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 3px 10px;
+    font-size: 0.9em;
+  }
+  .latest div {
+    display: grid;
+    grid-template-columns: repeat(20, 1fr);
+    align-items: end;
+    gap: 2px;
+    height: 16px;
+  }
+  .outcome-mark {
+    display: inline-block;
+    height: 16px;
+    border: 2px solid var(--accent);
+    border-radius: 3px;
+    background: var(--accent);
+    forced-color-adjust: none;
+  }
+  .outcome-mark.assisted {
+    background: #dcefe2;
+  }
+  .outcome-mark.given-up {
+    height: 5px;
+    border-color: #7d8782;
+    background: #7d8782;
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 12px;
+    margin: 8px 0;
+  }
+  .legend .outcome-mark {
+    width: 9px;
+    max-height: 11px;
+    margin-inline-end: 5px;
+  }
+
+  .statistics table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  .statistics :is(td, th) {
+    padding-block: 0.4em;
+    padding-inline: 0.45em 0;
+    text-align: end;
+  }
+  .statistics tr + tr {
+    border-top: 1px solid #0001;
+  }
+  .statistics th:first-child {
+    padding-inline: 0;
+    text-align: start;
+  }
+  .statistics th[scope='row'] {
+    font-weight: 400;
+    overflow-wrap: anywhere;
+  }
+  .statistics th + th {
+    width: 14%;
+  }
+  @media (width >= 560px) and (height < 480px) {
+    .game {
+      grid-template-columns: 1fr auto 22em;
+    }
+    .game .figures {
+      grid-column: 1 / 3;
+    }
+    .game .buttons {
+      grid-area: 1 / 3 / 3;
+      align-self: center;
+      margin: 0;
+    }
+  }
+  @media (width < 400px) {
+    :is(.games, .calendar, .statistics) .body {
+      padding-inline: 12px;
+    }
+    :is(.games, .calendar, .statistics) .heading {
+      padding-inline-start: 12px;
+    }
+    .game .button {
+      font-size: 0.85em;
+    }
+    .statistics table {
+      font-size: 0.84em;
+    }
+    dialog.statistics .actions .button {
+      padding-inline: 0.4em;
+    }
+  }
+`;

@@ -1,0 +1,160 @@
+// Which game opens, and that none is lost on the way.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { hiddenCount } from '../../src/rules/position.js';
+import { open, played, until } from '../support/dealer.js';
+import { DEAL } from '../support/games.js';
+import { ENDGAME } from '../support/positions.js';
+
+const statuses = (page) => page.dealer.games.map(({ game, status }) => `${game.deal} ${status}`);
+const newTab = ({ site }, options) => open({ site, ...options });
+
+/** A page with a streak of one, and deal 2 in progress. */
+async function onAStreak() {
+  const page = await open({ deal: 1 });
+  await page.win();
+  await page.set({ deal: 2 });
+  page.play(DEAL);
+  return page;
+}
+
+test('games are listed from their first move, latest first, and any of them can be opened', async () => {
+  const page = await onAStreak();
+  await page.newGame({ deal: 3 });
+  page.play(DEAL, DEAL);
+  await page.set({ deal: 4 });
+  assert.deepEqual(statuses(page), ['3 playing', '2 given-up', '1 won']);
+  const [latest, givenUp] = page.dealer.games;
+  assert.deepEqual(Object.keys(latest), ['game', 'status', 'moveCount', 'playedAt']);
+
+  assert.equal(await page.dealer.openGame(latest.game.id), true);
+  assert.deepEqual([page.heard('start').at(-1).resumed, page.game, page.state.moveCount], [true, latest.game, 2]);
+  await page.dealer.openGame(givenUp.game.id);
+  page.play(DEAL);
+  assert.deepEqual(statuses(page), ['2 playing', '3 playing', '1 won']);
+  assert.throws(() => page.dealer.openGame('nosuchgame'), { code: 'bad-option' });
+});
+
+test('a listed game can be reviewed, played again or given up', async () => {
+  const page = await onAStreak();
+  const [inProgress, won] = page.dealer.library.games;
+  await page.do('open-game', { copy: won.copy, to: 'review' });
+  assert.deepEqual([page.model.review.length, page.state.assisted], [won.moveCount, false]);
+  await page.do('open-game', { copy: won.copy, to: 'redeal' });
+  assert.deepEqual([page.game.deal, page.state.moveCount, page.game.id === won.game.id], [1, 0, false]);
+  assert.deepEqual([statuses(page), page.tally.currentStreak], [['2 playing', '1 won'], 1]);
+  await page.confirm('give-up', { id: inProgress.game.id });
+  assert.deepEqual([statuses(page), page.tally.currentStreak, page.game.deal], [['2 given-up', '1 won'], 0, 1]);
+});
+
+test('giving up the game on the table deals another', async () => {
+  const page = await played({ deal: 1 }, DEAL);
+  await page.confirm('give-up', { id: page.game.id });
+  assert.deepEqual([statuses(page), page.state.moveCount], [['1 given-up'], 0]);
+});
+
+const OTHER_TABS = {
+  'was open before': (early) => early,
+  'took up the same game': (early, playing) => newTab(playing),
+};
+
+for (const [name, otherTab] of Object.entries(OTHER_TABS))
+  test(`a new game in a tab that ${name} does not hide the one being played`, async () => {
+    const early = await open();
+    const playing = await played({ site: early.site }, DEAL, DEAL);
+    const other = await otherTab(early, playing);
+    await other.confirm('new-game');
+    other.close();
+    playing.close();
+    assert.deepEqual((await newTab(playing)).game, playing.game);
+  });
+
+test('New in a stale tab does not give up what has been played since in another', async () => {
+  const stale = await played({}, DEAL);
+  const other = await played({ site: stale.site }, DEAL);
+  other.close();
+  await stale.confirm('new-game');
+  assert.deepEqual([(await newTab(stale)).state.moveCount, stale.dealer.games[0].status], [2, 'playing']);
+});
+
+test('a game begun under a link is found at home, and the link still opens its deal', async () => {
+  const page = await open({ link: '1.1.7' });
+  await page.do('new-game');
+  page.play(DEAL);
+  page.close();
+  assert.deepEqual((await newTab(page)).game, page.game);
+  assert.equal((await newTab(page, { link: '1.1.7' })).game.deal, 7);
+});
+
+test('a link opens as far as the player got in it, and someone else’s moves are not the player’s', async () => {
+  const friend = await played({ deal: 7 }, DEAL);
+  friend.do('share');
+  const link = friend.model.links.game.split('#spider=')[1];
+  const page = await played({ link }, DEAL);
+  assert.equal((await newTab(page, { link })).state.moveCount, 2);
+  assert.equal((await newTab(page, { link: '1.1.7' })).state.moveCount, 0);
+});
+
+const PUTTING_ASIDE = {
+  'a file': (page) => page.openFile(ENDGAME),
+  'load()': (page) => page.load(ENDGAME),
+  'a link': (page) => page.set({ link: '1.1.7' }),
+  'another day': (page) => page.set({ deal: 20260301 }),
+  'the calendar': (page) => page.do('open-day', { deal: 20260301 }),
+};
+
+for (const [name, putAside] of Object.entries(PUTTING_ASIDE))
+  test(`${name} puts a game aside without a question, and counts neither a loss nor a win`, async () => {
+    const page = await onAStreak();
+    const { id } = page.game;
+    const line = await page.winningLine();
+    while (hiddenCount(page.state.position) > 0) page.play(line.shift());
+    await until(() => page.state.canFinish);
+    await putAside(page);
+    const { won, currentStreak } = page.statistics[1];
+    assert.deepEqual([page.game.id === id, statuses(page)[0], won, currentStreak], [false, '2 playing', 1, 1]);
+    await page.dealer.openGame(id);
+    page.play(...line);
+    assert.deepEqual([page.heard('win').length, page.tally.currentStreak], [2, 2]);
+  });
+
+test('a daily page opens today’s deal, not the random one that was begun on it', async (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: new Date(2026, 2, 1) });
+  const page = await open({ deal: 'daily' });
+  await page.do('new-game');
+  page.play(DEAL);
+  const again = await page.reload();
+  assert.deepEqual([again.game.deal, statuses(again)], [20260301, [`${page.game.deal} playing`]]);
+});
+
+test('the calendar goes on with a day’s game, and marks the day once it is won', async () => {
+  const page = await open();
+  await page.do('open-day', { deal: 20260301 });
+  page.play(DEAL);
+  await page.do('open-day', { deal: 20260302 });
+  page.choose({ suits: 2 });
+  await page.do('open-day', { deal: 20260301 });
+  assert.deepEqual([page.game.suits, page.state.moveCount], [1, 1]);
+  await page.win();
+  assert.deepEqual([...page.dealer.library.summary.wonDeals], [20260301]);
+});
+
+test('an earlier save of a game opens beside the later moves, not over them', async () => {
+  const page = await played({}, DEAL);
+  const earlier = page.save();
+  page.play(DEAL, DEAL);
+  await page.openFile(earlier);
+  assert.deepEqual(
+    page.dealer.library.games.map(({ moveCount }) => moveCount),
+    [1, 3],
+  );
+});
+
+test('a peek at a named deal is remembered in a new tab, but untouched random deals take no room', async () => {
+  const page = await open();
+  page.choose({ winLight: true });
+  for (let count = 0; count < 3; count++) await page.newGame();
+  (await newTab(page, { deal: 5 })).close();
+  page.choose({ winLight: false });
+  assert.deepEqual([(await newTab(page, { deal: 5 })).state.assisted, page.site.keysWith(':game:').length], [true, 1]);
+});

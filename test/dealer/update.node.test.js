@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { INITIAL_STATE } from '../../src/dealer/state.js';
+import { update } from '../../src/dealer/update.js';
+import { Game } from '../../src/game/game.js';
+import { DEAL, FIRST_MOVE, pick, seededRandom, STANDARD } from '../support/games.js';
+
+function frozen(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+const PLAIN =
+  `undo undo undo redo pause-game resume-game resume-game hint give-hint preview-plan preview-step winning-move rescue
+  review play-from-here close-review stop step dismiss attach attach detach position-drawn`.split(/\s+/);
+
+test('update changes nothing that it is given, and gives the same state for the same arguments', () => {
+  const random = seededRandom(1);
+  const actions = [
+    ...PLAIN.map((type) => ({ type })),
+    ...[DEAL, FIRST_MOVE].map((move) => ({ type: 'play', move, source: 'api' })),
+    { type: 'hints-found', list: [{ move: FIRST_MOVE, plan: [FIRST_MOVE], reason: 'turn-card' }], maxPositions: 1 },
+    { type: 'show-move', move: DEAL },
+    { type: 'autoplay', pace: 'watch' },
+  ];
+  const arrival = { game: Game.dealt(4, 1, STANDARD) };
+  let state = update(INITIAL_STATE, { type: 'lay-out', arrival }, { now: 0, hidden: false });
+  const modes = new Set();
+  for (let now = 0; now < 3000; now++) {
+    const given = frozen([state, pick(random, actions), { now, hidden: random() < 0.1 }]);
+    state = update(...given);
+    assert.deepEqual(update(...given), state);
+    modes.add(state.mode.name);
+  }
+  assert.deepEqual([...modes].sort(), ['autoplaying', 'guided', 'paused', 'playing', 'reviewing', 'waiting']);
+});
