@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noImportCircles } from './tools/lint/no-import-circles.js';
 
 /** Each folder of `src/` and the folders it may import. See docs/architecture.md. */
 const LAYERS = {
@@ -40,6 +41,11 @@ export default typescript.config(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   layerRules,
+  {
+    files: ['src/**/*.ts'],
+    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
+    rules: { 'local/no-import-circles': 'error' },
+  },
   {
     files: ['demo/**'],
     rules: {
