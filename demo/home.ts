@@ -10,8 +10,30 @@ const installButton = document.querySelector<HTMLButtonElement>('#install')!;
 
 game.lang = navigator.language;
 
+/** The deal that the link in the address opened, and whether the player has since gone on to another. */
+let linkedDeal: number | null | undefined;
+let hasLeftLink = false;
+
 // The game opens a shared link that the page was loaded with. One pasted into this tab changes only the hash.
-addEventListener('hashchange', () => (game.link = location.href));
+addEventListener('hashchange', () => {
+  linkedDeal = undefined;
+  // The game still holds the link that was left, and would take the same one again for no change.
+  if (hasLeftLink) location.reload();
+  else game.link = location.href;
+});
+
+// A link that stayed in the address would come back at the next reload, in place of the player's own game.
+game.addEventListener('spider-start', ({ detail }) => {
+  if (!location.hash.startsWith('#spider=')) return;
+  if (linkedDeal === undefined) linkedDeal = detail.game.deal;
+  if (detail.game.deal === linkedDeal) return;
+  hasLeftLink = true;
+  history.replaceState(null, '', location.pathname + location.search);
+});
+
+// Asks the browser not to clear the player's games when it runs short of room. Some browsers put the question to the
+// player, so it waits until there is a game to keep.
+game.addEventListener('spider-move', () => navigator.storage?.persist?.(), { once: true });
 
 addEventListener('beforeinstallprompt', (offer) => {
   installButton.hidden = false;

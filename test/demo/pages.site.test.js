@@ -46,6 +46,34 @@ function homePage({ visit }) {
     await until(async () => (await friend.state()).moveCount === 1);
     assert.deepEqual((await friend.state()).position, own.position);
   });
+
+  it('drops a link from the address once the player starts a game of their own, and asks to keep that', async () => {
+    const page = await visit(`${site.url}#spider=1.1.7`);
+    let player = await Player.at(page);
+    await page.evaluate(() => (navigator.storage.persist = () => (window.askedToKeep = true)));
+    await player.press('New', 'Start');
+    await until(() => player.ask(({ game }) => game.deal !== 7));
+    const id = await player.ask((game) => game.play({ type: 'deal' }) && game.game.id);
+    assert.equal(await page.evaluate(() => window.askedToKeep), true);
+    await page.reload();
+    player = await Player.at(page);
+    assert.deepEqual([page.url(), await player.ask(({ game }) => game.id)], [site.url, id]);
+    await page.evaluate(() => (location.hash = 'spider=1.1.7.'));
+    await until(() => player.ask(({ game }) => game.deal === 7));
+  });
+
+  it('counts every game when two tabs start twenty each at once', async () => {
+    const first = await visit(site.url);
+    const second = await first.browserContext().newPage();
+    await second.goto(site.url);
+    const players = [await Player.at(first), await Player.at(second)];
+    const startTwenty = async (game) => {
+      for (let count = 0; count < 20; count++)
+        (await game.newGame({ difficulty: 'any' })) && game.play({ type: 'deal' });
+    };
+    await Promise.all(players.map((player) => player.ask(startTwenty)));
+    for (const player of players) await until(() => player.ask((game) => game.statistics[1].played === 40));
+  });
 }
 
 function embeddingPage({ visit }) {
@@ -98,6 +126,10 @@ function examples({ visit }) {
     await until(async () => dayOf(await player.ask(({ game }) => game.deal)) === dayOf(today) - 1, 'yesterday');
     await press(page, 'Today');
     await until(() => player.ask(({ game, state }, deal) => game.deal === deal && state.moveCount === 1, today));
+
+    await player.ask((game) => game.newGame({ deal: 5 }).then(() => game.play({ type: 'deal' })));
+    await press(page, 'Today');
+    await until(() => player.ask(({ game }, deal) => game.deal === deal, today));
 
     await player.ask((game, position) => game.newGame({ position }), LAST_MOVE);
     await player.drag(WINNING_MOVE);

@@ -8,9 +8,19 @@ const result = document.querySelector('#result');
 
 const twoDigits = (number) => String(number).padStart(2, '0');
 
+/** Neither way gives up the game that is on the table, as `newGame` would. */
+function returnTo(deal) {
+  if (game.game.deal === deal) return;
+  const played = game.games.find((each) => each.game.deal === deal);
+  if (played) game.openGame(played.game.id);
+  else game.load(`#spider=1.${game.suits}.${deal}`);
+}
+
 function chooseDay(day, button) {
-  // `daily` keeps one stored game, whatever the day. A date such as 2026-03-01 keeps one of its own.
-  game.deal = `${day.getFullYear()}-${twoDigits(day.getMonth() + 1)}-${twoDigits(day.getDate())}`;
+  const date = `${day.getFullYear()}-${twoDigits(day.getMonth() + 1)}-${twoDigits(day.getDate())}`;
+  // Setting the same date does nothing, though the player may have gone on to another game with New.
+  if (game.deal === date) returnTo(Number(date.replaceAll('-', '')));
+  else game.deal = date;
   document.querySelector('#date').textContent = day.toLocaleDateString('en', { dateStyle: 'full' });
   for (const other of week.children) other.ariaCurrent = other === button ? 'date' : null;
 }
