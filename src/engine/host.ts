@@ -1,5 +1,7 @@
 import { SpiderError } from '../rules/errors.js';
-import type { JobKind, JobOrder, JobRequest, JobResult, Report, Setup } from './jobs.js';
+import { AbortGroups } from './abort-groups.js';
+import type { JobKind, JobOrder, JobRequest, JobResult, Setup } from './jobs.js';
+import type { SchedulerReport } from './scheduler.js';
 import { startInline, startWorker, type Thread, type ThreadListener } from './threads.js';
 
 export interface JobControls {
@@ -19,7 +21,6 @@ interface PendingJob extends JobControls {
   owner: object;
   resolve(result: never): void;
   reject(reason: unknown): void;
-  onAbort(): void;
 }
 
 /** After this many crashes with no job finished between them, workers are given up. */
@@ -27,15 +28,23 @@ const MAX_CRASHES = 3;
 /** A busy worker reports many times a second. One that is killed from outside just falls silent. */
 const WATCHDOG_INTERVAL_MS = 1000;
 const MAX_SILENT_INTERVALS = 5;
+/**
+ * An idle thread collects no garbage, so the only sure way to give back memory that it has dropped is to stop it. That
+ * waits this long, since a new thread costs some milliseconds and one search often follows another.
+ */
+const RELEASE_DELAY_MS = 2000;
 
 /** The page's side of one worker: starts it when needed, matches answers to calls, and replaces it if it dies. */
 export class Host {
   private readonly pending = new Map<number, PendingJob>();
+  private readonly aborts = new AbortGroups<PendingJob>((job, reason) => this.cancel(job, reason));
   private thread?: Thread;
   private nextId = 0;
   private crashes = 0;
   private silentIntervals = 0;
   private watchdog?: ReturnType<typeof setInterval>;
+  private releaseTimer?: ReturnType<typeof setTimeout>;
+  private stopsWhenIdle = false;
 
   constructor(
     private readonly setup: Setup,
@@ -52,10 +61,10 @@ export class Host {
       const { signal, timeLimitMs } = controls;
       signal?.throwIfAborted();
       const order: JobOrder = { type: 'start', id: this.nextId++, kind, request, timeLimitMs };
-      const job = { ...controls, order, owner, resolve, reject, onAbort: () => this.cancel(job, signal?.reason) };
+      const job = { ...controls, order, owner, resolve, reject };
       (this.thread ??= this.startThread()).send(order);
       this.pending.set(order.id, job);
-      signal?.addEventListener('abort', job.onAbort);
+      if (signal) this.aborts.add(job, signal);
       this.watchdog ??= setInterval(() => this.checkPulse(), WATCHDOG_INTERVAL_MS);
     });
   }
@@ -67,6 +76,9 @@ export class Host {
   stopThread(): void {
     this.thread?.stop();
     this.thread = undefined;
+    clearTimeout(this.releaseTimer);
+    this.releaseTimer = undefined;
+    this.stopsWhenIdle = false;
   }
 
   private cancel(job: PendingJob, reason: unknown): void {
@@ -77,10 +89,20 @@ export class Host {
 
   private forget(job: PendingJob): void {
     this.pending.delete(job.order.id);
-    job.signal?.removeEventListener('abort', job.onAbort);
+    if (job.signal) this.aborts.delete(job, job.signal);
     if (this.pending.size > 0) return;
     clearInterval(this.watchdog);
     this.watchdog = undefined;
+    if (this.stopsWhenIdle) this.stopThread();
+  }
+
+  private releaseMemorySoon(): void {
+    this.releaseTimer ??= setTimeout(() => {
+      if (this.pending.size === 0) this.stopThread();
+      else this.stopsWhenIdle = true;
+    }, RELEASE_DELAY_MS);
+    // In Node, this timer must not keep the process alive.
+    (this.releaseTimer as { unref?(): void }).unref?.();
   }
 
   private startThread(): Thread {
@@ -108,8 +130,9 @@ export class Host {
     if (++this.silentIntervals > MAX_SILENT_INTERVALS) this.replaceThread();
   }
 
-  private receive(report: Report): void {
+  private receive(report: SchedulerReport): void {
     this.silentIntervals = 0;
+    if (report.type === 'dropped-memory') return this.releaseMemorySoon();
     const job = this.pending.get(report.id);
     if (!job) return;
     if (report.type === 'progress') return this.passProgress(job, report.positions);

@@ -6,37 +6,63 @@ const SLICE_MS = 4;
 const PROGRESS_INTERVAL_MS = 50;
 /** Each running job has memory of its own, so further ones wait their turn. */
 const MAX_RUNNING = 8;
-/** An instance cannot shrink: a larger one is dropped after its job, to give the memory back. */
+/** An instance cannot shrink, so a larger one is dropped after its job and not kept for the next. */
 const MAX_SPARE_BYTES = 16 * 2 ** 20;
+/** A timer with a longer delay would fire at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** Besides reporting on jobs, a scheduler says when it has dropped enough memory to be worth giving back. */
+export type SchedulerReport = Report | { type: 'dropped-memory' };
 
 interface Task extends JobOrder {
   deadline: number;
   slices: number;
   reportedAt: number;
+  /** Fires at the deadline, to bring the task to the front. */
+  timer?: ReturnType<typeof setTimeout>;
   core?: Core;
   job?: Job<unknown>;
 }
 
-const isLate = (task: Task): boolean => performance.now() >= task.deadline;
-
 /** Runs jobs a slice at a time, in the worker or, where there is none, on the page. */
 export class Scheduler {
   private readonly tasks = new Map<number, Task>();
+  // Each task is in one of these three, so that choosing the next never means looking through them all.
+  private readonly urgent = new Set<Task>();
+  private readonly running = new Set<Task>();
+  private readonly waiting = new Set<Task>();
+  /** An iterator follows its set as tasks come and go, provided that it is never run past the end. */
+  private readonly oldestWaiting = this.waiting.values();
   private readonly spares = new Map<JobKind, Core>();
+  private droppedBytes = 0;
   private awake = false;
 
   /** `defer` must let waiting orders in before it calls back. */
   constructor(
     private readonly setup: Setup,
-    private readonly report: (report: Report) => void,
+    private readonly report: (report: SchedulerReport) => void,
     private readonly defer: (callback: () => void) => void,
   ) {}
 
   receive(order: Order): void {
-    if (order.type === 'cancel') return this.retire(order.id);
+    if (order.type === 'start') return this.add(order);
+    const task = this.tasks.get(order.id);
+    if (task) this.retire(task, true);
+  }
+
+  private add(order: JobOrder): void {
+    const { timeLimitMs = Infinity } = order;
     const now = performance.now();
-    this.tasks.set(order.id, { ...order, deadline: now + (order.timeLimitMs ?? Infinity), slices: 0, reportedAt: now });
+    const task: Task = { ...order, deadline: now + timeLimitMs, slices: 0, reportedAt: now };
+    if (timeLimitMs <= MAX_TIMER_MS) task.timer = setTimeout(() => this.move(task, this.urgent), timeLimitMs);
+    this.tasks.set(task.id, task);
+    this.move(task, isUrgent(task.kind) ? this.urgent : this.waiting);
     this.wake();
+  }
+
+  private move(task: Task, destination?: Set<Task>): void {
+    for (const group of [this.urgent, this.running, this.waiting]) if (group !== destination) group.delete(task);
+    destination?.add(task);
   }
 
   private wake(): void {
@@ -51,12 +77,11 @@ export class Scheduler {
 
   /** After urgent and overdue jobs, the one that has had least time: a short search never waits for a long one. */
   private nextTask(): Task {
-    const tasks = [...this.tasks.values()];
-    return (
-      tasks.find((task) => isUrgent(task.kind)) ??
-      tasks.find(isLate) ??
-      tasks.slice(0, MAX_RUNNING).reduce((least, task) => (task.slices < least.slices ? task : least))
-    );
+    const [urgent] = this.urgent;
+    if (urgent) return urgent;
+    while (this.running.size < MAX_RUNNING && this.waiting.size > 0)
+      this.move(this.oldestWaiting.next().value!, this.running);
+    return [...this.running].reduce((least, task) => (task.slices < least.slices ? task : least));
   }
 
   private runSlice(task: Task): void {
@@ -68,15 +93,15 @@ export class Scheduler {
       let step = task.job.next();
       while (!step.done && performance.now() < sliceEnd) step = task.job.next();
       if (step.done) {
-        this.retire(id);
+        this.retire(task, true);
         this.report({ type: 'done', id, result: step.value });
       } else if (sliceEnd - task.reportedAt >= PROGRESS_INTERVAL_MS) {
         task.reportedAt = sliceEnd;
         this.report({ type: 'progress', id, positions: step.value ?? 0 });
       }
     } catch (error) {
-      // The instance may be in any state, so it is not kept.
-      this.tasks.delete(id);
+      // The instance may be in any state, so it is not reused.
+      this.retire(task, false);
       this.report({ type: 'failed', id, message: String(error) });
     }
   }
@@ -84,13 +109,17 @@ export class Scheduler {
   private begin(task: Task): Job<unknown> {
     task.core = this.spares.get(task.kind) ?? instantiateCore(this.setup.module);
     this.spares.delete(task.kind);
-    const context = { core: task.core, weights: this.setup.weights, isLate: () => isLate(task) };
+    const context = { core: task.core, weights: this.setup.weights, isLate: () => performance.now() >= task.deadline };
     return JOBS[task.kind](context, task.request as never);
   }
 
-  private retire(id: number): void {
-    const task = this.tasks.get(id);
-    this.tasks.delete(id);
-    if (task?.core && task.core.memory.buffer.byteLength <= MAX_SPARE_BYTES) this.spares.set(task.kind, task.core);
+  private retire(task: Task, mayReuse: boolean): void {
+    clearTimeout(task.timer);
+    this.tasks.delete(task.id);
+    this.move(task);
+    if (!task.core) return;
+    const { byteLength } = task.core.memory.buffer;
+    if (mayReuse && byteLength <= MAX_SPARE_BYTES && !this.spares.has(task.kind)) this.spares.set(task.kind, task.core);
+    else if ((this.droppedBytes += byteLength) > MAX_SPARE_BYTES) this.report({ type: 'dropped-memory' });
   }
 }

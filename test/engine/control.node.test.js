@@ -32,6 +32,18 @@ test('a finished call leaves no listener on its signal', async () => {
   assert.deepEqual(getEventListeners(signal, 'abort'), []);
 });
 
+test('calls that share a signal share one listener, and abort together', async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const endless = Array.from({ length: 4 }, () => engine.solve(UNSETTLED, { maxPositions: Infinity, signal }));
+  const short = Array.from({ length: 20 }, () => engine.solve(EASY, { maxPositions: 1, signal }));
+  assert.equal(getEventListeners(signal, 'abort').length, 1);
+  await Promise.all(short);
+  controller.abort();
+  await Promise.all(endless.map((result) => assert.rejects(result, { name: 'AbortError' })));
+  assert.deepEqual(getEventListeners(signal, 'abort'), []);
+});
+
 test('a hint and a short solve both overtake a long solve', async () => {
   const { controller, result } = await startEndless();
   assert.ok((await engine.hints(EASY)).length > 0);

@@ -50,6 +50,29 @@ test('engines share one worker, which starts at the first search and stops with 
   assert.equal(run('', script), '0 1');
 });
 
+test('the worker is stopped to give back the memory of a large search, even an aborted one', () => {
+  const script = `const engine = await loadEngine();
+    const stopped = (worker) => new Promise((resolve) => worker.on('exit', resolve).ref());
+    await engine.solve(endless, { maxPositions: 80000 });
+    await stopped(workers[0]);
+    const controller = new AbortController();
+    const onProgress = ({ positions }) => positions > 80000 && controller.abort();
+    await engine.solve(endless, { signal: controller.signal, onProgress }).catch(() => {});
+    await stopped(workers[1]);
+    console.log((await engine.solve(easy)).status, workers.length)`;
+  assert.equal(run('', script), 'solved 3');
+});
+
+test('a busy worker is not stopped for its memory until it is idle', () => {
+  const script = `const engine = await loadEngine();
+    const long = engine.solve(endless, { timeLimitMs: 3500 });
+    await engine.solve(endless, { maxPositions: 80000 });
+    const exit = new Promise((resolve) => workers[0].on('exit', resolve).ref());
+    console.log((await long).status, workers.length);
+    await exit`;
+  assert.equal(run('', script), 'unknown 1');
+});
+
 test('a worker that dies is replaced, and its job is done again', () => {
   const script = `const engine = await loadEngine();
     const onProgress = () => workers[0].terminate();

@@ -1,4 +1,4 @@
-// How quickly a worker that is busy with a long solve attends to something else.
+// How quickly a busy worker attends to something else, what a call costs in a batch, and whether memory comes back.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Engine } from '../../../src/engine/types.js';
@@ -7,6 +7,8 @@ import { UNSETTLED } from '../../players/positions.js';
 import { quantile } from './summary.js';
 
 const TRIALS = 20;
+const BATCH_SIZES = [500, 5000];
+const SETTLE_MS = 3000;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const startedAt = performance.now();
@@ -14,7 +16,32 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - startedAt;
 }
 
+async function measureBatch(engine: Engine, size: number): Promise<string> {
+  const [position, options] = [
+    opening({ suits: 1, deal: 1 }),
+    { maxPositions: 1, signal: new AbortController().signal },
+  ];
+  const ms = await timed(() => Promise.all(Array.from({ length: size }, () => engine.solve(position, options))));
+  return `${`a call among ${size}`.padEnd(24)}${(ms / size).toFixed(3)} ms`;
+}
+
+async function measureRelease(engine: Engine): Promise<string> {
+  const megabytes = (): string => (process.memoryUsage.rss() / 1e6).toFixed(0);
+  await sleep(SETTLE_MS);
+  const before = megabytes();
+  await engine.solve(UNSETTLED, { maxPositions: 300_000 });
+  const after = megabytes();
+  await sleep(SETTLE_MS);
+  return `${'process memory'.padEnd(24)}${before} MB, ${after} after a long solve, ${megabytes()} after ${SETTLE_MS} ms`;
+}
+
 export async function measureControl(engine: Engine): Promise<string[]> {
+  const lines = await measureWaits(engine);
+  for (const size of BATCH_SIZES) lines.push(await measureBatch(engine, size));
+  return [...lines, await measureRelease(engine)];
+}
+
+async function measureWaits(engine: Engine): Promise<string[]> {
   const hint = () => engine.hints(opening({ suits: 4, deal: 1 }));
   const times = { 'a hint, idle': [], 'a hint, during a solve': [], 'abort to next answer': [] } as Record<
     string,
