@@ -1,4 +1,5 @@
-export const EXIT = { solved: 0, unwinnable: 1, badInput: 2, unknown: 3, failed: 4 } as const;
+/** `outputClosed` is what a shell reports for any program that a closed pipe has ended. */
+export const EXIT = { solved: 0, unwinnable: 1, badInput: 2, unknown: 3, failed: 4, outputClosed: 141 } as const;
 
 export const HELP = `Usage: spider-solitaire solve [options] <what>
 
@@ -7,7 +8,7 @@ Finds a win in Spider solitaire, seeing every card.
 What to solve:
   1234                  a numbered deal (or --deal 1234)
   1-1000                a range of deals, on all cores (or --deal 1-1000)
-  position.txt          a file of position text or position JSON (or --file NAME)
+  position.txt          position text, position JSON or a saved game (or --file NAME)
   -                     standard input, which is also the default
 
 Options:
@@ -24,9 +25,10 @@ Options:
   --version             show the version
 
 Exit codes:
-  0  solved; for a range, every deal was
-  1  proved unwinnable; for a range, some deal was and none is unknown
-  2  bad arguments or input
-  3  unknown: the budget ran out
-  4  the engine failed
+  0    solved; for a range, every deal was
+  1    proved unwinnable; for a range, some deal was and none is unknown
+  2    bad arguments or input
+  3    unknown: the budget ran out
+  4    the engine failed, or the output could not be written
+  141  the reader of the output, such as head, stopped before the end
 `;

@@ -21,9 +21,12 @@ function explain(error: Error): number {
   return code === USAGE_ERROR || code === 'bad-file' ? EXIT.badInput : EXIT.failed;
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has seen enough.
-  process.exit(error.code === 'EPIPE' ? 0 : explain(error));
-});
+// Codes 0 and 1 are verdicts, so no mishap may end in either. Left alone, Node exits with 1 on any uncaught error.
+process.on('uncaughtException', (error) => process.exit(explain(error)));
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? EXIT.outputClosed : explain(error)),
+);
+// The verdict does not depend on anyone reading the progress bar or a message.
+process.stderr.on('error', () => {});
 
 process.exitCode = await main().catch(explain);

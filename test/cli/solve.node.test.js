@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { checkLine } from '../../src/cli/report.ts';
-import { opening, parsePosition } from '../../src/engine.ts';
+import { formatPosition, opening, parsePosition, replay } from '../../src/engine.ts';
 import { UNSETTLED } from '../../tools/players/positions.ts';
 import { LAST_MOVE, STUCK } from '../support/positions.js';
+import { scatter } from '../support/scatter.js';
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'spider-cli-'));
@@ -57,6 +59,48 @@ test('a position is read from a file in UTF-16, from standard input, and as JSON
   assert.match(run('solve -', JSON.stringify(parsePosition(LAST_MOVE))).stdout, ONE_MOVE);
 });
 
+const fixture = (name) => readFileSync(new URL(`../storage/fixtures/${name}`, import.meta.url), 'utf8');
+
+test('a saved game is solved from where it stands', () => {
+  const saved = fixture('game-v1.json');
+  const { position, game, moveCount } = replay(saved);
+  const { status, stdout } = run('solve --json', `My game:\n${saved}`);
+  assert.ok(moveCount > 0);
+  assert.equal(status, 0);
+  checkLine(position, JSON.parse(stdout).moves, game.rules);
+});
+
+test('a saved game is solved under its own rule', () => {
+  const tooFewCards = formatPosition(scatter(1, { suits: 'S', rows: 1 }));
+  const fields = { ...JSON.parse(fixture('custom-game-v1.json')), position: tooFewCards, moves: '', cursor: 0 };
+  const saved = (relaxed) => JSON.stringify({ ...fields, relaxed });
+  assert.equal(run('solve', saved(false)).status, 1);
+  assert.equal(run('solve', saved(true)).status, 0);
+  assert.equal(run('solve --relaxed', saved(false)).status, 0);
+});
+
+/** The exit code of a command whose named streams nobody reads. */
+async function exitCodeWithClosed(streams, line) {
+  const child = spawn(process.execPath, [CLI, ...line.split(' ')]);
+  for (const stream of streams) child[stream].destroy();
+  return (await once(child, 'exit'))[0];
+}
+
+test('a closed output never gives an exit code that reads as a false verdict', async () => {
+  assert.equal(await exitCodeWithClosed(['stdout'], 'solve 1748-1800 --jobs 1'), 141);
+  assert.equal(await exitCodeWithClosed(['stdout', 'stderr'], 'solve 1-50 --jobs 1 --progress'), 141);
+  assert.equal(await exitCodeWithClosed(['stderr'], 'solve 1-3 --jobs 1 --progress'), 0);
+  assert.equal(await exitCodeWithClosed(['stderr'], 'solve 0'), 2);
+});
+
+test('an uncaught error exits as a failure', () => {
+  const thrower = 'data:text/javascript,process.on("worker", () => { throw new Error("surprise"); })';
+  const { status, stderr } = spawnSync(process.execPath, ['--import', thrower, CLI, 'solve', '1'], {
+    encoding: 'utf8',
+  });
+  assert.deepEqual([status, stderr], [4, 'spider-solitaire: surprise\n']);
+});
+
 test('the exit code tells a proved loss from a spent budget', () => {
   const lost = run('solve --json', STUCK);
   assert.deepEqual([lost.status, JSON.parse(lost.stdout).status], [1, 'unwinnable']);
@@ -80,6 +124,8 @@ test('bad arguments and input exit with 2 and name the cause', () => {
     ['solve missing.txt', /missing\.txt: there is no such file/],
     ['solve', /standard input: it is empty/],
     ['solve', /standard input: line 2: .*1X/, LAST_MOVE.replace('2S', '1X')],
+    ['solve', /format must be "spider-solitaire-game"/, fixture('data-v1.json')],
+    ['solve', /cut short or damaged/, fixture('game-v1.json').slice(0, 100)],
     ['solve', /limit of 1 MB/, 'KS '.repeat(400_000)],
   ];
   for (const [line, message, input] of cases) {
