@@ -1,10 +1,11 @@
 import { FULL_RUN, isCard, SUITS, type Card } from './cards.js';
-import { describe, SpiderError } from './errors.js';
+import { describe, isIntegerIn, SpiderError } from './errors.js';
 import { COLUMN_COUNT, RUNS_TO_WIN, type Column, type Position } from './position.js';
 import { checkText } from './text.js';
 import { cardsInPlay, checkColumn, checkPosition, DECK_SIZE, oddCardOut } from './validate.js';
 
 const CODE = 'bad-position';
+const ROWS_IN_A_DEAL = 5;
 const STOCK_LABEL = /^[\s,]*stock\s*:/i;
 /** Solid, then hollow, each in the order of `SUITS`. */
 const SUIT_SYMBOLS = '♠♥♦♣♤♡♢♧';
@@ -41,10 +42,14 @@ const isNotation = (word: string): boolean => word === '|' || word === '-' || re
 const cardsOf = (line: Line, words: string[]): Card[] =>
   words.map((word) => readCard(unmarked(word)) ?? refuse(line, `${describe(word)} is not a card such as TS or 10♠`));
 
+/** Carriage returns before a line feed are part of its line break, and any other is a line break itself. */
+const withLineFeeds = (text: string): string =>
+  text.replace(/\r+\n?/g, (breaks) => (breaks.endsWith('\n') ? '\n' : '\n'.repeat(breaks.length)));
+
 /** The lines that hold something. In a text of one line every `/` is a line break, even in a comment. */
 function splitLines(text: string): Line[] {
-  const clean = text.replace(VARIATION_SELECTORS, '').replace(TYPESET_DASHES, '-');
-  const rows = clean.split(/[\r\n]/.test(clean.trim()) ? /\r*\n|\r/ : '/');
+  const clean = withLineFeeds(text).replace(VARIATION_SELECTORS, '').replace(TYPESET_DASHES, '-');
+  const rows = clean.split(clean.trim().includes('\n') ? '\n' : '/');
   const lines: Line[] = [];
   rows.forEach((row, index) => {
     for (const part of row.split('#', 1)[0].split('/')) {
@@ -82,6 +87,31 @@ function readColumn(line: Line, index: number): Column {
   return checkColumn(`line ${line.number}: column ${index + 1}`, column);
 }
 
+/** People also post a stock with a line for each column, which must not be taken for cards in the order of dealing. */
+function refuseAmbiguousStock(lines: Line[]): void {
+  const filled = lines.filter(({ words }) => words.length > 0 && !isEmptyMark(words));
+  const size = filled[0]?.words.length;
+  if (filled.length !== COLUMN_COUNT || !isIntegerIn(size, 2, ROWS_IN_A_DEAL)) return;
+  if (filled.some(({ words }) => words.length !== size)) return;
+  refuse(
+    lines[0],
+    `a stock of ${COLUMN_COUNT} lines of ${size} cards can be read two ways. ` +
+      'If the cards are in the order of dealing, join them on one line. ' +
+      `If each line is what one column gets, write ${size} lines of ${COLUMN_COUNT} instead: ` +
+      "every column's first card, then every column's second, and so on",
+  );
+}
+
+function readStock(lines: Line[]): Card[] {
+  const secondLabel = lines.slice(1).find((line) => line.opensStock);
+  if (secondLabel) refuse(secondLabel, 'there is a second "stock:"');
+  const stock = lines.flatMap((line) => (isEmptyMark(line.words) ? [] : cardsOf(line, line.words)));
+  if (stock.length % COLUMN_COUNT !== 0)
+    refuse(lines[0], `the stock must be whole rows of ${COLUMN_COUNT}, not ${stock.length} cards`);
+  refuseAmbiguousStock(lines);
+  return stock;
+}
+
 /** Reads position text, as docs/formats.md describes it. Throws with the line and the cause if it cannot. */
 export function parsePosition(text: string): Position {
   const lines = splitLines(checkText(CODE, text));
@@ -96,12 +126,7 @@ export function parsePosition(text: string): Position {
   if (columns.length < COLUMN_COUNT)
     refuse(stockLines[0] ?? lastLine, `found ${columns.length} of ${COLUMN_COUNT} columns; an empty one is written -`);
 
-  const secondLabel = stockLines.slice(1).find((line) => line.opensStock);
-  if (secondLabel) refuse(secondLabel, 'there is a second "stock:"');
-  const stock = stockLines.flatMap((line) => (isEmptyMark(line.words) ? [] : cardsOf(line, line.words)));
-  if (stock.length % COLUMN_COUNT !== 0)
-    refuse(stockLines[0], `the stock must be whole rows of ${COLUMN_COUNT}, not ${stock.length} cards`);
-
+  const stock = readStock(stockLines);
   const cards = cardsInPlay({ columns, stock });
   const odd = oddCardOut(cards);
   if (odd) {

@@ -36,7 +36,17 @@ test('runs already home follow from the missing cards', () => {
   assert.equal(parsePosition(Array(10).fill('-').join('/')).completed, 8);
 });
 
+/** The position with its stock in lines of these sizes. */
+function withStockLines(sizes, separator = '\n') {
+  const cards = [...POSITION.stock];
+  return TEXT.replace(/stock: .*/, ['stock:', ...sizes.map((size) => cards.splice(0, size).join(' '))].join(separator));
+}
+
 const SPELLINGS = {
+  'a stock in ten unequal lines': withStockLines([4, 6, 5, 5, 5, 5, 5, 5, 5, 5]),
+  'a stock with a card to a line': withStockLines(Array(50).fill(1)),
+  'a stock in pairs': withStockLines(Array(25).fill(2)),
+  'doubled carriage returns': TEXT.replaceAll('\n', '\r\r\n'),
   'small letters': TEXT.toLowerCase(),
   capitals: TEXT.toUpperCase(),
   '10 for T': TEXT.replace(/T(?=[SHDC])/g, '10'),
@@ -86,6 +96,11 @@ const FAULTS = [
   [withLine(2, null), /^line 10: found 9 of 10 columns/],
   [TEXT.replace('stock: ', ''), /^line 11: there are more than 10 columns/],
   [TEXT.slice(0, -3), /^line 11: the stock must be whole rows of 10, not 49 cards/],
+  [withStockLines(Array(10).fill(5)), /^line 11: a stock of 10 lines of 5 cards can be read two ways/],
+  [withStockLines(Array(10).fill(2), ' / '), /two ways.*join them on one line.*write 2 lines of 10/],
+  [withStockLines(Array(10).fill(3)).replace('stock:\n', 'stock: '), /10 lines of 3 cards/],
+  [withLine(3, 'XX').replaceAll('\n', '\r\r\n'), /^line 3: "XX"/],
+  [withLine(3, 'XX').replaceAll('\n', '\r\r'), /^line 5: "XX"/],
   [`${TEXT}\nstock: AS`, /^line 12: there is a second "stock:"/],
   [LAST_MOVE.replace('2S AS', '2S AS 5H'), /^line 2: the cards are not whole suits: 1 of 5H but 0 of AH/],
   [LAST_MOVE.replace('2S AS', 'AS'), /not whole suits: 1 of AS but 0 of 2S/],
@@ -100,6 +115,12 @@ const FAULTS = [
 
 for (const [text, message] of FAULTS)
   test(`position text is refused: ${message.source}`, () => assert.throws(() => parsePosition(text), { message }));
+
+test('a last row with a card to a line reads the same either way, and is accepted', () => {
+  const columns = [run('3', 'A', 'S'), ...EMPTY];
+  const stock = run('K', '4', 'S').split(' ');
+  assert.deepEqual(parsePosition([...columns, 'stock:', ...stock].join('\n')).stock, stock);
+});
 
 test('only a possible position is written', () => {
   assert.throws(() => formatPosition({ ...POSITION, completed: 1 }), /position.completed is 1/);
