@@ -4,3 +4,4 @@ export * from './index';
 export { readMove } from './moves';
 export { Breadth } from './solver/expand';
 export { isPruned, solverFingerprint, solverFingerprintAfter, solverMoves } from './solver/inspect';
+export * from './hints/inspect';

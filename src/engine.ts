@@ -11,6 +11,7 @@ export type {
   HintReason,
   Solution,
   SolveOptions,
+  Stage,
   StuckOptions,
 } from './engine/types.js';
 export type { Card, Rank, Suit } from './rules/cards.js';

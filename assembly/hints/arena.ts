@@ -1,7 +1,9 @@
 // Memory for one search. The hint search has a WASM instance to itself, so all of the heap is its own.
 
 const PAGE_BITS = 16;
-const ALIGNMENT: usize = 64;
+/** Each growth of the memory is slow, so it grows by a megabyte or more. */
+const GROWTH_PAGES = 16;
+const ALIGNMENT: usize = 16;
 
 let top: usize = 0;
 
@@ -9,16 +11,23 @@ export function freeAll(): void {
   top = __heap_base;
 }
 
-/** Not cleared. */
+/** The memory is not cleared. */
 export function allocate(bytes: usize): usize {
+  assert(top >= __heap_base);
   const start = (top + ALIGNMENT - 1) & ~(ALIGNMENT - 1);
   top = start + bytes;
   const missingPages = <i32>(top >> PAGE_BITS) + 1 - memory.size();
-  if (missingPages > 0 && memory.grow(missingPages) < 0) unreachable();
+  if (missingPages > 0 && memory.grow(max(missingPages, GROWTH_PAGES)) < 0) unreachable();
   return start;
 }
 
-/** Slots for a hash table that stays under half full. */
-export function tableSize(entries: i32): i32 {
-  return 1 << (33 - clz(entries));
+export function allocateZeros(bytes: usize): usize {
+  const start = allocate(bytes);
+  memory.fill(start, 0, bytes);
+  return start;
+}
+
+/** How many slots a hash table needs to stay under two thirds full. Always a power of two. */
+export function slotsFor(entries: i32): i32 {
+  return 1 << (32 - clz(entries + entries / 2));
 }

@@ -1,13 +1,19 @@
-// The fair hint search. docs/hints.md explains it.
+// The fair player's exports. docs/hints.md explains it.
 
-export { VIEW as HINT_VIEW } from './view';
-export { WEIGHTS as HINT_WEIGHTS } from './network';
-export {
-  beginSearch as beginHints,
-  avoidView,
-  continueSearch as continueHints,
-  bestGoal,
-  isExhausted as hintsExhausted,
-} from './search';
-export { nodeCount as hintPositions } from './tree';
-export { PLAN as HINT_PLAN, rankGoals, nextGoal, readPlan, viewPlanEnd, planDeals, planScore } from './plans';
+import { beginAdvice } from './advise';
+import { beginGame } from './grade';
+import { unpackWeights } from './network/unpack';
+
+export { avoidPosition, continueHints, hintChance, hintCount, hintStepLength, writeHint } from './advise';
+export { continueTrialGame, trialEase } from './grade';
+export { clearHistory, MAX_HISTORY } from './history';
+
+export function beginHints(isRelaxed: bool, maxPositions: i32, settledLength: i32, settledChance: f32): void {
+  unpackWeights();
+  beginAdvice(isRelaxed, maxPositions, settledLength, settledChance);
+}
+
+export function beginTrialGame(maxPositions: i32): void {
+  unpackWeights();
+  beginGame(maxPositions);
+}

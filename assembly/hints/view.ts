@@ -1,71 +1,150 @@
-// All that the hint search is told: what a player can see or count. src/engine/hints/view.ts writes it.
-//
-//   bytes 0-63   how many of each card are unseen, at 16 * suit + rank
-//   byte  64     rows left in the stock
-//   byte  65     suits still in play
-//   byte  66     1 under the relaxed rule
-//   from  67     ten columns, bottom card first, each ended by a 0; a card is 16 * suit + rank
+// A view is what a player can see or count. The search is given nothing else, so it cannot peek.
 
-import { Column, COLUMN_COUNT, emptyColumn, sendHome, stack, Table } from './columns';
+import { cardAt, COLUMNS, faceDownCount, pileSize, STOCK } from '../position';
+import { freeAll } from './arena';
+import { Column, emptyColumn, FACE_DOWN, NO_RANK, resetColumns, sendHome, stackCard, TURNED } from './columns';
+import { Table, TABLE_BYTES } from './table';
 
-const ROWS_AT = 64;
-const SUITS_AT = 65;
-const RELAXED_AT = 66;
-export const COLUMNS_AT = 67;
-export const COLUMNS_BYTES = 104 + COLUMN_COUNT;
+export const DECK_SIZE = 104;
+/** A card is `suit << 4 | rank`. */
+export const CARD_CODES = 64;
+const FACE_DOWN_CARD = (FACE_DOWN << 4) | NO_RANK;
+const END_OF_COLUMN: u8 = 0;
+/** Enough to read a view and play a few moves on it. */
+const FEW_COLUMNS = 600;
 
-export const VIEW = memory.data(COLUMNS_AT + COLUMNS_BYTES, 16);
+/** Names the unseen card at a place in a pile. For the stock, `index` counts back from its last card. */
+export type CardSource = (pile: i32, index: i32) => i32;
 
-export function rowsLeft(): i32 {
-  return load<u8>(VIEW, ROWS_AT);
-}
+@unmanaged
+export class View {
+  rowsLeft: u8;
+  /** How many suits are still in play. */
+  suits: u8;
+  isRelaxed: bool;
 
-export function suitsInPlay(): i32 {
-  return load<u8>(VIEW, SUITS_AT);
-}
+  /** A byte for each card code: how many copies are face down or in the stock. */
+  @inline private get unseen(): usize {
+    return changetype<usize>(this) + offsetof<View>();
+  }
 
-export function isRelaxed(): bool {
-  return load<bool>(VIEW, RELAXED_AT);
-}
+  /** A byte for each card on the table, column by column from the bottom up. */
+  @inline private get columns(): usize {
+    return this.unseen + CARD_CODES;
+  }
 
-export function unseenCopies(suit: i32, rank: i32): i32 {
-  return load<u8>(VIEW + suit * 16 + rank);
-}
+  @inline unseenCopies(card: i32): i32 {
+    assert(card >= 0 && card < CARD_CODES);
+    return load<u8>(this.unseen + card);
+  }
 
-export function unseenOfRank(rank: i32): i32 {
-  return unseenCopies(0, rank) + unseenCopies(1, rank) + unseenCopies(2, rank) + unseenCopies(3, rank);
-}
+  countUnseen(card: i32, change: i32): void {
+    assert(this.unseenCopies(card) + change >= 0);
+    store<u8>(this.unseen + card, this.unseenCopies(card) + change);
+  }
 
-/** Lane r: how many cards of rank r are unseen. */
-export function unseenByRank(): v128 {
-  return i8x16.add(
-    i8x16.add(v128.load(VIEW), v128.load(VIEW, 16)),
-    i8x16.add(v128.load(VIEW, 32), v128.load(VIEW, 48)),
-  );
-}
+  unseenOfRank(rank: i32): i32 {
+    let count = 0;
+    for (let card = rank; card < CARD_CODES; card += 16) count += this.unseenCopies(card);
+    return count;
+  }
 
-export function readColumns(bytes: usize, table: Table): void {
-  for (let index = 0; index < COLUMN_COUNT; index++) {
-    let column = emptyColumn();
-    for (let card = <i32>load<u8>(bytes++); card; card = load<u8>(bytes++))
-      column = stack(column, card >> 4, card & 15, card & 15);
-    table.put(index, sendHome(column));
+  /** Lane r: how many cards of rank r are unseen. */
+  unseenByRank(): v128 {
+    let counts = i8x16.splat(0);
+    for (let suit = 0; suit < 4; suit++) counts = i8x16.add(counts, v128.load(this.unseen + suit * 16));
+    return counts;
+  }
+
+  clear(): void {
+    memory.fill(changetype<usize>(this), 0, VIEW_BYTES);
+  }
+
+  copyFrom(other: View): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(other), VIEW_BYTES);
+  }
+
+  /** Becomes the view of the position that JavaScript handed over. */
+  readPosition(isRelaxed: bool): void {
+    this.clear();
+    this.rowsLeft = <u8>(pileSize(STOCK) / COLUMNS);
+    this.isRelaxed = isRelaxed;
+    for (let index = 0; index < pileSize(STOCK); index++) this.countUnseen(cardAt(STOCK, index), 1);
+    let at = this.columns;
+    for (let column = 0; column < COLUMNS; column++) {
+      for (let index = 0; index < pileSize(column); index++) {
+        const isUnseen = index < faceDownCount(column);
+        if (isUnseen) this.countUnseen(cardAt(column, index), 1);
+        store<u8>(at++, isUnseen ? FACE_DOWN_CARD : cardAt(column, index));
+      }
+      store<u8>(at++, END_OF_COLUMN);
+    }
+    this.countSuits();
+  }
+
+  readColumns(table: Table): void {
+    let at = this.columns;
+    for (let index = 0; index < COLUMNS; index++) {
+      let column = emptyColumn();
+      for (let card = <i32>load<u8>(at++); card != END_OF_COLUMN; card = load<u8>(at++))
+        column = stackCard(column, card);
+      table.put(index, column);
+    }
+  }
+
+  writeColumns(table: Table): void {
+    assert(table.cardCount() <= DECK_SIZE);
+    memory.fill(this.columns, END_OF_COLUMN, DECK_SIZE + COLUMNS);
+    for (let index = 0, at = this.columns; index < COLUMNS; index++) at = writeCards(table.at(index), at) + 1;
+  }
+
+  /** Moves on to `table`: deals a row on it if asked, and shows the cards that have turned. Changes `table` too. */
+  advance(table: Table, deals: bool, source: CardSource): void {
+    for (let index = 0; index < COLUMNS; index++) {
+      let column = table.at(index);
+      if (deals) column = sendHome(this.show(column, source(STOCK, this.rowsLeft * COLUMNS - 1 - index)));
+      if (column.suit == TURNED) column = this.show(column.below, source(index, column.faceDown));
+      table.put(index, column);
+    }
+    if (deals) this.rowsLeft--;
+    this.writeColumns(table);
+    this.countSuits();
+  }
+
+  private show(below: Column, card: i32): Column {
+    this.countUnseen(card, -1);
+    return stackCard(below, card);
+  }
+
+  private countSuits(): void {
+    let suits = 0;
+    for (let card = 0; card < CARD_CODES; card++) if (this.unseenCopies(card)) suits |= 1 << (card >> 4);
+    for (let index = 0; index < DECK_SIZE + COLUMNS; index++) {
+      const card = <i32>load<u8>(this.columns + index);
+      if (card != END_OF_COLUMN && card < CARD_CODES) suits |= 1 << (card >> 4);
+    }
+    this.suits = <u8>popcnt(suits);
   }
 }
 
-function writeColumn(column: Column, bytes: usize): usize {
-  if (column.isEmpty) return bytes;
-  bytes = writeColumn(column.below, bytes);
-  for (let rank = column.high; rank >= column.low; rank--) store<u8>(bytes++, column.suit * 16 + rank);
-  return bytes;
+export const VIEW_BYTES = <i32>offsetof<View>() + CARD_CODES + DECK_SIZE + COLUMNS;
+
+/** Returns where the cards end. */
+function writeCards(column: Column, at: usize): usize {
+  if (column.isEmpty) return at;
+  at = writeCards(column.below, at);
+  for (let rank = column.high; rank >= column.low; rank--) store<u8>(at++, (column.suit << 4) | rank);
+  return at;
 }
 
-/** Returns how many bytes it wrote. */
-export function writeColumns(table: Table, bytes: usize): i32 {
-  let end = bytes;
-  for (let index = 0; index < COLUMN_COUNT; index++) {
-    end = writeColumn(table.at(index), end);
-    store<u8>(end++, 0);
-  }
-  return <i32>(end - bytes);
+/** The view that is being searched, and its columns. */
+export const view = changetype<View>(memory.data(VIEW_BYTES));
+export const startTable = changetype<Table>(memory.data(TABLE_BYTES));
+
+/** Forgets every column and node, and starts on `source` with room for this many more columns. */
+export function openView(source: View, columns: i32 = 0): void {
+  view.copyFrom(source);
+  freeAll();
+  resetColumns(FEW_COLUMNS + columns);
+  view.readColumns(startTable);
 }

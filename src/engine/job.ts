@@ -3,8 +3,7 @@ import type { Core } from './core.js';
 export interface JobContext {
   /** An instance that no other job touches meanwhile. An earlier job of the same kind may have used it. */
   core: Core;
-  /** The hint network. It comes from the page, so that the download holds it once and not again in the worker. */
-  weights: string;
+  weights?: never;
   /** Whether the job's time limit has passed. */
   isLate(): boolean;
 }

@@ -1,9 +1,8 @@
-import { rehearsalJob } from './hints/rehearsal.js';
-import { hintJob } from './hints/search.js';
+import { easeJob, hintJob } from './hints/jobs.js';
 import { solveJob, stuckJob } from './solve-job.js';
 
 /** Everything that the worker can do. */
-export const JOBS = { hints: hintJob, rehearsal: rehearsalJob, solve: solveJob, stuck: stuckJob };
+export const JOBS = { hints: hintJob, ease: easeJob, solve: solveJob, stuck: stuckJob };
 
 export type JobKind = keyof typeof JOBS;
 export type JobRequest<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[1];
@@ -23,7 +22,7 @@ export interface JobOrder {
 
 export interface Setup {
   module: WebAssembly.Module;
-  weights: string;
+  weights?: never;
 }
 
 /** From the page to the scheduler. */

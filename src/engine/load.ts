@@ -1,7 +1,7 @@
 import { SpiderError } from '../rules/errors.js';
 import { checkPosition } from '../rules/validate.js';
 import { compileCore, type CompiledCore } from './compile.js';
-import { HINT_WEIGHTS } from './hint-weights.js';
+import { Advice } from './hints/advice.js';
 import { findHints } from './hints/find.js';
 import { grade } from './hints/grade.js';
 import { Host, type RunJob } from './host.js';
@@ -27,10 +27,11 @@ function compileOnce(): Promise<CompiledCore> {
 
 async function openEngine(hostKey: unknown, workerUrl?: string): Promise<Engine> {
   const { module, core } = await compileOnce();
-  const shared = hosts.get(hostKey) ?? { host: new Host({ module, weights: HINT_WEIGHTS }, workerUrl), users: 0 };
+  const shared = hosts.get(hostKey) ?? { host: new Host({ module }, workerUrl), users: 0 };
   hosts.set(hostKey, shared);
   shared.users++;
 
+  const advice = new Advice();
   let disposed = false;
   const run: RunJob = (...job) => (disposed ? Promise.reject(disposedError()) : shared.host.run(engine, ...job));
 
@@ -40,7 +41,7 @@ async function openEngine(hostKey: unknown, workerUrl?: string): Promise<Engine>
       writePosition(core, packPosition(checkPosition(position)));
       return readMoves(core, core.legalMoves(checkFlag('relaxed', checkOptions('rules', rules).relaxed, false)));
     },
-    hints: (position, options) => findHints(run, position, options),
+    hints: (position, options) => findHints(run, advice, position, options),
     grade: (position, options) => grade(run, position, options),
     solve: (position, options) => solve(run, position, options),
     isStuck: (position, options) => (disposed ? Promise.reject(disposedError()) : isStuck(run, position, options)),

@@ -17,8 +17,14 @@ export function packPosition({ columns, stock }: Position): Uint8Array {
   return bytes;
 }
 
-export function writePosition(core: Core, packed: Uint8Array): void {
+export function writePosition(core: Pick<Core, 'memory' | 'positionAddress'>, packed: Uint8Array): void {
   new Uint8Array(core.memory.buffer).set(packed, core.positionAddress());
+}
+
+const packMove = (move: Move): number => (move.type === 'deal' ? 0 : (move.count << 8) | (move.to << 4) | move.from);
+
+export function writeMoves(core: Core, moves: Move[]): void {
+  new Uint16Array(core.memory.buffer, core.movesAddress()).set(moves.map(packMove));
 }
 
 export function unpackMove(packed: number): Move {

@@ -1,3 +1,4 @@
+import type { Card } from '../rules/cards.js';
 import type { Move, Position, Rules } from '../rules/position.js';
 
 /** What a plan achieves. Codes are stable; more may be added. */
@@ -19,6 +20,20 @@ export interface Hint {
   reason: HintReason;
   /** The column that the reason speaks of, where there is one. */
   column?: number;
+  /** From 0 to 1: of winning by playing this plan and following the hints from there. */
+  chance: number;
+  /** Their moves, joined, are `plan`. */
+  stages: Stage[];
+}
+
+/** A part of a plan that a person would name. */
+export interface Stage {
+  /** A stable code, listed in docs/hints.md. More may be added. */
+  purpose: string;
+  moves: Move[];
+  /** The cards that its sentence speaks of. */
+  cards: Card[];
+  columns: number[];
 }
 
 export interface HintOptions extends Rules {

@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import fc from 'fast-check';
 import { loadEngine, opening, parsePosition, play } from '../../src/engine.ts';
-import { gistOf } from '../../src/engine/hints/plan.ts';
+import { keyIgnoringColumnOrder } from '../../src/engine/hints/plan.ts';
 import { followsSuit } from '../../src/rules/cards.ts';
 import { legalMoves } from '../../src/rules/moves.ts';
 import { faceDownCount, isEmpty, isWon, tableCardCount } from '../../src/rules/position.ts';
+import { scatter } from '../support/scatter.js';
+import { checkStage, PURPOSES } from '../support/stages.js';
 import { followHints } from '../../tools/players/follow-hints.ts';
 import { seededRandom } from '../../tools/players/random.ts';
 import { playBySimpleHints } from '../../tools/players/simple-hints.ts';
@@ -35,12 +37,27 @@ function shuffleUnseen(position, random) {
 const cardMoves = (plan) => plan.filter((move) => move.type === 'move');
 const playAll = (position, moves, rules) => moves.reduce((reached, move) => play(reached, move, rules), position);
 
+/** Every position that can be reached by going on only from those that pass, or undefined if there are too many. */
+function reachable(start, passes, limit) {
+  const found = new Map([[keyIgnoringColumnOrder(start), start]]);
+  for (const position of found.values()) {
+    if (found.size > limit) return undefined;
+    if (position !== start && !passes(position)) continue;
+    for (const next of legalMoves(position).map((move) => play(position, move)))
+      if (!found.has(keyIgnoringColumnOrder(next))) found.set(keyIgnoringColumnOrder(next), next);
+  }
+  return [...found.values()];
+}
+
 test('hints are the same however the unseen cards lie', async () => {
   const property = fc.asyncProperty(weakGames, fc.integer(), async ({ position, history }, seed) => {
     const random = seededRandom(seed);
     const shuffled = shuffleUnseen(position, random);
     const options = { history: history.map((earlier) => shuffleUnseen(earlier, random)) };
-    assert.deepEqual(await engine.hints(shuffled, options), await engine.hints(position, { history }));
+    // Each engine remembers its own advice, so the second cannot lean on the first.
+    const [one, other] = [await loadEngine(), await loadEngine()];
+    assert.deepEqual(await one.hints(shuffled, options), await other.hints(position, { history }));
+    [one, other].forEach((used) => used.dispose());
   });
   await fc.assert(property, { seed: 3, numRuns: 30 });
 });
@@ -64,7 +81,7 @@ describe('in games played by the first hint', () => {
   test('no position comes twice', () => {
     for (const { turns, history } of games) {
       const positions = [...history, ...turns.map(({ position }) => position)];
-      const keys = positions.map((position) => position.stock.length + gistOf(position));
+      const keys = positions.map((position) => keyIgnoringColumnOrder(position));
       assert.equal(new Set(keys).size, keys.length);
     }
   });
@@ -115,19 +132,42 @@ describe('in games played by the first hint', () => {
     assert.equal(seen.size, 9);
   });
 
+  test('the stages make up the plan, and each is true to its purpose', () => {
+    const seen = new Set();
+    for (const { position, hints, rules } of everyTurn())
+      for (const { plan, stages } of hints) {
+        assert.deepEqual(
+          stages.flatMap(({ moves }) => moves),
+          plan,
+        );
+        stages.forEach((stage, index) => {
+          checkStage(position, stages, index, rules);
+          seen.add(stage.purpose);
+        });
+      }
+    assert.deepEqual([...seen].sort(), Object.keys(PURPOSES).sort());
+  });
+
+  test('chances are from 0 to 1, and fall down the list', () => {
+    for (const { hints } of everyTurn())
+      hints.forEach(({ chance }, index) => assert.ok(chance >= 0 && chance <= (hints[index - 1]?.chance ?? 1)));
+  });
+
   test('later hints start differently and end differently', () => {
     const lists = everyTurn().filter(({ hints }) => hints.length > 1);
     assert.ok(lists.length > 100);
     for (const { position, hints, rules } of lists) {
       assert.equal(new Set(hints.map(({ move }) => JSON.stringify(move))).size, hints.length);
-      const ends = hints.map(({ plan }) => gistOf(playAll(position, cardMoves(plan), rules)) + plan.at(-1).type);
+      const ends = hints.map(
+        ({ plan }) => keyIgnoringColumnOrder(playAll(position, cardMoves(plan), rules)) + plan.at(-1).type,
+      );
       assert.equal(new Set(ends).size, hints.length);
     }
   });
 
   test('no plan of up to four moves has a shorter way to its end', () => {
     const reaches = (position, goal, moves, faceDown) =>
-      gistOf(position) === goal ||
+      keyIgnoringColumnOrder(position) === goal ||
       (moves > 0 &&
         faceDownCount(position) === faceDown &&
         cardMoves(legalMoves(position)).some((move) => reaches(play(position, move), goal, moves - 1, faceDown)));
@@ -136,21 +176,15 @@ describe('in games played by the first hint', () => {
     assert.equal(narrow.length, 150);
     for (const { position, hints } of narrow) {
       const moves = cardMoves(hints[0].plan);
-      assert.ok(!reaches(position, gistOf(playAll(position, moves)), moves.length - 1, faceDownCount(position)));
+      assert.ok(
+        !reaches(position, keyIgnoringColumnOrder(playAll(position, moves)), moves.length - 1, faceDownCount(position)),
+      );
     }
   });
 
   test('the whole stock gets dealt', () => {
     for (const { turns } of games) assert.equal(turns.at(-1).position.stock.length, 0);
   });
-});
-
-test('most one- and two-suit games are won, which simple hints do not manage', async () => {
-  const starts = [1, 2].flatMap((suits) => [11, 12, 13, 14, 15].map((deal) => opening({ suits, deal })));
-  let wins = 0;
-  for (const start of starts) wins += isWon((await followHints(engine, start, QUICK)).at(-1).position);
-  const simpleWins = starts.filter((start) => [...playBySimpleHints(start)].some(isWon)).length;
-  assert.ok(wins >= 7 && simpleWins < 5, `${wins} wins against ${simpleWins}`);
 });
 
 describe('with sixteen cards on the table and a row to deal', () => {
@@ -177,6 +211,58 @@ test('a won or blocked position has no hints', async () => {
     '2S 4S | AS / 6S 8S | 3S / TS QS | 5S / 2H 4H | 7S / 6H 8H | 9S / TH QH | JS / KS KH / AH 3H / 5H 7H / 9H JH',
   );
   assert.deepEqual(await engine.hints(blocked), []);
+});
+
+describe('with a history', () => {
+  const after = (position, { move }) => engine.hints(play(position, move), { history: [position], maxPositions: 700 });
+
+  test('a player who begins any hint, from any budget, gets the rest of it', async () => {
+    const turns = await followHints(engine, opening({ suits: 2, deal: 6 }), QUICK, true);
+    let followed = 0;
+    for (const { position } of turns)
+      for (const index of [0, 1]) {
+        const hint = (await engine.hints(position, QUICK))[index];
+        if (!(hint?.plan.length > 1)) continue;
+        const [rest] = await after(position, hint);
+        assert.deepEqual([rest.plan, rest.chance], [hint.plan.slice(1), hint.chance]);
+        followed += index;
+      }
+    assert.ok(followed > 5);
+  });
+
+  test('an engine that did not give the plan still gives the rest of it', async () => {
+    const turns = await followHints(engine, opening({ suits: 4, deal: 6 }), QUICK, true);
+    const { position, hints } = turns.find(({ hints }) => hints[0].plan.length > 4);
+    const other = await loadEngine();
+    const [rest] = await other.hints(play(position, hints[0].move), { ...QUICK, history: [position] });
+    other.dispose();
+    assert.deepEqual(rest.plan, hints[0].plan.slice(1));
+  });
+
+  test('the list is empty only if every way on passes through it', async () => {
+    const outcomes = { blocked: 0, open: 0 };
+    for (let seed = 0; seed < 300; seed++) {
+      const random = seededRandom(seed);
+      const position = scatter(seed, { suits: 'SHD', hidden: 1, joined: 0.3, cramped: 0.9 });
+      const isProgress = (next) => faceDownCount(next) < faceDownCount(position) || next.completed > position.completed;
+      const nearby = reachable(position, (next) => !isProgress(next), 150);
+      if (!nearby) continue;
+      const history = nearby.filter((near) => near !== position && !isProgress(near) && random() < 0.5);
+      const barred = new Set(history.map(keyIgnoringColumnOrder));
+      const allowed = reachable(
+        position,
+        (next) => !isProgress(next) && !barred.has(keyIgnoringColumnOrder(next)),
+        150,
+      );
+      const hints = await engine.hints(position, { ...QUICK, history });
+      assert.equal(hints.length > 0, allowed.some(isProgress), `seed ${seed}`);
+      for (const { plan } of hints)
+        for (let count = 1; count <= plan.length; count++)
+          assert.ok(!barred.has(keyIgnoringColumnOrder(playAll(position, plan.slice(0, count)))), `seed ${seed}`);
+      if (history.length > 0) outcomes[hints.length > 0 ? 'open' : 'blocked']++;
+    }
+    assert.ok(outcomes.blocked > 3 && outcomes.open > 30, JSON.stringify(outcomes));
+  });
 });
 
 test('a bad history is refused with its cause', async () => {

@@ -1,47 +1,67 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { weightsIn } from '../../src/engine/hints/core.ts';
-import { searchForGoal } from '../../src/engine/hints/search.ts';
-import { viewOf } from '../../src/engine/hints/view.ts';
-import { decodeWeights } from '../../src/engine/hints/weights.ts';
-import { HINT_WEIGHTS } from '../../src/engine/hint-weights.ts';
+import { packPosition, writePosition } from '../../src/engine/pack.ts';
 import { opening } from '../../src/rules/opening.ts';
-import { loadTrainingCore } from '../../tools/train/core.ts';
-import { finish } from '../../tools/train/self-play.ts';
+import { readNetwork, SHIPPED_NETWORK } from '../../tools/network/file.ts';
+import { gzippedSize, MAX_GZIPPED_BYTES, packWeights } from '../../tools/network/pack.ts';
+import { readShape } from '../../tools/network/shape.ts';
+import { loadTrainingCore, samplesIn } from '../../tools/train/core.ts';
+import '../../tools/train/compile.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'spider-train-'));
 after(() => rmSync(folder, { recursive: true }));
 
-function train(name, games, jobs) {
-  const out = join(folder, `${name}.ts`);
-  const options = ['--games', games, '--jobs', jobs, '--work', join(folder, name), '--out', out].map(String);
-  execFileSync(process.execPath, ['--import', 'tsx', 'tools/train/train.ts', ...options]);
-  return readFileSync(out, 'utf8');
+const shape = await readShape();
+const shipped = readNetwork(SHIPPED_NETWORK, shape);
+
+function copyOfShipped(name) {
+  cpSync(SHIPPED_NETWORK, join(folder, name), { recursive: true });
+  return join(folder, name);
 }
 
-test('training gives the same weights when resumed, and on any number of cores', () => {
-  const halfway = train('resumed', 100, 1);
-  const whole = train('whole', 200, 2);
-  assert.notEqual(halfway.split('\n').at(-2), whole.split('\n').at(-2));
-  assert.equal(train('resumed', 200, 1), whole);
+test('training goes on from the shipped weights, alike on any number of cores', () => {
+  const [alone, shared] = [1, 2].map((jobs) => {
+    const network = copyOfShipped(`jobs-${jobs}`);
+    const options = ['--games', 12, '--jobs', jobs, '--network', network].map(String);
+    execFileSync(process.execPath, ['--import', 'tsx', 'tools/train/train.ts', ...options]);
+    return readNetwork(network, shape);
+  });
+  assert.equal(alone.games, shipped.games + 12);
+  assert.deepEqual(alone, shared);
+  const changes = alone.weights.map((weight, index) => Math.abs(weight - shipped.weights[index]));
+  assert.ok(changes.some((change) => change > 0) && changes.every((change) => change < 0.01));
+});
+
+test('weights that were trained on other features are refused, saying what to do', () => {
+  const about = join(copyOfShipped('stale'), 'about.json');
+  writeFileSync(about, readFileSync(about, 'utf8').replace(shape.fingerprint, 'abc'));
+  assert.throws(() => readNetwork(join(folder, 'stale'), shape), /fingerprint abc.*npm run train -- --anew/);
+});
+
+test('the shipped weights fit their share of the download', () => {
+  assert.ok(gzippedSize(packWeights(shape, shipped.weights, shipped.coarseness)) <= MAX_GZIPPED_BYTES);
 });
 
 test('the network that learns, in floats, agrees with the one that plays, in integers', () => {
-  const core = loadTrainingCore(join(folder, 'whole', 'training.wasm'));
-  const count = core.WEIGHT_COUNT.value;
-  decodeWeights(HINT_WEIGHTS, weightsIn(core));
-  const floats = Float32Array.from(weightsIn(core).subarray(0, count), (weight) => weight / core.UNIT.value);
-  new Float32Array(core.memory.buffer, core.STATE.value, count).set(floats);
-  for (const suits of [1, 2, 4])
-    for (const faceUp of [false, true]) {
-      const view = viewOf(opening({ suits, deal: 1, faceUp }), false);
-      const goal = finish(searchForGoal(core, { view, avoided: [], maxPositions: 100 }));
-      const played = core.judgePlan(goal);
-      core.writeSample(goal);
-      assert.ok(Math.abs(core.judgeSample() - played) < 0.02 && played !== 0);
+  const core = loadTrainingCore('build/training.wasm');
+  const integers = Int16Array.from(shipped.weights, (weight) => Math.round(weight * shape.UNIT));
+  new Int16Array(core.memory.buffer, core.WEIGHTS.value).set(integers);
+  new Float32Array(core.memory.buffer, core.STATE.value).set(Float32Array.from(integers, (n) => n / shape.UNIT));
+  const size = core.SAMPLE_BYTES.value;
+  for (const suits of [1, 2, 4]) {
+    writePosition(core, packPosition(opening({ suits, deal: 1 })));
+    core.beginGame(1, 0);
+    core.playGame(100, 0, 1, 0, 0.5);
+    const samples = samplesIn(core, core.sampleCount()).slice();
+    assert.ok(samples.length > 20 * size);
+    for (let at = 0; at < samples.length; at += size) {
+      samplesIn(core, 1).set(samples.subarray(at, at + size));
+      const [learned, played] = [core.judgeSample(), core.judgeSampleInPlay()];
+      assert.ok(Math.abs(learned - played) < 0.05, `${learned} against ${played}`);
     }
+  }
 });

@@ -7,7 +7,7 @@ export interface Assembled {
 }
 
 /** Compiles an AssemblyScript entry with one of the targets in asconfig.json. */
-export async function assemble(entry: string, target: 'release' | 'debug'): Promise<Assembled> {
+export async function assemble(entry: string, target: 'release' | 'quick' | 'debug'): Promise<Assembled> {
   const asc = await import('assemblyscript/asc');
   const files = new Map<string, unknown>();
   const options = [entry, '--baseDir', fromRoot(''), '--target', target, '--bindings', 'esm', '--outFile', 'out.wasm'];

@@ -2,22 +2,15 @@
 // and the traditional deck's courts.
 // With --debug it also writes the debug build of the WASM. A step whose sources have not changed is skipped.
 
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { readNetwork, SHIPPED_NETWORK } from '../network/file.js';
+import { packedSource, packWeights } from '../network/pack.js';
+import { readShape } from '../network/shape.js';
 import { assemble } from './assemble.js';
-import { bundleScript, fromRoot } from './bundle.js';
+import { bundleScript } from './bundle.js';
 import { constantsOf, type GeneratedModule } from './constants.js';
+import { step, write } from './step.js';
 import { traditionalCourts } from './traditional-courts.js';
-
-const filesIn = (path: string): string[] =>
-  statSync(fromRoot(path)).isFile()
-    ? [path]
-    : readdirSync(fromRoot(path))
-        .sort()
-        .flatMap((name) => filesIn(`${path}/${name}`));
-
-const write = (file: string, contents: string | Uint8Array): void => writeFileSync(fromRoot(`build/${file}`), contents);
 
 function writeModule(name: string, { code, declarations }: GeneratedModule): void {
   write(`${name}.js`, code);
@@ -32,21 +25,12 @@ const stringModule = (name: string, text: string): GeneratedModule => ({
 const wasmModule = (wasm: Uint8Array): GeneratedModule =>
   stringModule('CORE_WASM_GZIP', gzipSync(wasm, { level: 9 }).toString('base64'));
 
-async function step(name: string, sources: string[], run: () => Promise<void>): Promise<void> {
-  const hash = createHash('sha256');
-  for (const file of [...sources, 'tools/build', 'package-lock.json'].flatMap(filesIn))
-    hash.update(readFileSync(fromRoot(file)));
-  const [stamp, digest] = [fromRoot(`build/${name}.stamp`), hash.digest('hex')];
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
-  await run();
-  writeFileSync(stamp, digest);
-}
-
-const WASM_SOURCES = ['assembly', 'asconfig.json'];
-
-mkdirSync(fromRoot('build'), { recursive: true });
+const WASM_SOURCES = ['assembly', 'asconfig.json', 'tools/network', 'weights'];
 
 await step('core', WASM_SOURCES, async () => {
+  const shape = await readShape();
+  const { weights, coarseness } = readNetwork(SHIPPED_NETWORK, shape);
+  write('hint-weights.ts', packedSource(packWeights(shape, weights, coarseness)));
   const { wasm, declarations } = await assemble('assembly/index.ts', 'release');
   write('core.wasm', wasm);
   write('core-exports.d.ts', declarations);

@@ -1,9 +1,8 @@
 // A child process that plays the games that it is sent.
 
-import { weightsIn } from '../../src/engine/hints/core.js';
 import { loadTrainingCore } from './core.js';
+import { playGame } from './games.js';
 import type { Lesson } from './schedule.js';
-import { playGame } from './self-play.js';
 
 export interface Assignment {
   weights: Int16Array;
@@ -14,7 +13,7 @@ export interface Assignment {
 const core = loadTrainingCore(process.argv[2]);
 
 process.on('message', ({ weights, lesson, seeds }: Assignment) => {
-  weightsIn(core).set(weights);
+  new Int16Array(core.memory.buffer, core.WEIGHTS.value).set(weights);
   const games = seeds.map((seed) => playGame(core, seed, lesson));
   // The trainer may have been stopped meanwhile.
   process.send!(games, (error: Error | null) => error && process.exit());

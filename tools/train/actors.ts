@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import type { Assignment } from './actor.js';
-import type { PlayedGame } from './self-play.js';
+import type { PlayedGame } from './games.js';
 
 /** Processes that play games. How many there are changes the speed and nothing else. */
 export class Actors {

@@ -1,71 +1,79 @@
+import type { Shape } from '../network/shape.js';
 import type { Random } from '../players/random.js';
-import { sampleBytes, type TrainingCore } from './core.js';
+import { samplesIn, type TrainingCore } from './core.js';
 import type { Lesson } from './schedule.js';
 
-const REPLAY_SAMPLES = 1_000_000;
+const REPLAY_SAMPLES = 2_000_000;
 const BATCH = 256;
+/** A run's first samples are too few and too alike to be learned from at the full rate. */
+const WARM_UP_SAMPLES = 300_000;
+
+export function randomWeights(shape: Shape, random: Random): Float32Array {
+  const { TABLE_ROWS, SHARE_MATRIX, TOP_MATRIX, TOP_BIASES, OUTPUTS, WEIGHT_COUNT, TOP_WIDTH } = shape;
+  const layerEnds = [TABLE_ROWS, SHARE_MATRIX, TOP_MATRIX, TOP_BIASES, OUTPUTS, WEIGHT_COUNT];
+  const ranges = [0.04, 0.02, 0.1, 0.2, 0, 0.3];
+  const weights = Float32Array.from(
+    { length: WEIGHT_COUNT },
+    (_, index) => (random() * 2 - 1) * ranges[layerEnds.findIndex((end) => index < end)],
+  );
+  // Turn and Beyond start as halves of Deal, so that plans of both kinds err alike and compare well.
+  const half = weights.slice(OUTPUTS, OUTPUTS + TOP_WIDTH).map((weight) => weight / 2);
+  weights.set([...half, ...half], OUTPUTS + TOP_WIDTH);
+  return weights;
+}
 
 /** The float weights, and the latest samples to draw batches from. */
 export class Learner {
-  samplesSeen = 0;
-  readonly replay: Uint8Array;
-  readonly sampleSize: number;
+  private samplesSeen = 0;
+  private readonly replay: Uint8Array;
+  private readonly sampleBytes: number;
+  private readonly weightCount: number;
 
-  constructor(private readonly core: TrainingCore) {
-    this.sampleSize = core.SAMPLE_BYTES.value;
-    this.replay = new Uint8Array(REPLAY_SAMPLES * this.sampleSize);
+  constructor(
+    private readonly core: TrainingCore,
+    weights: Float32Array,
+  ) {
+    this.sampleBytes = core.SAMPLE_BYTES.value;
+    this.replay = new Uint8Array(REPLAY_SAMPLES * this.sampleBytes);
+    this.weightCount = weights.length;
+    this.state.set(weights);
+    this.state.set(weights, weights.length);
   }
 
-  /** The weights, then their average, then the optimiser's moments. */
-  get state(): Float32Array {
-    const { memory, STATE, STATE_BYTES } = this.core;
-    return new Float32Array(memory.buffer, STATE.value, STATE_BYTES.value / Float32Array.BYTES_PER_ELEMENT);
+  /** The weights, and then their running average. */
+  private get state(): Float32Array {
+    return new Float32Array(this.core.memory.buffer, this.core.STATE.value, this.weightCount * 2);
   }
 
-  /** The averaged weights in the core's units, not yet rounded. */
-  get weights(): Float32Array {
-    const count = this.core.WEIGHT_COUNT.value;
-    return this.state.subarray(count, count * 2).map((weight) => weight * this.core.UNIT.value);
-  }
-
-  randomise(random: Random): void {
-    const { state, core } = this;
-    const { TABLE_ROWS, SHARE_MATRIX, TOP_MATRIX, TOP_BIASES, OUTPUTS, WEIGHT_COUNT } = core;
-    const layerEnds = [TABLE_ROWS, SHARE_MATRIX, TOP_MATRIX, TOP_BIASES, OUTPUTS, WEIGHT_COUNT];
-    const ranges = [0.04, 0.02, 0.15, 0.25, 0, 0.3];
-    for (let index = 0; index < WEIGHT_COUNT.value; index++)
-      state[index] = (random() * 2 - 1) * ranges[layerEnds.findIndex((end) => index < end.value)];
-    // The outlooks start alike, so that their errors are alike and plans of different kinds compare well.
-    const topWidth = (WEIGHT_COUNT.value - OUTPUTS.value) / 3;
-    const half = state.slice(OUTPUTS.value, OUTPUTS.value + topWidth).map((weight) => weight / 2);
-    state.set([...half, ...half], OUTPUTS.value + topWidth);
-    state.copyWithin(WEIGHT_COUNT.value, 0, WEIGHT_COUNT.value);
+  get averageWeights(): Float32Array {
+    return this.state.slice(this.weightCount);
   }
 
   /** Returns how many samples there were. */
   remember(samples: Uint8Array): number {
-    for (let at = 0; at < samples.length; at += this.sampleSize) {
-      const slot = this.samplesSeen++ % REPLAY_SAMPLES;
-      this.replay.set(samples.subarray(at, at + this.sampleSize), slot * this.sampleSize);
-    }
-    return samples.length / this.sampleSize;
+    const { sampleBytes } = this;
+    for (let at = 0; at < samples.length; at += sampleBytes)
+      this.replay.set(samples.subarray(at, at + sampleBytes), (this.samplesSeen++ % REPLAY_SAMPLES) * sampleBytes);
+    return samples.length / sampleBytes;
   }
 
-  /** Learns in proportion to the number of new samples, and returns the root mean square error that it met. */
+  /** Learns in proportion to the number of new samples. Returns the root mean square error in the chance of winning. */
   learn(newSamples: number, { rate, decay, averageSpan, reuse }: Lesson, random: Random): number {
-    const batches = Math.ceil((newSamples * reuse) / BATCH);
+    const { core, sampleBytes } = this;
     const stored = Math.min(this.samplesSeen, REPLAY_SAMPLES);
-    // Early samples go stale quickly, as the player improves.
-    const recent = Math.min(stored, Math.ceil(this.samplesSeen / 2));
-    let squares = 0;
-    for (let batch = 0; batch < batches; batch++) {
+    const warmth = Math.min(stored / WARM_UP_SAMPLES, 1);
+    let [squares, count] = [0, 0];
+    for (let batches = Math.ceil((newSamples * reuse * warmth) / BATCH); batches > 0; batches--) {
       for (let drawn = 0; drawn < BATCH; drawn++) {
-        const at = ((this.samplesSeen - 1 - Math.floor(random() * recent)) % REPLAY_SAMPLES) * this.sampleSize;
-        sampleBytes(this.core).set(this.replay.subarray(at, at + this.sampleSize));
-        squares += this.core.learnSample() ** 2;
+        const at = Math.floor(random() * stored) * sampleBytes;
+        samplesIn(core, 1).set(this.replay.subarray(at, at + sampleBytes));
+        const error = core.learnSample();
+        if (Number.isNaN(error)) continue;
+        squares += error ** 2;
+        count++;
       }
-      this.core.descend(rate, decay, Math.min(1, BATCH / (averageSpan * this.samplesSeen * reuse)));
+      core.descend(rate * warmth, decay, 1 / averageSpan);
     }
-    return Math.sqrt(squares / (batches * BATCH));
+    return Math.sqrt(squares / count);
   }
 }

@@ -2,6 +2,13 @@
 export interface Lesson {
   /** The search's budget for each decision. */
   positions: number;
+  /** This share of the games is searched far deeper, so that the network learns what only depth finds. */
+  deepShare: number;
+  deepPositions: number;
+  /** How often another plan than the best is played, to learn what such plans are worth. */
+  explorePercent: number;
+  /** How many nodes of each search are learned from, to order later searches by. */
+  gainSamples: number;
   /** The most that a lost game is worth. It teaches a network that cannot win yet, and then fades. */
   consolation: number;
   /** Of TD(λ): 1 learns from results alone, 0 from the next estimate alone. */
@@ -9,31 +16,24 @@ export interface Lesson {
   rate: number;
   /** The pull of every weight toward 0. It eases as the evidence grows. */
   decay: number;
-  /** Games are played by a running average of the weights, steadier than the latest, over this share of the run. */
+  /** Games are played by a running average of the weights, steadier than the latest, over this many batches. */
   averageSpan: number;
   /** How many times each sample is learned from, on average. */
   reuse: number;
 }
 
-/** From here on, training is for a steady network more than for a better informed one. */
-const SETTLING_FROM = 190_000;
-
 export function lessonAfter(games: number): Lesson {
-  const lesson = {
-    positions: games < 20_000 ? 200 : 400,
-    consolation: 0.02 + 0.6 * Math.exp(-games / 5000),
-    lambda: 0.6,
-    rate: 0.01 / Math.sqrt(1 + games / 30_000),
-    decay: 0.06 / (1 + games / 40_000) ** 0.8,
-    averageSpan: 0.07,
-    reuse: 3,
-  };
-  if (games < SETTLING_FROM) return lesson;
   return {
-    ...lesson,
-    positions: 600,
-    rate: 0.0025 / (1 + (games - SETTLING_FROM) / 50_000),
-    decay: 0.025,
-    averageSpan: 0.1,
+    positions: 800,
+    deepShare: 0,
+    deepPositions: 20_000,
+    explorePercent: 4,
+    gainSamples: 1,
+    consolation: 0.6 * Math.exp(-games / 5000),
+    lambda: 0.6,
+    rate: 0.003,
+    decay: 0.008,
+    averageSpan: 5000,
+    reuse: 3,
   };
 }

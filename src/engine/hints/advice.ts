@@ -1,31 +1,52 @@
-// The plans lately advised. A fresh search halfway through one might prefer another by a hair, and drop it.
+// The one place that remembers which plan is being followed. A fresh search halfway through a plan might prefer
+// another by a hair, and drop it.
 
-import type { Move } from '../../rules/position.js';
-import { lookOf, type Plan } from './plan.js';
+import type { Position } from '../../rules/position.js';
+import type { Hint, Stage } from '../types.js';
+import { pathOf, visibleKey } from './plan.js';
 
-const MAX_REMEMBERED = 32;
+/** Enough for the lists of a few elements that share an engine, each at two budgets. */
+const MAX_REMEMBERED = 64;
 
-interface Advice {
-  /** All else that the search was told. */
-  terms: string;
-  looks: string[];
-  moves: Move[];
+export type AdvisedPlan = Pick<Hint, 'stages' | 'chance'>;
+
+interface Entry extends AdvisedPlan {
+  relaxed: boolean;
+  /** Of the position before each move. */
+  keys: string[];
 }
 
-let advised: Advice[] = [];
-
-export function remember(terms: string, { moves, path }: Plan): void {
-  advised = [{ terms, moves, looks: path.map(lookOf) }, ...advised].slice(0, MAX_REMEMBERED);
+function stagesAfter(stages: Stage[], movesMade: number): Stage[] {
+  const [first, ...rest] = stages;
+  if (movesMade >= first.moves.length) return stagesAfter(rest, movesMade - first.moves.length);
+  return [{ ...first, moves: first.moves.slice(movesMade) }, ...rest];
 }
 
-export const wasAdvisedAt = (terms: string, look: string): boolean =>
-  advised.some((advice) => advice.terms === terms && advice.looks[0] === look);
+/** The plans that an engine has lately advised. */
+export class Advice {
+  private entries: Entry[] = [];
 
-/** What is left of a plan whose last move led from `previous` to `current`. */
-export function restOfAdvice(terms: string, previous: string, current: string): Move[] | undefined {
-  for (const { terms: itsTerms, looks, moves } of advised) {
-    const done = looks.indexOf(current, 1);
-    if (itsTerms === terms && looks[done - 1] === previous && done < moves.length) return moves.slice(done);
+  remember(position: Position, relaxed: boolean, plans: AdvisedPlan[]): void {
+    const entries = plans.map(({ stages, chance }) => {
+      const moves = stages.flatMap((stage) => stage.moves);
+      return { stages, chance, relaxed, keys: pathOf(position, moves).slice(0, moves.length).map(visibleKey) };
+    });
+    this.entries = [...entries, ...this.entries].slice(0, MAX_REMEMBERED);
   }
-  return undefined;
+
+  wasGivenAt(position: Position, relaxed: boolean): boolean {
+    const key = visibleKey(position);
+    return this.entries.some((entry) => entry.relaxed === relaxed && entry.keys[0] === key);
+  }
+
+  /** What is left of the latest plan that has a move from `previous` to `position`. */
+  restOfPlan(previous: Position, position: Position, relaxed: boolean): AdvisedPlan | undefined {
+    const [before, now] = [previous, position].map(visibleKey);
+    for (const { keys, stages, chance, ...entry } of this.entries) {
+      const movesMade = keys.indexOf(now, 1);
+      if (entry.relaxed === relaxed && keys[movesMade - 1] === before)
+        return { stages: stagesAfter(stages, movesMade), chance };
+    }
+    return undefined;
+  }
 }

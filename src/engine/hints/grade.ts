@@ -1,12 +1,12 @@
 // The page's half of `engine.grade`.
 
+import { suitOf } from '../../rules/cards.js';
 import type { Position } from '../../rules/position.js';
-import { checkPosition } from '../../rules/validate.js';
+import { cardsInPlay, checkPosition } from '../../rules/validate.js';
 import type { RunJob } from '../host.js';
 import { checkSearchOptions } from '../options.js';
-import { packCard } from '../pack.js';
+import { packPosition } from '../pack.js';
 import type { Grade, GradeOptions } from '../types.js';
-import { SUITS_AT, viewOf } from './view.js';
 
 /** By suit count, the ease that a third and two thirds of deals fall below. `npm run bench -- hints` prints them. */
 const THIRDS = [
@@ -19,10 +19,9 @@ const THIRDS = [
 export async function grade(run: RunJob, input: Position, options?: GradeOptions): Promise<Grade> {
   const position = checkPosition(input);
   const { signal } = checkSearchOptions(options);
-  const view = viewOf(position, false);
-  if (view[SUITS_AT] === 0) return { difficulty: 'easy', ease: 1 };
-  const faceDown = position.columns.map(({ down }) => down.map(packCard));
-  const ease = await run('rehearsal', { view, faceDown, stock: position.stock.map(packCard) }, { signal });
-  const [hard, easy] = THIRDS[view[SUITS_AT] - 1];
+  const suits = new Set(cardsInPlay(position).map(suitOf)).size;
+  if (suits === 0) return { difficulty: 'easy', ease: 1 };
+  const ease = await run('ease', packPosition(position), { signal });
+  const [hard, easy] = THIRDS[suits - 1];
   return { difficulty: ease < hard ? 'hard' : ease < easy ? 'medium' : 'easy', ease };
 }

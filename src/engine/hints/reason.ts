@@ -1,17 +1,18 @@
 import { followsSuit } from '../../rules/cards.js';
-import { faceDownCount, isEmpty, isWon, type Position } from '../../rules/position.js';
+import { faceDownCount, isEmpty, isWon, type Move, type Position } from '../../rules/position.js';
 import type { Hint } from '../types.js';
-import { linkCount, type Plan } from './plan.js';
+import { linkedCards, pathOf } from './plan.js';
 
 type Reason = Pick<Hint, 'reason' | 'column'>;
 
 const emptyCount = ({ columns }: Position): number => columns.filter(isEmpty).length;
 
 /** The most telling true thing about a plan. */
-export function reasonFor({ moves: plan, path }: Plan): Reason {
+export function reasonFor(start: Position, plan: Move[]): Reason {
   const moves = plan.filter((move) => move.type === 'move');
   if (moves.length === 0) return { reason: 'deal' };
-  const [start, end] = [path[0], path[moves.length]];
+  const path = pathOf(start, moves);
+  const end = path.at(-1)!;
   if (isWon(end)) return { reason: 'win' };
   const completing = moves.find((_, index) => path[index + 1].completed > start.completed);
   if (completing) return { reason: 'complete-run', column: completing.to };
@@ -28,5 +29,5 @@ export function reasonFor({ moves: plan, path }: Plan): Reason {
   }
   const onlyFills = moves.every(({ to }, index) => isEmpty(path[index].columns[to]));
   if (onlyFills) return { reason: 'fill-column', column: moves[0].to };
-  return { reason: linkCount(end) > linkCount(start) ? 'build-in-suit' : 'prepare-deal' };
+  return { reason: linkedCards(end).length > linkedCards(start).length ? 'build-in-suit' : 'prepare-deal' };
 }

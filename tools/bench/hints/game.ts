@@ -16,20 +16,28 @@ export interface Result extends Match, Grade {
   won: boolean;
   simpleWon: boolean;
   moves: number;
-  /** Of each hint. */
+  /** Of each call. */
   milliseconds: number[];
+  /** Of each first hint. */
+  plans: { moves: number; stages: number; chance: number }[];
 }
 
 export async function playMatch(engine: Engine, match: Match): Promise<Result> {
   const start = opening(match);
   const turns = await followHints(engine, start, { maxPositions: match.maxPositions }, !match.everyMove);
   const asked = turns.slice(0, -1);
+  const plans = asked.map(({ hints: [{ plan, stages, chance }] }) => ({
+    moves: plan.length,
+    stages: stages.length,
+    chance: Number(chance.toFixed(5)),
+  }));
   return {
     ...match,
+    plans,
     ...(await engine.grade(start)),
     won: isWon(turns.at(-1)!.position),
     simpleWon: [...playBySimpleHints(start)].some(isWon),
-    moves: asked.reduce((sum, { hints }) => sum + (match.everyMove ? 1 : hints[0].plan.length), 0),
+    moves: plans.reduce((sum, { moves }) => sum + (match.everyMove ? 1 : moves), 0),
     milliseconds: turns.map(({ milliseconds }) => Math.round(milliseconds * 10) / 10),
   };
 }

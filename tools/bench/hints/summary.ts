@@ -1,4 +1,5 @@
 import { quantile } from '../solver/summary.js';
+import { calibrationError, fitCalibration } from './calibration.js';
 import type { Result } from './game.js';
 
 const Z_95 = 1.96;
@@ -18,6 +19,9 @@ export function summarise(results: Result[]): string[] {
   const times = results.flatMap(({ milliseconds }) => milliseconds);
   const wins = results.filter(({ won }) => won);
   const eases = results.map(({ ease }) => ease);
+  const plans = results.flatMap(({ plans, won }) => plans.map((plan) => ({ ...plan, won })));
+  const lengths = plans.map(({ moves }) => moves);
+  const fit = fitCalibration(plans);
   const ofGrade = (grade: string): string =>
     `  ${grade.padEnd(12)}${winRate(results.filter(({ difficulty }) => difficulty === grade).map(({ won }) => won))}`;
   return [
@@ -26,6 +30,9 @@ export function summarise(results: Result[]): string[] {
     `simple hints  ${winRate(results.map(({ simpleWon }) => simpleWon))}`,
     `milliseconds  median ${quantile(times, 0.5)}, 99% ${quantile(times, 0.99)}, most ${quantile(times, 1)}`,
     `moves in a win ${(wins.reduce((sum, { moves }) => sum + moves, 0) / Math.max(wins.length, 1)).toFixed(0)}`,
+    `moves in a plan median ${quantile(lengths, 0.5)}, 99% ${quantile(lengths, 0.99)}`,
+    `six stages or fewer ${percent(plans.filter(({ stages }) => stages <= 6).length / plans.length)}%`,
+    `error of chance ${percent(calibrationError(plans))} points; best log-odds times ${fit.slope.toFixed(3)} plus ${fit.offset.toFixed(3)}`,
     `thirds of ease ${[1, 2].map((third) => quantile(eases, third / 3).toFixed(4)).join(', ')}`,
   ];
 }

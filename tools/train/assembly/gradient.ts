@@ -1,13 +1,12 @@
-// The network of assembly/hints/network.ts in floats, forward and backward.
+// The network of assembly/hints/network/ in floats, forward and backward.
 
-import { freeAll } from '../../../assembly/hints/arena';
-import { describeColumn } from '../../../assembly/hints/column-features';
-import { COLUMN_COUNT, resetColumns, Table, TABLE_BYTES } from '../../../assembly/hints/columns';
-import { featureCount, FEATURES } from '../../../assembly/hints/feature-list';
+import { chanceOf } from '../../../assembly/hints/chance';
+import { describeColumn } from '../../../assembly/hints/network/column-features';
+import { featureCount, FEATURES } from '../../../assembly/hints/network/feature-list';
 import {
   COLUMN_ROWS,
   COLUMN_WIDTH,
-  LEAK,
+  LEAK_BITS,
   Outlook,
   OUTPUTS,
   SHARE_MATRIX,
@@ -16,20 +15,22 @@ import {
   TOP_BIASES,
   TOP_MATRIX,
   TOP_WIDTH,
-} from '../../../assembly/hints/network';
-import { describeGame, describeTable } from '../../../assembly/hints/table-features';
-import { COLUMNS_AT, readColumns, VIEW } from '../../../assembly/hints/view';
+} from '../../../assembly/hints/network/shape';
+import { describeGame, describeTable } from '../../../assembly/hints/network/table-features';
+import { openView, startTable, View } from '../../../assembly/hints/view';
+import { COLUMNS } from '../../../assembly/position';
 import { GRADIENT, STATE } from './optimiser';
-import { Sample, SAMPLE } from './samples';
+import { sampleAt } from './samples';
 import { addScaled, addToRows, copyWherePositive, dot, FLOAT, sumRows } from './vectors';
 
+const LEAK: f32 = 1 / <f32>(1 << LEAK_BITS);
 const MAX_FEATURES = 1400;
 /** The list of the table's features comes after those of the ten columns. */
-const TABLE_LIST = COLUMN_COUNT;
+const TABLE_LIST = COLUMNS;
 
 // What the forward pass over one position leaves for the backward pass, as offsets in bytes.
 const COLUMN_UNITS = 0;
-const POOLED = COLUMN_UNITS + COLUMN_COUNT * COLUMN_WIDTH * FLOAT;
+const POOLED = COLUMN_UNITS + COLUMNS * COLUMN_WIDTH * FLOAT;
 const TABLE_UNITS = POOLED + COLUMN_WIDTH * FLOAT;
 const TOP_UNITS = TABLE_UNITS + TABLE_WIDTH * FLOAT;
 const LIST_STARTS = TOP_UNITS + TOP_WIDTH * FLOAT;
@@ -41,7 +42,6 @@ const SECOND_PASS = memory.data(PASS_BYTES, 64);
 const TABLE_ERRORS = memory.data(TABLE_WIDTH * FLOAT, 64);
 const POOLED_ERRORS = memory.data(COLUMN_WIDTH * FLOAT, 64);
 const COLUMN_ERRORS = memory.data(COLUMN_WIDTH * FLOAT, 64);
-const table = changetype<Table>(memory.data(<i32>TABLE_BYTES, 16));
 
 function weight(index: i32): usize {
   return STATE + index * FLOAT;
@@ -64,23 +64,23 @@ function appendFeatures(end: usize): usize {
   return end + featureCount * 2;
 }
 
-function listFeatures(pass: usize, columns: usize): void {
-  readColumns(columns, table);
+function listFeatures(pass: usize, position: View): void {
+  openView(position);
   let end = pass + LISTS;
   for (let list = 0; list <= TABLE_LIST; list++) {
     store<usize>(pass + LIST_STARTS + list * sizeof<usize>(), end);
     if (list == TABLE_LIST) describeGame();
-    else describeColumn(table.at(list));
+    else describeColumn(startTable.at(list));
     end = appendFeatures(end);
   }
-  describeTable(table);
+  describeTable(startTable);
   store<usize>(pass + LIST_STARTS + (TABLE_LIST + 1) * sizeof<usize>(), appendFeatures(end));
 }
 
-function forward(pass: usize, columns: usize, outlook: Outlook): f32 {
-  listFeatures(pass, columns);
+function forward(pass: usize, position: View, outlook: Outlook): f32 {
+  listFeatures(pass, position);
   memory.fill(pass + POOLED, 0, COLUMN_WIDTH * FLOAT);
-  for (let list = 0; list < COLUMN_COUNT; list++) {
+  for (let list = 0; list < COLUMNS; list++) {
     const units = pass + COLUMN_UNITS + list * COLUMN_WIDTH * FLOAT;
     sumRows(units, weight(COLUMN_ROWS), listStart(pass, list), listLength(pass, list), COLUMN_WIDTH);
     copyWherePositive(units, units, units, COLUMN_WIDTH);
@@ -122,30 +122,37 @@ function backward(pass: usize, outlook: Outlook, error: f32): void {
     addScaled(slope(SHARE_MATRIX + unit * COLUMN_WIDTH), pass + POOLED, unitError, COLUMN_WIDTH);
     addScaled(POOLED_ERRORS, weight(SHARE_MATRIX + unit * COLUMN_WIDTH), unitError, COLUMN_WIDTH);
   }
-  for (let list = 0; list < COLUMN_COUNT; list++) {
+  for (let list = 0; list < COLUMNS; list++) {
     copyWherePositive(COLUMN_ERRORS, POOLED_ERRORS, pass + COLUMN_UNITS + list * COLUMN_WIDTH * FLOAT, COLUMN_WIDTH);
     addToRows(COLUMN_ERRORS, slope(COLUMN_ROWS), listStart(pass, list), listLength(pass, list), COLUMN_WIDTH);
   }
 }
 
-/** The log-odds that the float weights give the sample in SAMPLE. */
+/** What the float weights answer for the first sample. */
 export function judgeSample(): f32 {
-  const sample = changetype<Sample>(SAMPLE);
-  memory.copy(VIEW, sample.counts, COLUMNS_AT);
-  freeAll();
-  resetColumns(255);
-  if (!sample.turns) return forward(FIRST_PASS, sample.columns(0), Outlook.Deal);
-  return forward(FIRST_PASS, sample.columns(0), Outlook.Beyond) + forward(SECOND_PASS, sample.columns(1), Outlook.Turn);
+  const sample = sampleAt(0);
+  const answer = forward(FIRST_PASS, sample.position, sample.outlook);
+  return sample.outlook == Outlook.Beyond ? answer + forward(SECOND_PASS, sample.turn, Outlook.Turn) : answer;
 }
 
-/** Adds the gradient of the cross-entropy for the sample in SAMPLE, and returns the error in its chance of winning. */
+/** Gains only order the search, so they pull on the shared layers less than chances do. */
+const GAIN_WEIGHT: f32 = 0.3;
+/** A node that was searched too little hides its gain, so a high label is believed more than a low one. */
+const OVERESTIMATE_WEIGHT: f32 = 0.3;
+
+/** Adds the gradient for the first sample. Returns the error in its chance of winning, or NaN if it has none. */
 export function learnSample(): f32 {
-  const sample = changetype<Sample>(SAMPLE);
-  const chance: f32 = 1 / (1 + Mathf.exp(-judgeSample()));
+  const sample = sampleAt(0);
+  if (sample.isGain) {
+    const excess = judgeSample() - sample.target;
+    backward(FIRST_PASS, sample.outlook, excess * GAIN_WEIGHT * (excess > 0 ? OVERESTIMATE_WEIGHT : 1));
+    return NaN;
+  }
+  const chance = chanceOf(judgeSample());
   // Nearly won and nearly lost positions give faint gradients, yet one-suit games are all of that kind.
   const emphasis: f32 = 1 / sqrt<f32>(chance * (<f32>1 - chance) * 4 + 0.1);
   const error = chance - sample.target;
-  backward(FIRST_PASS, sample.turns ? Outlook.Beyond : Outlook.Deal, error * emphasis);
-  if (sample.turns) backward(SECOND_PASS, Outlook.Turn, error * emphasis);
+  backward(FIRST_PASS, sample.outlook, error * emphasis);
+  if (sample.outlook == Outlook.Beyond) backward(SECOND_PASS, Outlook.Turn, error * emphasis);
   return error;
 }

@@ -1,17 +1,8 @@
-// The core's hint search, with what it takes to learn from it. None of this ships.
+// The player that ships, with what it takes to learn from it. None of this ships.
 
-export * from '../../../assembly/hints';
-export {
-  TABLE_ROWS,
-  SHARE_MATRIX,
-  TOP_MATRIX,
-  TOP_BIASES,
-  OUTPUTS,
-  UNIT,
-  COLUMN_WIDTH,
-  TABLE_WIDTH,
-  WEIGHT_COUNT,
-} from '../../../assembly/hints/network';
-export { SAMPLE, SAMPLE_BYTES, writeSample, beforeFilling, judgePlan } from './samples';
-export { STATE, STATE_BYTES, descend } from './optimiser';
+export { WEIGHTS } from '../../../assembly/hints/network/evaluate';
+export { positionAddress } from '../../../assembly/position';
 export { judgeSample, learnSample } from './gradient';
+export { descend, STATE } from './optimiser';
+export { judgeSampleInPlay, SAMPLE_BYTES, sampleCount, SAMPLES } from './samples';
+export { beginGame, playGame, returnToCrampedPosition } from './self-play';

@@ -1,11 +1,11 @@
 // The weights as floats, and Adam with weight decay to move them.
 
-import { WEIGHT_COUNT } from '../../../assembly/hints/network';
+import { WEIGHT_COUNT } from '../../../assembly/hints/network/shape';
 import { FLOAT } from './vectors';
 
 const BYTES = WEIGHT_COUNT * FLOAT;
 
-/** All that a checkpoint needs: the weights, their running average, and Adam's two moments. */
+/** The weights, their running average, and Adam's two moments. */
 export const STATE_BYTES = BYTES * 4;
 export const STATE = memory.data(STATE_BYTES, 64);
 const AVERAGE = BYTES;

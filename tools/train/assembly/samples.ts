@@ -1,49 +1,73 @@
-// A sample is a plan that self-play chose, as the positions that the network judged it by.
+// What self-play hands to the learner: positions, each with the answer that the network should give.
 
-import { lookAt, Outlook, valueOf } from '../../../assembly/hints/network';
-import { Node } from '../../../assembly/hints/tree';
-import { stepTo } from '../../../assembly/hints/steps';
-import { COLUMNS_AT, COLUMNS_BYTES, VIEW, writeColumns } from '../../../assembly/hints/view';
+import { lookAt, lookAtGame, valueOf } from '../../../assembly/hints/network/evaluate';
+import { Outlook } from '../../../assembly/hints/network/shape';
+import { Table } from '../../../assembly/hints/table';
+import { openView, startTable, view, View, VIEW_BYTES } from '../../../assembly/hints/view';
 
 @unmanaged
 export class Sample {
-  /** The chance of winning that the network should learn. Self-play fills it in when the game is over. */
+  /** For a plan, the chance of winning. For a gain, log-odds. */
   target: f32;
-  /** A deal has one position, and a turn has two. */
-  turns: bool;
+  outlook: Outlook;
 
-  /** The view's bytes before its columns. */
-  @inline get counts(): usize {
-    return changetype<usize>(this) + offsetof<Sample>();
+  @inline get position(): View {
+    return changetype<View>(changetype<usize>(this) + offsetof<Sample>());
   }
 
-  @inline columns(part: i32): usize {
-    return this.counts + COLUMNS_AT + part * COLUMNS_BYTES;
+  /** Only with the Beyond outlook: where the plan turned its card. */
+  @inline get turn(): View {
+    return changetype<View>(changetype<usize>(this.position) + VIEW_BYTES);
+  }
+
+  get isGain(): bool {
+    return this.outlook == Outlook.GainBeforeTurn || this.outlook == Outlook.GainAfterTurn;
   }
 }
 
-export const SAMPLE_BYTES = (<i32>(offsetof<Sample>() + COLUMNS_AT + 2 * COLUMNS_BYTES + 3)) & ~3;
-export const SAMPLE = memory.data(SAMPLE_BYTES, 4);
+export const SAMPLE_BYTES = (<i32>offsetof<Sample>() + 2 * VIEW_BYTES + 3) & ~3;
+const MAX_SAMPLES = 8192;
+export const SAMPLES = memory.data(MAX_SAMPLES * SAMPLE_BYTES, 4);
 
-/** Writes a node of the last search into SAMPLE. */
-export function writeSample(node: Node): void {
-  const sample = changetype<Sample>(SAMPLE);
-  memory.fill(SAMPLE, 0, SAMPLE_BYTES);
-  memory.copy(sample.counts, VIEW, COLUMNS_AT);
-  writeColumns(node.table, sample.columns(0));
-  sample.turns = node.turn != null;
-  if (sample.turns) writeColumns(node.turn!.table, sample.columns(1));
+let count = 0;
+
+export function sampleCount(): i32 {
+  return count;
 }
 
-/** Where a plan to deal began to fill empty columns. The search is ordered by such positions, so they are learned too. */
-export function beforeFilling(node: Node): Node {
-  while (node.parent && node.parent!.table.at(stepTo(node.step)).isEmpty) node = node.parent!;
-  return node;
+export function clearSamples(): void {
+  count = 0;
 }
 
-/** A plan's log-odds by the network alone: its score without the cost of its moves. */
-export function judgePlan(goal: Node): f32 {
-  if (!goal.turn) return goal.value;
-  lookAt(goal.turn!.table);
-  return goal.value + valueOf(Outlook.Turn);
+export function sampleAt(index: i32): Sample {
+  assert(index >= 0 && index < MAX_SAMPLES);
+  return changetype<Sample>(SAMPLES + index * SAMPLE_BYTES);
+}
+
+export function writePosition(to: View, table: Table): void {
+  to.copyFrom(view);
+  to.writeColumns(table);
+}
+
+/** Adds a position of the open view. */
+export function addSample(outlook: Outlook, table: Table): Sample {
+  const sample = sampleAt(count++);
+  memory.fill(changetype<usize>(sample), 0, SAMPLE_BYTES);
+  sample.outlook = outlook;
+  writePosition(sample.position, table);
+  return sample;
+}
+
+function judgeInPlay(position: View, outlook: Outlook): f32 {
+  openView(position);
+  lookAtGame();
+  lookAt(startTable);
+  return valueOf(outlook);
+}
+
+/** What the integer weights answer for the first sample. A test holds this close to `judgeSample`. */
+export function judgeSampleInPlay(): f32 {
+  const sample = sampleAt(0);
+  const answer = judgeInPlay(sample.position, sample.outlook);
+  return sample.outlook == Outlook.Beyond ? answer + judgeInPlay(sample.turn, Outlook.Turn) : answer;
 }

@@ -1,0 +1,25 @@
+// The search works in the log-odds of winning. People and averages need a chance.
+
+/** Keeps a chance short of 0 and 1, so that it has log-odds. */
+const MAX_LOG_ODDS: f32 = 12;
+
+export function chanceOf(logOdds: f32): f32 {
+  return 1 / (1 + Mathf.exp(-max(min(logOdds, MAX_LOG_ODDS), -MAX_LOG_ODDS)));
+}
+
+export function logOddsOf(chance: f32): f32 {
+  return Mathf.log(chance / (<f32>1 - chance));
+}
+
+/** For each suit count, a slope and an offset. `npm run bench -- hints` fits them. */
+const CALIBRATION = memory.data<f32>([1, 0, 1, 0, 1, 0, 1, 0]);
+
+/**
+ * The chance of winning by following the hints from a plan of this value. The network alone is too gloomy, because it
+ * learned from games that were searched less deeply.
+ */
+export function calibratedChance(value: f32, suits: i32): f32 {
+  assert(suits >= 1 && suits <= 4);
+  const pair = CALIBRATION + (suits - 1) * 2 * sizeof<f32>();
+  return chanceOf(value * load<f32>(pair) + load<f32>(pair, sizeof<f32>()));
+}

@@ -1,0 +1,52 @@
+// Lets tests call the parts of the hint search one at a time. Only the debug build has this file.
+
+import { Plan, PLAN_BYTES, PLAN_COLUMNS } from './plans/plan';
+import { shorten } from './plans/shorten';
+import { listSteps, StepSet } from './search/generate';
+import { Route, spellStep } from './search/spell';
+import { STEP_LIST_BYTES, StepList, takeStep } from './search/step';
+import { Table, TABLE_BYTES } from './table';
+import { openView, startTable, view } from './view';
+
+export { StepSet } from './search/generate';
+export { Route } from './search/spell';
+
+const steps = changetype<StepList>(memory.data(STEP_LIST_BYTES));
+const plan = changetype<Plan>(memory.data(PLAN_BYTES));
+const table = changetype<Table>(memory.data(TABLE_BYTES));
+
+/** Opens the position at `positionAddress()` for the functions below, and returns its hash. */
+export function openPosition(): u64 {
+  view.readPosition(false);
+  openView(view, PLAN_COLUMNS);
+  return startTable.hash();
+}
+
+export function countHintSteps(set: StepSet): i32 {
+  steps.copyFrom(listSteps(startTable, set));
+  return steps.length;
+}
+
+export function hashAfterStep(index: i32): u64 {
+  table.copyFrom(startTable);
+  takeStep(table, steps.at(index));
+  return table.hash();
+}
+
+export function spellListedStep(index: i32): Route {
+  table.copyFrom(startTable);
+  plan.moves.length = 0;
+  plan.deals = false;
+  return spellStep(table, steps.at(index), plan.moves);
+}
+
+/** Shortens the `count` moves at `movesAddress()`. */
+export function shortenMoves(count: i32, effort: i32): void {
+  plan.readMoves(count);
+  shorten(plan, effort);
+}
+
+/** Leaves the moves that were last spelled out or shortened at `movesAddress()`, and returns how many there are. */
+export function writeInspectedMoves(): i32 {
+  return plan.writeMoves();
+}

@@ -1,0 +1,84 @@
+// Copies the best plans out of a finished search, so that they outlive its tree.
+
+import { allocateZeros } from '../arena';
+import { Queue } from '../search/queue';
+import { MAX_STEPS, STEP_LIST_BYTES, StepList } from '../search/step';
+import { indexOf, Node, nodeAt, nodeCount } from '../search/tree';
+
+/** A plan as the search found it: in steps, and not yet shortened. */
+@unmanaged
+export class Outline {
+  /** What the search ranks plans by. */
+  score: f32;
+  /** The network's own log-odds of winning: the score without the search's costs and bonuses. */
+  value: f32;
+  deals: bool;
+  /** How many of the steps are the plan. The rest are what could follow if the turned card were of no use. */
+  length: i32;
+
+  @inline get steps(): StepList {
+    return changetype<StepList>(changetype<usize>(this) + offsetof<Outline>());
+  }
+}
+
+const OUTLINE_BYTES = <i32>offsetof<Outline>() + STEP_LIST_BYTES;
+const MAX_OUTLINES = 16;
+const OUTLINES = memory.data(MAX_OUTLINES * OUTLINE_BYTES);
+
+export let outlineCount = 0;
+
+export function outlineAt(index: i32): Outline {
+  assert(index >= 0 && index < outlineCount);
+  return changetype<Outline>(OUTLINES + index * OUTLINE_BYTES);
+}
+
+export function clearOutlines(): void {
+  outlineCount = 0;
+}
+
+/** With nothing left unseen, a plan that wins goes all the way. */
+function endOf(goal: Node): Node {
+  return goal.turn && goal.table.cardCount() > 0 ? goal.turn! : goal;
+}
+
+export function addOutline(goal: Node): void {
+  if (goal.depth > MAX_STEPS) return;
+  assert(outlineCount < MAX_OUTLINES);
+  const outline = outlineAt(outlineCount++);
+  outline.score = goal.score;
+  outline.value = goal.value + (goal.turn ? goal.turn!.turnValue : 0);
+  outline.deals = !goal.turn;
+  outline.length = endOf(goal).depth;
+  let index = (outline.steps.length = goal.depth);
+  for (let node = goal; node.parent; node = node.parent!) outline.steps.set(--index, node.step);
+}
+
+/** Which goals count as the same. Only the best of each group is of interest. */
+export enum Grouping {
+  ByPlan,
+  ByFirstStep,
+}
+
+/** Adds the best goal of each of the best `count` groups, best first. */
+export function addBestOutlines(grouping: Grouping, count: i32): void {
+  // A group is named by a node: the one where its plan ends, or the one after its first step.
+  const groupOfNode = allocateZeros(nodeCount * sizeof<i32>());
+  const bestOfGroup = allocateZeros(nodeCount * sizeof<usize>());
+  for (let index = 0; index < nodeCount; index++) {
+    const node = nodeAt(index);
+    const parent = node.parent;
+    const joinsParent = parent != null && (grouping == Grouping.ByPlan ? parent.turn : parent.parent) != null;
+    const group = joinsParent ? load<i32>(groupOfNode + indexOf(parent!) * sizeof<i32>()) : index;
+    store<i32>(groupOfNode + index * sizeof<i32>(), group);
+    const entry = bestOfGroup + group * sizeof<usize>();
+    const rival = load<Node | null>(entry);
+    if (node.isGoal && (!rival || node.score > rival.score)) store<Node>(entry, node);
+  }
+  const ranking = changetype<Queue>(memory.data(offsetof<Queue>()));
+  ranking.reset(nodeCount);
+  for (let group = 0; group < nodeCount; group++) {
+    const goal = load<Node | null>(bestOfGroup + group * sizeof<usize>());
+    if (goal) ranking.push(goal, goal.score);
+  }
+  for (; count > 0 && ranking.size > 0; count--) addOutline(ranking.pop());
+}

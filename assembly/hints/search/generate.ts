@@ -1,0 +1,121 @@
+// Lists the steps that can be taken in a position.
+
+import { COLUMNS } from '../../position';
+import { Column, ranksBetween } from '../columns';
+import { Table } from '../table';
+import { carryStep, STEP_LIST_BYTES, StepList, swapStep } from './step';
+
+/** Empty columns are all alike, so every set uses only the first, and none moves a whole column into it. */
+export enum StepSet {
+  /** A run is split only to build a longer one. */
+  Useful,
+  /** Every legal move, and every carry and swap. */
+  All,
+  /** Every legal move, and nothing longer. */
+  Moves,
+  /** Only steps that leave one empty column fewer and turn no card. */
+  Filling,
+}
+
+const steps = changetype<StepList>(memory.data(STEP_LIST_BYTES));
+/** For each rank, a bit for each column that takes it. */
+const TAKERS = memory.data(16 * sizeof<u16>(), 16);
+
+function takersOf(rank: i32): i32 {
+  return load<u16>(TAKERS + rank * sizeof<u16>());
+}
+
+/**
+ * The ranks from which a top block can be carried. With n spare empty columns, 2^n runs move at a time; a run whose
+ * head is among `parkable` ranks can wait on another column, and the count starts again.
+ */
+function carriableRanks(column: Column, parkable: i32, spare: i32): i32 {
+  let runs = 0;
+  for (let heads = column.runHeads; heads; heads &= heads - 1) {
+    const head = heads & -heads;
+    if (parkable & head) runs = 0;
+    else if (++runs == 1 << spare) return column.blockRanks & (head * 2 - 1);
+  }
+  return column.blockRanks;
+}
+
+/** The head of the run that holds `rank`. */
+function headAbove(column: Column, rank: i32): i32 {
+  return rank + ctz<i32>(column.runHeads >> rank);
+}
+
+function addCarries(table: Table, from: i32, ranks: i32, splitsFreely: bool): void {
+  const source = table.at(from);
+  for (; ranks; ranks &= ranks - 1) {
+    const rank = ctz(ranks);
+    const head = headAbove(source, rank);
+    for (let takers = takersOf(rank); takers; takers &= takers - 1) {
+      const target = table.at(ctz(takers));
+      const buildsLonger = target.suit == source.suitAt(rank) && target.high > head;
+      if (head == rank || buildsLonger || splitsFreely) steps.push(carryStep(from, ctz(takers), rank));
+    }
+  }
+}
+
+function addCarriesToEmpty(source: Column, from: i32, to: i32, ranks: i32, set: StepSet): void {
+  if (set == StepSet.Useful) ranks &= source.runHeads;
+  for (; ranks; ranks &= ranks - 1) {
+    const rank = ctz(ranks);
+    const left = source.size - (rank - source.low + 1);
+    if (left > (set == StepSet.Filling ? source.faceDown : 0)) steps.push(carryStep(from, to, rank));
+  }
+}
+
+/** Swaps that make a link in suit and lose no more than they make. */
+function addSwaps(table: Table, from: i32, to: i32, ranks: i32, parkable: i32, empties: i32): void {
+  const first = table.at(from);
+  const second = table.at(to);
+  const others = ~((1 << from) | (1 << to));
+  if (!(takersOf(first.low - 1) & others)) parkable &= ~(1 << (first.low - 1));
+  if (!(takersOf(second.low - 1) & others)) parkable &= ~(1 << (second.low - 1));
+  for (; ranks; ranks &= ranks - 1) {
+    const rank = ctz(ranks);
+    const made =
+      i32(first.suitAt(rank) == second.suitAt(rank + 1)) + i32(second.suitAt(rank) == first.suitAt(rank + 1));
+    if (!made) continue;
+    const spare = (parkable >> rank) & 1 ? empties : empties - 1;
+    const carriable = carriableRanks(first, parkable, spare) & carriableRanks(second, parkable, spare);
+    if ((carriable >> rank) & 1) steps.push(swapStep(from, to, rank));
+  }
+}
+
+/** The list is overwritten by the next call. */
+export function listSteps(table: Table, set: StepSet): StepList {
+  v128.store(TAKERS, i16x8.splat(0));
+  v128.store(TAKERS, i16x8.splat(0), 16);
+  let parkable = 0;
+  let empties = 0;
+  for (let index = 0; index < COLUMNS; index++) {
+    const column = table.at(index);
+    empties += i32(column.isEmpty);
+    if (!column.isFaceUp) continue;
+    const rank = column.low - 1;
+    store<u16>(TAKERS + rank * sizeof<u16>(), takersOf(rank) | (1 << index));
+    parkable |= 1 << rank;
+  }
+  const empty = table.firstEmpty();
+  steps.length = 0;
+  for (let from = 0; from < COLUMNS; from++) {
+    const source = table.at(from);
+    if (!source.isFaceUp) continue;
+    const ranks = set == StepSet.Moves ? ranksBetween(source.high, source.low) : source.blockRanks;
+    if (empties) addCarriesToEmpty(source, from, empty, ranks & carriableRanks(source, parkable, empties - 1), set);
+    if (set == StepSet.Filling) continue;
+    if (ranks & parkable)
+      addCarries(table, from, ranks & parkable & carriableRanks(source, parkable, empties), set != StepSet.Useful);
+    if (set == StepSet.Moves) continue;
+    // A swap starts where suits change within one block, and at the same rank within another.
+    const seams = source.runHeads & (source.blockRanks >> 1) & (empties ? -1 : parkable);
+    for (let to = 0; seams && to < COLUMNS; to++) {
+      const other = table.at(to);
+      const shared = seams & other.blockRanks & (other.blockRanks >> 1) & (to > from ? -1 : ~other.runHeads);
+      if (shared) addSwaps(table, from, to, shared, parkable, empties);
+    }
+  }
+  return steps;
+}

@@ -1,0 +1,60 @@
+// The worker's half of hints and grades: hands a position to the WASM, and lets it work a slice at a time.
+
+import type { Move } from '../../rules/position.js';
+import type { Core } from '../core.js';
+import type { Job, JobContext } from '../job.js';
+import { readMoves, writeMoves, writePosition } from '../pack.js';
+
+export interface HintRequest {
+  /** From `packPosition`, as are those of the history. */
+  position: Uint8Array;
+  history: Uint8Array[];
+  relaxed: boolean;
+  maxPositions: number;
+  /** The first hint, if that is settled and only alternatives to it are wanted. */
+  settled?: { plan: Move[]; chance: number };
+}
+
+export interface FoundPlan {
+  /** Each is a move, a carry, a swap or a deal. */
+  steps: Move[][];
+  chance: number;
+}
+
+function readPlan(core: Core, index: number): FoundPlan {
+  const moves = readMoves(core, core.writeHint(index));
+  const steps: Move[][] = [];
+  for (let first = 0; first < moves.length; first += steps.at(-1)!.length)
+    steps.push(moves.slice(first, first + core.hintStepLength(index, first)));
+  return { steps, chance: core.hintChance(index) };
+}
+
+/** The plans, best first, but for a settled one. */
+export function* hintJob({ core }: JobContext, request: HintRequest): Job<FoundPlan[]> {
+  const { plan = [], chance = 0 } = request.settled ?? {};
+  core.clearHistory();
+  for (const earlier of request.history) {
+    writePosition(core, earlier);
+    core.avoidPosition();
+  }
+  writePosition(core, request.position);
+  writeMoves(core, plan);
+  core.beginHints(request.relaxed, request.maxPositions, plan.length, chance);
+  while (!core.continueHints()) yield;
+  return Array.from({ length: core.hintCount() }, (_, index) => readPlan(core, index)).slice(request.settled ? 1 : 0);
+}
+
+/** Positions for each decision. Different budgets play different games. */
+const TRIAL_BUDGETS = [40, 120];
+
+/** From 0, for a deal that looked lost throughout two quick games, to 1. */
+export function* easeJob({ core }: JobContext, position: Uint8Array): Job<number> {
+  let sum = 0;
+  writePosition(core, position);
+  for (const budget of TRIAL_BUDGETS) {
+    core.beginTrialGame(budget);
+    while (!core.continueTrialGame()) yield;
+    sum += core.trialEase();
+  }
+  return sum / TRIAL_BUDGETS.length;
+}

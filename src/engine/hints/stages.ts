@@ -1,0 +1,156 @@
+// Divides a plan into stages that a person would name. docs/hints.md says what each purpose promises.
+
+import { followsSuit, type Card } from '../../rules/cards.js';
+import { faceDownCount, isEmpty, type CardMove, type Move, type Position } from '../../rules/position.js';
+import type { Stage } from '../types.js';
+import { linkedCards, pathOf } from './plan.js';
+
+/** Neighbouring stages are merged until there are this many, as long as the result has a name. */
+const MAX_STAGES = 6;
+
+/** Some moves of a plan, with the position before each and after the last. */
+interface Stretch {
+  moves: CardMove[];
+  path: Position[];
+}
+
+type Name = Omit<Stage, 'moves'>;
+
+const first = ({ path }: Stretch): Position => path[0];
+const last = ({ path }: Stretch): Position => path.at(-1)!;
+
+const headOf = ({ moves, path }: Stretch, index: number): Card =>
+  path[index].columns[moves[index].from].up.at(-moves[index].count)!;
+
+const columnsUsed = ({ moves }: Stretch): number[] => [...new Set(moves.flatMap(({ from, to }) => [from, to]))];
+
+/** How many cards at the bottom of a column's face-up part are the same before and after. */
+function keptCount(stretch: Stretch, column: number): number {
+  const [before, after] = [first(stretch), last(stretch)].map(({ columns }) => columns[column].up);
+  const changed = before.findIndex((card, index) => card !== after[index]);
+  return changed < 0 ? before.length : changed;
+}
+
+const lost = (stretch: Stretch, column: number): Card[] =>
+  first(stretch).columns[column].up.slice(keptCount(stretch, column));
+const gained = (stretch: Stretch, column: number): Card[] =>
+  last(stretch).columns[column].up.slice(keptCount(stretch, column));
+const baseIn = (stretch: Stretch, column: number): Card | undefined =>
+  last(stretch).columns[column].up[keptCount(stretch, column) - 1];
+
+/** A name for what the last move achieves, if that is a run home, a turned card or an empty column. */
+function nameMilestone(stretch: Stretch): Name | undefined {
+  const { from, to } = stretch.moves.at(-1)!;
+  const [before, after] = stretch.path.slice(-2);
+  const card = headOf(stretch, stretch.moves.length - 1);
+  if (after.completed > before.completed)
+    return { purpose: 'complete-run', cards: [`K${card[1]}` as Card], columns: [to] };
+  if (faceDownCount(after) < faceDownCount(before)) return { purpose: 'turn-card', cards: [card], columns: [from, to] };
+  const freed = columnsUsed(stretch).find(
+    (column) => isEmpty(last(stretch).columns[column]) && !isEmpty(first(stretch).columns[column]),
+  );
+  return freed === undefined ? undefined : { purpose: 'free-column', cards: [], columns: [freed] };
+}
+
+/** A name for cards that went from one column to another, or changed places. */
+function nameTransfer(stretch: Stretch, later: Stretch): Name | undefined {
+  const used = columnsUsed(stretch);
+  const changed = used.filter((column) => lost(stretch, column).length + gained(stretch, column).length > 0);
+  if (changed.length !== 2) return undefined;
+  const joins = (column: number): boolean => {
+    const [base, [head]] = [baseIn(stretch, column), gained(stretch, column)];
+    return Boolean(base && head && followsSuit(head, base));
+  };
+  const to = changed.find(joins) ?? changed.find((column) => gained(stretch, column).length > 0)!;
+  const from = changed.find((column) => column !== to)!;
+  const [base, [head]] = [baseIn(stretch, to), gained(stretch, to)];
+  const columns = [from, to, ...used.filter((column) => !changed.includes(column))];
+  const cards = base ? [head, base] : [head];
+  if (gained(stretch, from).length > 0) return joins(to) ? { purpose: 'swap-tails', cards, columns } : undefined;
+  const depth = keptCount(stretch, to);
+  const leavesAgain = later.path.some(({ columns, completed }) => {
+    return completed === last(stretch).completed && columns[to].up[depth] !== head;
+  });
+  if (leavesAgain) return { purpose: 'park', cards, columns };
+  return { purpose: !base ? 'fill-column' : joins(to) ? 'join-suit' : 'carry', cards, columns };
+}
+
+/** A name for several steps, by what they come to. */
+function nameOutcome(stretch: Stretch, later: Stretch): Name | undefined {
+  const used = columnsUsed(stretch);
+  const next = later.moves[0];
+  const isUncovered = (column: number): boolean =>
+    lost(stretch, column).length > 0 && gained(stretch, column).length === 0 && baseIn(stretch, column) !== undefined;
+  const uncovered = next && [next.from, next.to].find(isUncovered);
+  if (uncovered !== undefined)
+    return { purpose: 'uncover', cards: [baseIn(stretch, uncovered)!], columns: [uncovered] };
+
+  const [before, after] = [first(stretch), last(stretch)].map(linkedCards);
+  const copies = (cards: Card[], card: Card): number => cards.filter((other) => other === card).length;
+  const joined = [...new Set(after)].filter((card) => copies(after, card) > copies(before, card));
+  if (after.length > before.length) return { purpose: 'tidy', cards: joined, columns: used };
+
+  const filled = used.filter(
+    (column) => isEmpty(first(stretch).columns[column]) && !isEmpty(last(stretch).columns[column]),
+  );
+  const cards = filled.map((column) => gained(stretch, column)[0]);
+  return filled.length > 1 ? { purpose: 'fill-columns', cards, columns: filled } : undefined;
+}
+
+/** Names moves `start` up to `end` of a plan. A single move always has a name. */
+function nameOf(plan: Stretch, start: number, end: number): Name | undefined {
+  const part = (from: number, to = plan.moves.length): Stretch => ({
+    moves: plan.moves.slice(from, to),
+    path: plan.path.slice(from, to + 1),
+  });
+  const [stretch, later] = [part(start, end), part(end)];
+  // A run that goes home ends its stage.
+  if (stretch.path.at(-2)!.completed > first(stretch).completed) return undefined;
+  return nameMilestone(stretch) ?? nameTransfer(stretch, later) ?? nameOutcome(stretch, later);
+}
+
+/** Whether a stage only prepares the next, which frees the same column or turns its card. */
+function leadsUpTo(plan: Stretch, start: number, middle: number, end: number): boolean {
+  const [earlier, next] = [nameOf(plan, start, middle), nameOf(plan, middle, end)];
+  const clears = next?.purpose === 'free-column' || next?.purpose === 'turn-card';
+  const isPlain = earlier?.purpose === 'carry' || earlier?.purpose === 'park';
+  return clears && isPlain && earlier.columns[0] === next.columns[0] && nameOf(plan, start, end) !== undefined;
+}
+
+/** `steps` are the plan's moves in the groups that the search knew. No stage begins within one that has a name. */
+export function stagesOf(position: Position, steps: Move[][]): Stage[] {
+  const moves = steps.flat().filter((move) => move.type === 'move');
+  const plan = { moves, path: pathOf(position, moves) };
+  const deal: Stage[] = steps
+    .flat()
+    .slice(moves.length)
+    .map((move) => ({ purpose: 'deal', moves: [move], cards: [], columns: [] }));
+
+  // Where each stage begins, and where the last ends.
+  const bounds = [0];
+  for (const { length } of steps.slice(0, steps.length - deal.length)) {
+    const start = bounds.at(-1)!;
+    if (nameOf(plan, start, start + length)) bounds.push(start + length);
+    else for (let count = 1; count <= length; count++) bounds.push(start + count);
+  }
+  for (let at = bounds.length - 2; at > 0; at--)
+    if (leadsUpTo(plan, bounds[at - 1], bounds[at], bounds[at + 1])) bounds.splice(at, 1);
+  while (bounds.length - 1 + deal.length > MAX_STAGES && mergeShortest(plan, bounds));
+
+  const stages = bounds.slice(1).map((end, index): Stage => {
+    const { purpose, cards, columns } = nameOf(plan, bounds[index], end)!;
+    return { purpose, moves: moves.slice(bounds[index], end), cards, columns };
+  });
+  return [...stages, ...deal];
+}
+
+/** Merges the two or three neighbouring stages with the fewest moves that have a name together, if any do. */
+function mergeShortest(plan: Stretch, bounds: number[]): boolean {
+  const merges = [2, 3].flatMap((count) =>
+    bounds.slice(count).map((end, at) => ({ at, count, start: bounds[at], end })),
+  );
+  merges.sort((one, other) => one.end - one.start - (other.end - other.start));
+  const merge = merges.find(({ start, end }) => nameOf(plan, start, end));
+  if (merge) bounds.splice(merge.at + 1, merge.count - 1);
+  return merge !== undefined;
+}

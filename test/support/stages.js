@@ -1,0 +1,53 @@
+// What each purpose of a stage promises, checked on the plain rules.
+
+import assert from 'node:assert/strict';
+import { fitsOn, followsSuit } from '../../src/rules/cards.ts';
+import { play } from '../../src/rules/moves.ts';
+import { isEmpty } from '../../src/rules/position.ts';
+
+const liesOn = ({ up }, card, base) => up.some((found, index) => found === card && up[index - 1] === base);
+const isOnFloor = ({ down, up }, card) => down.length === 0 && up[0] === card;
+const holds = (column, [card, base]) => (base ? liesOn(column, card, base) : isOnFloor(column, card));
+const sameColumn = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** `before` and `after` are around the stage's last move, and `later` are the plan's positions from then on. */
+export const PURPOSES = {
+  deal: ({ moves }) => moves.length === 1 && moves[0].type === 'deal',
+  'complete-run': ({ cards: [king], columns: [column], before, after }) =>
+    after.completed > before.completed &&
+    before.columns[column].up.slice(
+      after.columns[column].down.length < before.columns[column].down.length ? 0 : after.columns[column].up.length,
+    )[0] === king,
+  'turn-card': ({ cards: [card], columns: [from, to], before, after }) =>
+    after.columns[from].down.length < before.columns[from].down.length &&
+    before.columns[from].up[0] === card &&
+    after.columns[to].up.includes(card),
+  'free-column': ({ columns: [column], after }) => isEmpty(after.columns[column]),
+  'fill-column': ({ cards, columns: [, to], after }) => cards.length === 1 && holds(after.columns[to], cards),
+  'fill-columns': ({ cards, columns, after }) =>
+    columns.length > 1 && columns.every((column, index) => isOnFloor(after.columns[column], cards[index])),
+  'join-suit': ({ cards, columns: [, to], after }) => followsSuit(...cards) && holds(after.columns[to], cards),
+  'swap-tails': ({ cards, columns: [from, to], moves, after }) =>
+    followsSuit(...cards) && holds(after.columns[to], cards) && moves.some((move) => [from, to].includes(move.to)),
+  carry: ({ cards, columns: [, to], after }) =>
+    fitsOn(...cards) && !followsSuit(...cards) && holds(after.columns[to], cards),
+  park: ({ cards, columns: [, to], after, later }) =>
+    holds(after.columns[to], cards) && later.some(({ columns }) => !sameColumn(columns[to], after.columns[to])),
+  uncover: ({ cards: [card], columns: [column], after, later }) =>
+    after.columns[column].up.at(-1) === card && !sameColumn(later[0].columns[column], after.columns[column]),
+  tidy: ({ cards, columns, after }) =>
+    cards.length > 0 &&
+    cards.every((card) =>
+      columns.some((column) =>
+        after.columns[column].up.some((found, at, up) => found === card && at > 0 && followsSuit(card, up[at - 1])),
+      ),
+    ),
+};
+
+export function checkStage(position, stages, index, rules) {
+  const path = [position];
+  for (const move of stages.flatMap(({ moves }) => moves)) path.push(play(path.at(-1), move, rules));
+  const end = stages.slice(0, index + 1).flatMap(({ moves }) => moves).length;
+  const facts = { ...stages[index], before: path[end - 1], after: path[end], later: path.slice(end + 1) };
+  assert.ok(PURPOSES[facts.purpose](facts), `Untrue: ${JSON.stringify(stages[index])} in ${JSON.stringify(position)}`);
+}
