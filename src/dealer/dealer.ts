@@ -8,74 +8,38 @@ import { copyMove, type Move } from '../rules/position.js';
 import { readData } from '../storage/data.js';
 import type { Library } from '../storage/library.js';
 import { writeSave } from '../storage/save.js';
-import { EngineLink } from './engine-link.js';
-import { analysisServices } from './features/analysis.js';
-import { autoplayServices } from './features/autoplay.js';
-import { dealServices, DealSupply } from './features/deals.js';
-import { fileServices, vetted } from './features/files.js';
-import { gameToHelp, hintServices } from './features/hints.js';
-import { libraryServices } from './features/library.js';
-import { isReady, pageServices } from './features/page.js';
-import { peekServices } from './features/peek.js';
+import { vetted } from './features/files.js';
+import { gameToHelp } from './features/hints.js';
+import { isReady } from './features/page.js';
 import { whyNot } from './features/play.js';
-import { resultServices } from './features/results.js';
-import { reviewServices } from './features/review.js';
 import { Saver } from './features/saving.js';
-import { settingsServices } from './features/settings.js';
-import { solverServices } from './features/solver.js';
-import { startServices } from './features/start.js';
 import { actionsFor } from './intents.js';
 import { Loop } from './loop.js';
 import { modelOf } from './model.js';
 import { readGame, readRequest, type StartRequest } from './request.js';
 import { resumeFirst } from './resume.js';
+import { createServices } from './services.js';
 import { currentGame, liveGame, settingsInForce, type State } from './state.js';
-import { storageFor, type Storage } from './storage.js';
+import { openStorage, type Storage } from './storage.js';
 import type { Surroundings } from './surroundings.js';
 import type { Action } from './update.js';
 
-/** Runs the table, with no DOM. It gives each service what it needs, and turns the page's calls into actions. */
+/** Runs the table, with no DOM. It turns intents and the page's calls into actions, and says what came of them. */
 export class Dealer {
   readonly send: (action: Action) => void;
   /** Resolves once a game is on the table and no other is on its way. */
   ready: Promise<unknown>;
   private readonly loop: Loop;
-  private readonly storage: () => Storage;
+  private readonly storage: Storage;
   private readonly saver: Saver;
   private pendingHint: Promise<Hint | null> | null = null;
 
   constructor(private readonly outside: Surroundings) {
     this.loop = new Loop(outside);
-    const send = (this.send = this.loop.send);
-    this.storage = storageFor(() => this.state.options, outside, send);
-    const library = (): Library => this.storage().library;
-    const tab = (): Storage['tab'] => this.storage().tab;
-    const engine = new EngineLink(outside.loadEngine, (code, { message }) => {
-      send({ type: code });
-      send({ type: 'report', code, message });
-    });
-    const supply = new DealSupply(engine, outside.random);
-    this.saver = new Saver({ library, tab, game: () => this.state.game }, send);
-    const { sharePage, download } = outside;
-    const data = { exportData: () => this.exportData(), mergeData: (text: string) => this.mergeData(text) };
-
-    // The game is saved before anything looks for another, and before it is given up.
-    this.loop.add(
-      ...this.saver.services,
-      ...settingsServices(library, send),
-      ...pageServices(library, send),
-      ...startServices({ library, tab, supply, today: outside.date }, send),
-      ...resultServices(library, engine, send),
-      ...libraryServices(library, outside.now, send),
-      ...fileServices({ library, sharePage, download, ...data }, send),
-      ...analysisServices(engine, send),
-      ...hintServices(engine, send),
-      ...solverServices(engine, send),
-      ...dealServices(supply),
-      ...peekServices(send),
-      ...autoplayServices(send),
-      ...reviewServices(send),
-    );
+    this.send = this.loop.send;
+    this.storage = openStorage(() => this.state.options, outside, this.send);
+    this.saver = new Saver({ ...this.storage, game: () => this.state.game }, this.send);
+    this.loop.add(...createServices(outside, this.storage, this.saver, this.send));
 
     const nextReady = (): Promise<unknown> => this.loop.next((state) => isReady(state) || undefined);
     this.ready = nextReady();
@@ -89,19 +53,19 @@ export class Dealer {
   }
 
   get model(): TableModel {
-    return modelOf(this.state, this.storage().library);
+    return modelOf(this.state, this.storage.library());
   }
 
   /** With the latest moves in it. */
   get library(): Library {
     this.saver.flush();
-    return this.storage().library;
+    return this.storage.library();
   }
 
   /** The settings in force. They can be read before the first game. */
   get settings(): Settings {
     const { game, settings, options } = this.state;
-    return game ? settings : settingsInForce(this.library.settings, options);
+    return game ? settings : settingsInForce(this.library.settings.chosen, options);
   }
 
   /** One entry for each game, latest first. */
@@ -129,6 +93,7 @@ export class Dealer {
   }
 
   openGame(id: string): Promise<boolean> {
+    if (currentGame(this.state)) this.saver.saveNow();
     const arrival = resumeFirst(this.library, this.library.list.copiesOf(id));
     return this.start({
       kind: 'game',
@@ -148,17 +113,8 @@ export class Dealer {
 
   /** Returns whether storage took it all. Bad data throws, and changes nothing. */
   mergeData(text: string): boolean {
-    const { library } = this;
-    const data = readData(text);
-    library.merge(data);
-    this.send({ type: 'read-settings' });
-
-    // Another device may have played on in the game that is on the table.
-    const { copy, playedAt = 0 } = this.saver.label ?? {};
-    const newer = data.games.filter((stored) => stored.copy === copy && stored.playedAt > playedAt);
-    const arrival = currentGame(this.state) && resumeFirst(library, newer);
-    if (arrival) this.start({ kind: 'game', arrival });
-    return library.isKept;
+    this.send({ type: 'merge', data: readData(text) });
+    return this.library.isKept;
   }
 
   play(move: Move): boolean {

@@ -43,9 +43,12 @@ function isAllowed(state: State, intent: Intent): boolean {
 }
 
 /** What to ask first, where there is something to lose. */
-function questionBefore(state: State, { type }: Intent): Question | null {
+function questionBefore(state: State, intent: Intent): Question | null {
+  const { type } = intent;
   const game = liveGame(state);
   if (type === 'new-game') return game?.inProgress ? 'leave-game' : null;
+  // The question about leaving says so when the game will count as won.
+  if (type === 'give-up' && intent.id === game?.facts.id && canFinish(state)) return 'leave-game';
   if (type === 'restart') return game?.inProgress && game.timed ? 'restart' : null;
   return type === 'give-up' || type === 'reset-statistics' || type === 'reset-settings' ? type : null;
 }

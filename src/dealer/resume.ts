@@ -1,7 +1,7 @@
 // Which stored game an element goes on with. docs/library.md gives these rules in words.
 
 import { dayOfDeal } from '../game/daily.js';
-import type { Library } from '../storage/library.js';
+import { statusOf, type Library } from '../storage/library.js';
 import { saveFields } from '../storage/save.js';
 import type { StoredGame } from '../storage/stored-game.js';
 import type { TabNote } from '../storage/tab.js';
@@ -31,9 +31,8 @@ function storedGames({ library, tab, options }: Lookup): { own: StoredGame[]; al
   return { own: own ? [own] : [], all: library.list.all() };
 }
 
-function isInProgress(stored: StoredGame, all: StoredGame[]): boolean {
-  return stored.started && !stored.givenUp && ![stored, ...all].some(({ id, everWon }) => id === stored.id && everWon);
-}
+export const isInProgress = (stored: StoredGame, all: StoredGame[]): boolean =>
+  stored.started && statusOf(stored, all) === 'playing';
 
 /** For a page that names no game: this tab's own, or else the one in progress that was last played in this place. */
 export function resumeUnnamed(lookup: Lookup): Arrival | null {
@@ -47,7 +46,7 @@ export function resumeUnnamed(lookup: Lookup): Arrival | null {
 }
 
 /** Whether a stored game has the cards and rules of `fresh`, and is the player's own game of them. */
-export function isSameGame(fresh: Arrival): (stored: StoredGame) => boolean {
+function isSameGame(fresh: Arrival): (stored: StoredGame) => boolean {
   const named = saveFields(fresh.game);
   const fields = ['suits', 'deal', 'position', 'relaxed', 'faceUp'] as const;
   return (stored) => stored.link === (fresh.link ?? null) && fields.every((field) => stored[field] === named[field]);

@@ -91,8 +91,8 @@ export interface Reviewing extends Pick<Review, 'index' | 'searching' | 'slip'> 
 
 /** What belongs to the present position, and is dropped when that changes. */
 export interface Turn {
-  /** The position has been drawn, so searches that nobody asked for may begin. */
-  drawn: boolean;
+  /** The cards have come to rest, so searches that nobody asked for may begin. */
+  settled: boolean;
   /** The fair hints, best first, and the size of the search that found them. */
   hints: { list: Hint[]; maxPositions: number } | null;
   /** The player has seen one of them, so they stay as they are. */
@@ -108,7 +108,7 @@ export interface Turn {
 export const PLAYING: Mode = { name: 'playing' };
 
 export const NEW_TURN: Turn = {
-  drawn: false,
+  settled: false,
   hints: null,
   hintsShown: false,
   hintsFollowed: 0,
@@ -163,4 +163,4 @@ export const canSearch = ({ attached, engine }: State): boolean => attached && e
 
 /** The live game, while searches that nobody asked for may run. */
 export const gameToAnalyse = (state: State): Game | null =>
-  canSearch(state) && state.turn.drawn && state.mode.name !== 'autoplaying' ? liveGame(state) : null;
+  canSearch(state) && state.turn.settled && state.mode.name !== 'autoplaying' ? liveGame(state) : null;

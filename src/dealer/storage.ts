@@ -8,26 +8,28 @@ import type { NoticeAction } from './features/notices.js';
 import type { TableOptions } from './options.js';
 import type { Surroundings } from './surroundings.js';
 
+/** Each gives what the page's `storage` and `storage-key` name at the time. */
 export interface Storage {
-  library: Library;
-  tab: TabNote;
+  library(): Library;
+  tab(): TabNote;
 }
+
+type Opened = { library: Library; tab: TabNote };
 
 /** The latest date that any element on the page has given a game, so that no two are played at the same moment. */
 let latestDate = 0;
 
-/** Returns a function that gives the storage that the page's options name at the time. */
-export function storageFor(
+export function openStorage(
   options: () => TableOptions,
   outside: Pick<Surroundings, 'siteArea' | 'tabArea' | 'seat' | 'date'>,
   send: Send<NoticeAction | LibraryAction>,
-): () => Storage {
-  const opened = new Map<string, Storage>();
+): Storage {
+  const opened = new Map<string, Opened>();
   const nextDate = (): number => (latestDate = Math.max(outside.date().getTime(), latestDate + 1));
   // Storage is also read by the view and by getters, which must not change the state as they go.
   const sendSoon: typeof send = (action) => queueMicrotask(() => send(action));
 
-  function open({ storage, storageKey }: TableOptions): Storage {
+  function open({ storage, storageKey }: TableOptions): Opened {
     const area = (given: OpenArea): OpenArea | null => (storage === 'local' ? given : null);
     const site = new Store(storageKey, area(outside.siteArea), ({ code, message }) =>
       sendSoon({ type: 'report', code, message, notice: { code: code as NoticeCode } }),
@@ -38,9 +40,11 @@ export function storageFor(
     };
   }
 
-  return () => {
+  function current(): Opened {
     const key = `${options().storage} ${options().storageKey}`;
     if (!opened.has(key)) opened.set(key, open(options()));
     return opened.get(key)!;
-  };
+  }
+
+  return { library: () => current().library, tab: () => current().tab };
 }

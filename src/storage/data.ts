@@ -1,21 +1,16 @@
 // The file that Export writes: all of a player's games, results and settings.
 
-import type { Result } from '../game/result.js';
-import type { Totals } from '../game/statistics.js';
 import { describe, isRecord } from '../rules/errors.js';
 import { latestGames } from './games.js';
 import { readInteger, readList, readObject, readRecord, refuse, writeRecord, type Fields } from './record.js';
 import { readResults, writeRow } from './results.js';
 import { readSettings, type DatedSettings } from './settings.js';
+import type { History } from './statistics.js';
 import { openStored, readStored, type StoredGame } from './stored-game.js';
 import { readTotals, totalsFields } from './totals.js';
 
-export interface Data {
+export interface Data extends History {
   settings: DatedSettings;
-  /** When the statistics were last reset, or 0. */
-  resetAt: number;
-  totals: Totals;
-  results: Result[];
   games: StoredGame[];
 }
 

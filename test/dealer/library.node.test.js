@@ -158,3 +158,15 @@ test('a peek at a named deal is remembered in a new tab, but untouched random de
   page.choose({ winLight: false });
   assert.deepEqual([(await newTab(page, { deal: 5 })).state.assisted, page.site.keysWith(':game:').length], [true, 1]);
 });
+
+test('going on with the game that is on the table keeps the time since its last move', async (t) => {
+  let now = 0;
+  t.mock.method(performance, 'now', () => now);
+  const page = await played({}, DEAL);
+  now += 5000;
+  await page.dealer.openGame(page.game.id);
+  now += 2000;
+  page.do('dialog', { open: true });
+  await page.do('open-game', { copy: page.dealer.library.games[0].copy, to: 'play' });
+  assert.equal(page.state.elapsedMs, 7000);
+});

@@ -13,7 +13,7 @@ function frozen(value) {
 
 const PLAIN =
   `undo undo undo redo pause-game resume-game resume-game hint give-hint preview-plan preview-step winning-move rescue
-  review play-from-here close-review stop step dismiss attach attach detach position-drawn`.split(/\s+/);
+  review play-from-here close-review stop step dismiss attach attach detach cards-settled`.split(/\s+/);
 
 test('update changes nothing that it is given, and gives the same state for the same arguments', () => {
   const random = seededRandom(1);

@@ -11,7 +11,10 @@ import { after, task, type Send, type Service, type Updates } from '../feature.j
 import { MODEST } from '../findings.js';
 import { gameToAnalyse, liveGame, type State } from '../state.js';
 
-export type AnalysisAction = { type: 'position-drawn' } | { type: 'stuck-checked'; stuck: boolean };
+/** About as long as a move is in the air. Waiting for that keeps it smooth, and a burst of moves is searched once. */
+const SETTLING_MS = 250;
+
+export type AnalysisAction = { type: 'cards-settled' } | { type: 'stuck-checked'; stuck: boolean };
 
 /** The reasons for being stuck that need no search, and so no engine. */
 function plainlyStuck({ position, facts }: Game): StuckReason | null {
@@ -69,7 +72,7 @@ export function notePlainFindings(state: State, before: State): State {
 export const noteLightPeek = (state: State): State => (liveGame(state) && isLightOn(state) ? notePeek(state) : state);
 
 export const analysisUpdates: Updates<AnalysisAction> = {
-  'position-drawn': (state) => inTurn(state, { drawn: true }),
+  'cards-settled': (state) => inTurn(state, { settled: true }),
 
   'stuck-checked'(state, { stuck }) {
     const findings = stuck ? state.findings.withLoss(state.game!.position, true) : state.findings;
@@ -78,10 +81,12 @@ export const analysisUpdates: Updates<AnalysisAction> = {
 };
 
 export function analysisServices(engine: EngineLink, send: Send<AnalysisAction>): Service[] {
-  // The view draws in a microtask. Waiting for the next task also means that a burst of moves is searched once.
-  const waitForDrawing = task(
-    (state) => (state.attached && liveGame(state) && !state.turn.drawn ? {} : null),
-    (_, signal) => after(0, signal, () => send({ type: 'position-drawn' })),
+  const waitForCards = task(
+    (state) => {
+      const game = state.attached && !state.turn.settled ? liveGame(state) : null;
+      return game && { position: game.position, delayMs: game.timed ? SETTLING_MS : 0 };
+    },
+    ({ delayMs }, signal) => after(delayMs, signal, () => send({ type: 'cards-settled' })),
   );
 
   // The hints come first, since the player may ask for one at any moment.
@@ -100,5 +105,5 @@ export function analysisServices(engine: EngineLink, send: Send<AnalysisAction>)
       ),
   );
 
-  return [waitForDrawing, checkStuck];
+  return [waitForCards, checkStuck];
 }

@@ -91,7 +91,7 @@ export function autoplayServices(send: Send<AutoplayAction>): Service[] {
   const finishUnasked = task(
     (state) => {
       const { mode, turn, attached } = state;
-      const isFree = attached && turn.drawn && turn.mayFinish && (mode.name === 'playing' || mode.name === 'guided');
+      const isFree = attached && turn.settled && turn.mayFinish && (mode.name === 'playing' || mode.name === 'guided');
       return isFree && state.settings.finish === 'auto' && canFinish(state) ? {} : null;
     },
     (_, signal) => soon(signal, () => send({ type: 'autoplay', pace: 'finish' })),

@@ -11,16 +11,16 @@ import { checkDataSize, claimsToBe } from '../../storage/record.js';
 import { writeSave } from '../../storage/save.js';
 import { onAction, type Send, type Service } from '../feature.js';
 import { readGame, type Arrival } from '../request.js';
+import type { LibraryAction } from './library.js';
 import type { NoticeAction } from './notices.js';
 import type { StartAction } from './start.js';
 
-export type FileAction = Extract<Intent, { type: 'save-file' | 'export-data' | 'share' | 'open-file' | 'import-data' }>;
+export type FileAction =
+  | Extract<Intent, { type: 'save-file' | 'export-data' | 'share' | 'open-file' | 'import-data' }>
+  | { type: 'import-merged' };
 
 export interface FileTools {
   library(): Library;
-  exportData(): string;
-  /** Returns whether storage took it all. */
-  mergeData(text: string): boolean;
   sharePage(): string;
   download(name: string, text: string): void;
 }
@@ -52,11 +52,14 @@ export function vetted(library: Library, arrival: Arrival, inFile: boolean): Arr
   const { game } = arrival;
   const copies = library.list.copiesOf(game.facts.id);
   const assisted = game.assisted || copies.some((stored) => stored.assisted);
-  const foreign = copies.length > 0 ? copies[0].foreign : inFile && !library.knows(game.facts.id);
+  const foreign = copies.length > 0 ? copies[0].foreign : inFile && !library.statistics.isOwn(game.facts.id);
   return { ...arrival, game: game.with({ assisted, foreign }) };
 }
 
-export function fileServices(tools: FileTools, send: Send<StartAction | NoticeAction>): Service[] {
+export function fileServices(
+  tools: FileTools,
+  send: Send<FileAction | LibraryAction | NoticeAction | StartAction>,
+): Service[] {
   function openText(text: string, relaxed: boolean): void {
     if (claimsToBe('data', text)) {
       // A file that cannot be imported is refused before the player is asked about it.
@@ -83,9 +86,13 @@ export function fileServices(tools: FileTools, send: Send<StartAction | NoticeAc
   return [
     onAction<FileAction>({
       'open-file': ({ file }, state) => openFile(file, state.settings.relaxed),
-      'import-data': ({ text }) =>
-        send({ type: 'tell', notice: { code: tools.mergeData(text) ? 'imported' : 'import-not-kept' } }),
-      'export-data': () => tools.download('spider-statistics.json', tools.exportData()),
+      'import-data'({ text }) {
+        send({ type: 'merge', data: readData(text) });
+        send({ type: 'import-merged' });
+      },
+      'import-merged': () =>
+        send({ type: 'tell', notice: { code: tools.library().isKept ? 'imported' : 'import-not-kept' } }),
+      'export-data': () => tools.download('spider-statistics.json', tools.library().export()),
       'save-file'(_, state) {
         const { game } = state;
         if (game)

@@ -6,6 +6,7 @@ import { stop } from '../changes.js';
 import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { namedGame, slotOf, type TableOptions } from '../options.js';
 import { GAME_CHOICES, redealRequest, type StartRequest } from '../request.js';
+import { isInProgress } from '../resume.js';
 import { currentGame, INITIAL_STATE, settingsInForce, type State } from '../state.js';
 import type { StartAction } from './start.js';
 
@@ -45,10 +46,10 @@ export function pageServices(openLibrary: () => Library, send: Send<PageAction |
     const library = openLibrary();
     const slot = slotOf(options);
     const hasGameThere = (): boolean =>
-      library.list.all().some((stored) => stored.slot === slot && stored.started && !stored.everWon && !stored.givenUp);
+      library.list.all().some((stored, _, all) => stored.slot === slot && isInProgress(stored, all));
     if (slot !== slotOf(applied) && options.storage === 'local' && hasGameThere()) return { kind: 'page' };
     const changed = GAME_CHOICES.filter((name) => options.fixed[name] !== applied.fixed[name]);
-    const request = redealRequest(game, changed, settingsInForce(library.settings, options));
+    const request = redealRequest(game, changed, settingsInForce(library.settings.chosen, options));
     return request && { kind: 'deal', ...request };
   }
 

@@ -31,9 +31,9 @@ export function resultServices(library: () => Library, engine: EngineLink, send:
   const countMoves: Service = ({ game }, { type }, before) => {
     if (type === 'lay-out' || !game || !before.game || before.game.everWon) return;
     if (game.position === before.game.position) return;
-    if (!counted) library().countPlayed(game);
+    if (!counted) library().statistics.countPlayed(game);
     counted = true;
-    const achievement = game.won && library().countWin(game);
+    const achievement = game.won && library().statistics.countWin(game);
     if (achievement) send({ type: 'win-counted', achievement });
   };
 
@@ -70,7 +70,7 @@ export function resultServices(library: () => Library, engine: EngineLink, send:
     },
     'reset-statistics'() {
       counted = false;
-      library().resetStatistics();
+      library().statistics.reset();
     },
   });
 

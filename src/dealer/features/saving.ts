@@ -53,17 +53,20 @@ export class Saver {
   }
 
   get services(): Service[] {
-    const followGame: Service = ({ game }, { type }, before) => {
-      if (game && before.game && type !== 'lay-out' && wasPlayed(before.game, game)) this.saveSoon();
+    const followGame: Service = (state, { type }, before) => {
+      if (type === 'lay-out' || before.mode.name === 'loading') return;
+      if (wasPlayed(before.game!, state.game!)) this.saveSoon();
+      // A page that is hidden or left may never be shown again.
+      const clockHasStopped = before.clockReadAt !== null && state.clockReadAt === null && !state.game!.won;
+      const isLeaving = type === 'visibility' || type === 'start' || (before.attached && !state.attached);
+      if (clockHasStopped || isLeaving) this.saveNow();
     };
-    // A hidden page may never be shown again, and a game that is put aside must have its time.
-    const followTable = onAction<StartAction | PageAction>({
-      start: (_, __, before) => before.mode.name !== 'loading' && this.saveWithTime(),
+    const followTable = onAction<StartAction | PageAction | { type: 'export-data' | 'merge' }>({
       'lay-out': ({ arrival }, state, before) => this.settle(arrival, state, before),
       'accept-options': (_, state) => !state.game!.started && this.moveTo(state),
       configure: (_, state, before) => state.options.storage !== before.options.storage && this.changeStorage(state),
-      visibility: (_, state) => state.mode.name !== 'loading' && this.saveWithTime(),
-      detach: (_, state, before) => before.attached && state.mode.name !== 'loading' && this.saveWithTime(),
+      'export-data': () => this.flush(),
+      merge: () => this.flush(),
     });
     return [followGame, followTable];
   }
@@ -86,7 +89,8 @@ export class Saver {
     this.unsaved = true;
   }
 
-  private saveWithTime(): void {
+  /** Writes what waits to be saved, or else the game's time. */
+  saveNow(): void {
     const { home } = this;
     const game = this.tools.game();
     if (this.unsaved) return this.flush();

@@ -25,9 +25,9 @@ export const settingsUpdates: Partial<Updates<SettingsAction>> = {
 };
 
 export function settingsServices(library: () => Library, send: Send<SettingsAction>): Service[] {
-  const read = (): void => send({ type: 'settings-read', settings: library().settings });
+  const read = (): void => send({ type: 'settings-read', settings: library().settings.chosen });
   const change = (changes: Partial<Settings>): void => {
-    library().changeSettings(changes);
+    library().settings.change(changes);
     read();
   };
   // Nothing is read before the first game is asked for: until then the page may still turn storage off.

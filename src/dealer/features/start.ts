@@ -71,7 +71,7 @@ export function startServices(tools: StartTools, send: Send<StartAction | Notice
 
   /** What the request leaves open comes from the page's attributes, and then from the player's settings. */
   async function deal(request: DealRequest, options: TableOptions, signal: AbortSignal): Promise<Arrival> {
-    const choices = { ...settingsInForce(library().settings, options), ...request.choices };
+    const choices = { ...settingsInForce(library().settings.chosen, options), ...request.choices };
     const { suits, relaxed, faceUp, difficulty } = choices;
     const dealt = (number: number, drawnFrom = request.drawnFrom ?? null): Game =>
       Game.dealt(suits, number, { relaxed, faceUp }).with({ drawnFrom });

@@ -1,0 +1,49 @@
+// Gives each service what it needs, and no more.
+
+import { EngineLink } from './engine-link.js';
+import type { Send, Service } from './feature.js';
+import { analysisServices } from './features/analysis.js';
+import { autoplayServices } from './features/autoplay.js';
+import { dealServices, DealSupply } from './features/deals.js';
+import { fileServices } from './features/files.js';
+import { hintServices } from './features/hints.js';
+import { libraryServices } from './features/library.js';
+import { pageServices } from './features/page.js';
+import { peekServices } from './features/peek.js';
+import { resultServices } from './features/results.js';
+import { reviewServices } from './features/review.js';
+import type { Saver } from './features/saving.js';
+import { settingsServices } from './features/settings.js';
+import { solverServices } from './features/solver.js';
+import { startServices } from './features/start.js';
+import type { Storage } from './storage.js';
+import type { Surroundings } from './surroundings.js';
+import type { Action } from './update.js';
+
+/** In the order in which they are told of a change. */
+export function createServices(outside: Surroundings, storage: Storage, saver: Saver, send: Send<Action>): Service[] {
+  const { library, tab } = storage;
+  const { sharePage, download } = outside;
+  const engine = new EngineLink(outside.loadEngine, (code, { message }) => {
+    send({ type: code });
+    send({ type: 'report', code, message });
+  });
+  const supply = new DealSupply(engine, outside.random);
+  return [
+    // The game is saved before anything looks for it in the library.
+    ...saver.services,
+    ...settingsServices(library, send),
+    ...pageServices(library, send),
+    ...startServices({ library, tab, supply, today: outside.date }, send),
+    ...resultServices(library, engine, send),
+    ...libraryServices({ library, now: outside.now, tableLabel: () => saver.label }, send),
+    ...fileServices({ library, sharePage, download }, send),
+    ...analysisServices(engine, send),
+    ...hintServices(engine, send),
+    ...solverServices(engine, send),
+    ...dealServices(supply),
+    ...peekServices(send),
+    ...autoplayServices(send),
+    ...reviewServices(send),
+  ];
+}
