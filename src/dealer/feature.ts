@@ -22,6 +22,9 @@ export function onAction<Action extends AnyAction>(handlers: {
   return (state, action, before) => handlers[action.type as Action['type']]?.(action as never, state, before);
 }
 
+/** Several tasks end at each move, and the default reason would cost each a stack trace. */
+const NOT_WANTED = new Error('The work is no longer wanted');
+
 const sameFields = <Input extends object>(a: Input | null, b: Input | null): boolean =>
   a && b ? (Object.keys(a) as (keyof Input)[]).every((field) => a[field] === b[field]) : a === b;
 
@@ -38,7 +41,7 @@ export function task<Input extends object>(
   return (state) => {
     const next = inputOf(state);
     if (sameFields(input, next)) return;
-    running?.abort();
+    running?.abort(NOT_WANTED);
     input = next;
     running = next && new AbortController();
     if (next) work(next, running!.signal);

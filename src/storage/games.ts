@@ -76,7 +76,7 @@ export class GameList {
   }
 
   put(stored: StoredGame): void {
-    this.store.set(PREFIX + stored.copy, writeRecord('game', stored));
+    this.store.set(PREFIX + stored.copy, writeRecord('game', stored), stored);
   }
 
   /** Adds another device's games. Of two states of one copy, the one played later stays. */

@@ -49,7 +49,9 @@ export class Store {
     return this.attempt((area) => area.getItem(this.prefix + name)) ?? null;
   }
 
-  set(name: string, text: string): void {
+  /** `value` is what `read` would make of the text, where the caller has that at hand. */
+  set(name: string, text: string, value?: unknown): void {
+    if (value !== undefined) this.parsed.set(name, { text, value });
     this.memory.delete(name);
     if (this.untouchable.has(name) || !this.write(name, text)) this.memory.set(name, text);
     else this.retry();

@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.js';
 import type { Verdict } from '../../game/model.js';
 import type { StuckReason } from '../../game/state.js';
 import { legalMoves, refusal } from '../../rules/moves.js';
-import { faceDownCount, hiddenCount, type Position } from '../../rules/position.js';
+import { faceDownCount, hiddenCount, isEmpty, type Position } from '../../rules/position.js';
 import { inTurn, notePeek } from '../changes.js';
 import type { EngineLink } from '../engine-link.js';
 import { after, task, type Send, type Service, type Updates } from '../feature.js';
@@ -20,7 +20,9 @@ export type AnalysisAction = { type: 'cards-settled' } | { type: 'stuck-checked'
 function plainlyStuck({ position, facts }: Game): StuckReason | null {
   const dealRefusal = refusal(position, { type: 'deal' }, facts.rules);
   if (dealRefusal === 'too-few-cards') return faceDownCount(position) === 0 ? dealRefusal : null;
-  return dealRefusal === 'no-stock' && legalMoves(position).length === 0 ? 'no-moves' : null;
+  // Any card can go to an empty column, which saves listing the moves for most of an ending.
+  if (dealRefusal !== 'no-stock' || position.columns.some(isEmpty)) return null;
+  return legalMoves(position).length === 0 ? 'no-moves' : null;
 }
 
 export function stuckReason(state: State): StuckReason | null {
