@@ -6,10 +6,11 @@ import { noImportCircles } from './tools/lint/no-import-circles.js';
 /** Each folder of `src/` and the folders it may import. See docs/architecture.md. */
 const LAYERS = {
   rules: [],
-  engine: ['rules'],
-  game: ['rules'],
+  plans: ['rules'],
+  engine: ['plans', 'rules'],
+  game: ['plans', 'rules'],
   storage: ['game', 'rules'],
-  dealer: ['storage', 'game', 'engine', 'rules'],
+  dealer: ['storage', 'game', 'engine', 'plans', 'rules'],
   input: ['game', 'rules'],
   view: ['input', 'game', 'rules'],
   element: ['view', 'input', 'dealer', 'storage', 'game', 'engine', 'rules'],

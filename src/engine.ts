@@ -11,9 +11,9 @@ export type {
   HintReason,
   Solution,
   SolveOptions,
-  Stage,
   StuckOptions,
 } from './engine/types.js';
+export type { Stage } from './plans/stages.js';
 export type { Card, Rank, Suit } from './rules/cards.js';
 export { SpiderError } from './rules/errors.js';
 export { isLegal, play } from './rules/checked.js';

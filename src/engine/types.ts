@@ -1,4 +1,4 @@
-import type { Card } from '../rules/cards.js';
+import type { Stage } from '../plans/stages.js';
 import type { Move, Position, Rules } from '../rules/position.js';
 
 /** What a plan achieves. Codes are stable; more may be added. */
@@ -24,16 +24,6 @@ export interface Hint {
   chance: number;
   /** Their moves, joined, are `plan`. */
   stages: Stage[];
-}
-
-/** A part of a plan that a person would name. */
-export interface Stage {
-  /** A stable code, listed in docs/hints.md. More may be added. */
-  purpose: string;
-  moves: Move[];
-  /** The cards that its sentence speaks of. */
-  cards: Card[];
-  columns: number[];
 }
 
 export interface HintOptions extends Rules {

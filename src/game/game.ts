@@ -100,25 +100,26 @@ export class Game {
   /** Plays on from the cursor, dropping what could be redone. `onIllegal` may throw an error of its own. */
   playAll(added: Step[], onIllegal?: (error: Error, index: number) => never): Game {
     if (added.length === 0) return this;
-    const steps = this.steps.slice(0, this.cursor);
-    const positions = this.positions.slice(0, this.cursor + 1);
-    added.forEach(({ move, joined }, index) => {
+    let { position } = this;
+    const reached = added.map(({ move }, index) => {
       try {
-        positions.push(play(positions.at(-1)!, move, this.facts.rules));
+        return (position = play(position, move, this.facts.rules));
       } catch (error) {
         onIllegal?.(error as Error, index);
         throw error;
       }
-      steps.push({ move: copyMove(move), joined });
     });
+    const { cursor, canRedo } = this;
+    const steps = canRedo ? this.steps.slice(0, cursor) : this.steps;
+    const positions = canRedo ? this.positions.slice(0, cursor + 1) : this.positions;
     return this.with({
-      steps,
-      positions,
-      cursor: steps.length,
+      steps: steps.concat(added.map(({ move, joined }) => ({ move: copyMove(move), joined }))),
+      positions: positions.concat(reached),
+      cursor: cursor + added.length,
       actions: this.actions + added.filter(({ move }) => move.type === 'move').length,
       started: true,
       givenUp: false,
-      everWon: this.everWon || isWon(positions.at(-1)!),
+      everWon: this.everWon || isWon(position),
     });
   }
 

@@ -1,3 +1,4 @@
+import type { Stage } from '../plans/stages.js';
 import type { Move, Position } from '../rules/position.js';
 
 /** What is fixed when a game is dealt. */
@@ -39,6 +40,10 @@ export interface Hint {
   reason: string;
   /** The column that the reason speaks of, where there is one. */
   column?: number;
+  /** From 0 to 1: of winning by following the hints. A hint that peeks has none. */
+  chance?: number;
+  /** Their moves, joined, are `plan`. */
+  stages: Stage[];
 }
 
 export type MoveSource = 'player' | 'api' | 'solver';

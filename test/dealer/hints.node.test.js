@@ -183,6 +183,19 @@ test('following winning moves wins along one line, even after a step aside', asy
   assert.deepEqual([page.moves, page.heard('win')[0].assisted], [plan, true]);
 });
 
+test('hints have stages that add up to their plan, and a chance unless they peek', async () => {
+  const page = await open({ suits: 2, deal: 1, relaxed: true });
+  const [fair, winning] = [await page.dealer.hint(false), await page.dealer.hint(true)];
+  for (const { plan, stages } of [fair, winning])
+    assert.deepEqual(
+      stages.flatMap(({ moves }) => moves),
+      plan,
+    );
+  const countOf = (purpose) => winning.stages.filter((stage) => stage.purpose === purpose).length;
+  assert.deepEqual([fair.chance > 0, 'chance' in winning, countOf('deal')], [true, false, 5]);
+  assert.equal(winning.stages.at(-1).purpose, 'complete-run');
+});
+
 test('there is no winning move in a lost position', async () => {
   const page = await open({ position: SHUFFLE_ONLY });
   assert.deepEqual([await page.dealer.hint(true), page.notice], [null, 'unwinnable']);

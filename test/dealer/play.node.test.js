@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { MAX_MOVES } from '../../src/game/game.js';
+import { writeSave } from '../../src/storage/save.js';
 import { nextTask, open, until } from '../support/dealer.js';
 import { DEAL, FIRST_MOVE, move, NEARLY_BARE, SHUFFLE_ONLY, SHUTTLE, shuttleMove } from '../support/games.js';
 import { ENDGAME, LAST_MOVE, MIDDLE, STUCK, withFaceUp } from '../support/positions.js';
@@ -186,7 +187,9 @@ test('a read-only table takes no move from the player, but does from code', asyn
 
 test('a game stops at the move limit, so that its save always opens', async () => {
   const page = await open({ position: SHUTTLE });
-  for (let index = 0; index < MAX_MOVES; index++) page.play(shuttleMove(index));
+  const steps = Array.from({ length: MAX_MOVES - 1 }, (_, index) => ({ move: shuttleMove(index), joined: false }));
+  await page.load(writeSave(page.dealer.state.game.playAll(steps), 'none'));
+  assert.equal(page.play(shuttleMove(MAX_MOVES - 1)), true);
   assert.deepEqual([page.play(shuttleMove(0)), page.notice], [false, 'move-limit']);
   assert.equal(await page.load(page.save()), true);
   assert.equal(page.state.moveCount, MAX_MOVES);

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { keyIgnoringColumnOrder } from '../../src/engine/hints/plan.ts';
+import { keyIgnoringColumnOrder } from '../../src/plans/plan.ts';
 import { packPosition, readMoves, writeMoves, writePosition } from '../../src/engine/pack.ts';
 import { legalMoves, play } from '../../src/rules/moves.ts';
 import { faceDownCount, isEmpty } from '../../src/rules/position.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import fc from 'fast-check';
 import { loadEngine, opening, parsePosition, play } from '../../src/engine.ts';
-import { keyIgnoringColumnOrder } from '../../src/engine/hints/plan.ts';
+import { keyIgnoringColumnOrder } from '../../src/plans/plan.ts';
 import { followsSuit } from '../../src/rules/cards.ts';
 import { legalMoves } from '../../src/rules/moves.ts';
 import { faceDownCount, isEmpty, isWon, tableCardCount } from '../../src/rules/position.ts';

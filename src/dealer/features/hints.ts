@@ -2,6 +2,7 @@
 
 import type { Game } from '../../game/game.js';
 import type { Hint } from '../../game/state.js';
+import { stagesOfLine } from '../../plans/line.js';
 import { isLegal, play } from '../../rules/moves.js';
 import { copyMove, hiddenCount, type Move, type Position } from '../../rules/position.js';
 import { explain, happen, inTurn, refuse, withEngine } from '../changes.js';
@@ -45,6 +46,11 @@ function visibleCourse(game: Game, plan: Move[]): Position[] {
   return course;
 }
 
+/** A hint for moves that do not come from the hint search. */
+export function hintFor({ position, facts }: Game, plan: Move[], reason: 'shown' | 'winning-move'): Hint {
+  return { move: plan[0], plan, reason, stages: stagesOfLine(position, plan, facts.rules) };
+}
+
 /** Points out hint `index` of `total`. Of a whole winning line, the table shows only the next stretch. */
 export function guide(state: State, hint: Hint, index = 0, total = 1): State {
   const length = WHOLE_LINES.includes(hint.reason) ? visibleCourse(state.game!, hint.plan).length : undefined;
@@ -80,8 +86,7 @@ export const hintUpdates: Updates<HintAction> = {
     if (!game) return state;
     const notice = whyNot(game, move);
     if (notice) return refuse(state, notice);
-    const own = copyMove(move);
-    return guide(state, { move: own, plan: [own], reason: 'shown' });
+    return guide(state, hintFor(game, [copyMove(move)], 'shown'));
   },
 
   /** Acts the shown plan out a move at a time, short of dealing a row. */

@@ -6,7 +6,7 @@ import { explain, notePeek, withEngine } from '../changes.js';
 import { soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { BRIEF, THOROUGH, type Search } from '../findings.js';
 import { canSearch, liveGame, type State } from '../state.js';
-import { gameToHelp, guide } from './hints.js';
+import { gameToHelp, guide, hintFor } from './hints.js';
 import { goBack } from './play.js';
 
 export type PeekAction =
@@ -47,7 +47,7 @@ export const peekUpdates: Updates<PeekAction> = {
   'give-winning-move'(state) {
     const peeked = notePeek(state);
     const plan = state.findings.line(state.game!.position);
-    return plan.length > 0 ? guide(peeked, { move: plan[0], plan, reason: 'winning-move' }) : explainNoWin(peeked);
+    return plan.length > 0 ? guide(peeked, hintFor(state.game!, plan, 'winning-move')) : explainNoWin(peeked);
   },
 
   rescue: (state) => (liveGame(state) ? withEngine(state, { name: 'waiting', help: 'rescue', hintIndex: 0 }) : state),

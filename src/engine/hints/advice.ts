@@ -2,8 +2,9 @@
 // another by a hair, and drop it.
 
 import type { Position } from '../../rules/position.js';
-import type { Hint, Stage } from '../types.js';
-import { pathOf, visibleKey } from './plan.js';
+import type { Hint } from '../types.js';
+import { pathOf, visibleKey } from '../../plans/plan.js';
+import type { Stage } from '../../plans/stages.js';
 
 /** Enough for the lists of a few elements that share an engine, each at two budgets. */
 const MAX_REMEMBERED = 64;

@@ -9,9 +9,9 @@ import { solve } from '../solve.js';
 import type { Hint, HintOptions } from '../types.js';
 import type { Advice, AdvisedPlan } from './advice.js';
 import { recentHistory } from './history.js';
-import { keyIgnoringColumnOrder, pathOf } from './plan.js';
+import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
 import { reasonFor } from './reason.js';
-import { stagesOf } from './stages.js';
+import { stagesOf } from '../../plans/stages.js';
 
 export const DEFAULT_HINT_POSITIONS = 20_000;
 /** About 100 MB. */

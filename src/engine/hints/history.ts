@@ -2,7 +2,7 @@ import { MAX_HISTORY } from '../../../build/core-constants.js';
 import { describe, SpiderError } from '../../rules/errors.js';
 import { faceDownCount, type Position } from '../../rules/position.js';
 import { checkPosition } from '../../rules/validate.js';
-import { visibleKey } from './plan.js';
+import { visibleKey } from '../../plans/plan.js';
 
 /** The checked positions of `history` since the last turned card or dealt row, oldest first. */
 export function recentHistory(history: unknown, position: Position): Position[] {

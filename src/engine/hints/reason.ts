@@ -1,7 +1,7 @@
 import { followsSuit } from '../../rules/cards.js';
 import { faceDownCount, isEmpty, isWon, type Move, type Position } from '../../rules/position.js';
 import type { Hint } from '../types.js';
-import { linkedCards, pathOf } from './plan.js';
+import { linkedCards, pathOf } from '../../plans/plan.js';
 
 type Reason = Pick<Hint, 'reason' | 'column'>;
 

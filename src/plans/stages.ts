@@ -1,9 +1,18 @@
 // Divides a plan into stages that a person would name. docs/hints.md says what each purpose promises.
 
-import { followsSuit, type Card } from '../../rules/cards.js';
-import { faceDownCount, isEmpty, type CardMove, type Move, type Position } from '../../rules/position.js';
-import type { Stage } from '../types.js';
+import { followsSuit, type Card } from '../rules/cards.js';
+import { faceDownCount, isEmpty, type CardMove, type Move, type Position } from '../rules/position.js';
 import { linkedCards, pathOf } from './plan.js';
+
+/** A part of a plan that a person would name. */
+export interface Stage {
+  /** A stable code, listed in docs/hints.md. More may be added. */
+  purpose: string;
+  moves: Move[];
+  /** The cards that its sentence speaks of. */
+  cards: Card[];
+  columns: number[];
+}
 
 /** Neighbouring stages are merged until there are this many, as long as the result has a name. */
 const MAX_STAGES = 6;

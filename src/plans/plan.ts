@@ -1,6 +1,6 @@
-import { followsSuit, type Card } from '../../rules/cards.js';
-import { play } from '../../rules/moves.js';
-import type { Move, Position } from '../../rules/position.js';
+import { followsSuit, type Card } from '../rules/cards.js';
+import { play } from '../rules/moves.js';
+import type { Move, Position } from '../rules/position.js';
 
 /** The position before each move and after the last. It stops short of a dealt row, which nobody has seen. */
 export function pathOf(position: Position, moves: Move[]): Position[] {
