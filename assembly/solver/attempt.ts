@@ -14,9 +14,9 @@ import { createDeadEndMemo, isDeadEnd, lastTestCost } from './dead-end';
 import { playDeal, scoreAfterDeal } from './deal';
 import { Breadth, breadth, expand } from './expand';
 import { createFamily, Family, familyOfShuffles, resetFamilies } from './family';
-import { cannotDeal } from './goal';
+import { anyProgressWillDo, cannotDeal } from './goal';
 import { Entry } from './heap';
-import { useProfile, weight } from './profile';
+import { Attempt, useProfile, weight } from './profile';
 import { random } from './random';
 import { createFloor, rebuild, Run } from './run';
 import { isSealed } from './sealed';
@@ -31,9 +31,9 @@ const MAX_GROWTH: f32 = 100;
 const BURST = 4;
 /** Leaves room in a line to fill every column and deal. */
 const MAX_DEPTH = MAX_MOVES - COLUMNS - 2;
-/** The first attempt is usually the last, so its memo is small and quick to clear. */
-const FIRST_MEMO_SIZE = 1 << 11;
-const LATER_MEMO_SIZE = 1 << 16;
+/** A quick attempt, or a proof that a position is stuck, often ends sooner than a large memo could be cleared. */
+const SMALL_MEMO_SIZE = 1 << 11;
+const LARGE_MEMO_SIZE = 1 << 16;
 
 let floor = changetype<Run>(0);
 let firstStage = changetype<Stage>(0);
@@ -67,9 +67,8 @@ function enterStage(entered: Stage): void {
   stage.growth = min<f32>(stage.growth * (1 + max<f32>(weight(Term.Growth), 0)), MAX_GROWTH);
 }
 
-/** Attempts count from 0. */
-export function beginAttempt(attempt: i32): void {
-  if (testsForDeadEnds()) createDeadEndMemo(attempt == 0 ? FIRST_MEMO_SIZE : LATER_MEMO_SIZE);
+export function beginAttempt(attempt: Attempt): void {
+  if (testsForDeadEnds()) createDeadEndMemo(isThorough() && !anyProgressWillDo ? LARGE_MEMO_SIZE : SMALL_MEMO_SIZE);
   resetFamilies(isThorough());
   floor = createFloor();
   hasStarted = false;

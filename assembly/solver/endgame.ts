@@ -8,7 +8,7 @@ import { COLUMNS } from '../position';
 import { allocateZeros, arenaMark, releaseTo } from './arena';
 import { expand } from './expand';
 import { Entry } from './heap';
-import { createProfile, SHORTENING, useProfile } from './profile';
+import { Attempt, createProfile, useProfile } from './profile';
 import { createFloor } from './run';
 import { isFirstVisit } from './seen';
 import { startingState, State } from './state';
@@ -42,7 +42,7 @@ function visit(state: State, playedAt: f32): State {
 
 /** The line to beat, of `length` moves, is at `movesAddress()`. */
 export function beginEndgame(length: i32): void {
-  useProfile(createProfile(0, SHORTENING));
+  useProfile(createProfile(0, Attempt.Shortening));
   queues = allocateZeros((length + 1) * sizeof<Entry>());
   let state = startingState(createFloor());
   while (state.rowsLeft > 0) state = state.play(readMove(state.depth));

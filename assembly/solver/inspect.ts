@@ -6,7 +6,7 @@ import { clearArena, reserve } from './arena';
 import { createDeadEndMemo, isDeadEnd } from './dead-end';
 import { Breadth, expand, setBreadth } from './expand';
 import { setGoal } from './goal';
-import { createProfile, useProfile } from './profile';
+import { Attempt, createProfile, useProfile } from './profile';
 import { createRepeatTable } from './repeats';
 import { createFloor } from './run';
 import { isSealed } from './sealed';
@@ -15,7 +15,7 @@ import { startingState, State } from './state';
 function freshState(): State {
   clearArena();
   reserve(1 << 20);
-  useProfile(createProfile(0, 0));
+  useProfile(createProfile(0, Attempt.Quick));
   return startingState(createFloor());
 }
 

@@ -18,10 +18,16 @@ export const UNIT: i16 = 256;
 /** A weight in a lane is a whole number: its value times this. */
 export const LANE_SCALE: f32 = 64;
 
-/** Pass this as the number of the attempt to get the weights for shortening a line. */
-export const SHORTENING = -1;
+/** Attempts are numbered in this order. Every number after `Thorough` is another thorough attempt. */
+export const enum Attempt {
+  /** Not an attempt at a win, but the search for a shorter line. */
+  Shortening = -1,
+  Quick = 0,
+  QuickRetry = 1,
+  Thorough = 2,
+}
 
-/** The most by which a later attempt varies each weight, as a share of it. */
+/** The most by which a repeated thorough attempt varies each weight, as a share of it. */
 const JITTER: f32 = 0.25;
 const ROWS_IN_A_DEAL = 5;
 
@@ -76,19 +82,16 @@ export function lanes(term: Term): v128 {
   return v128.load16_splat(CURRENT + term * WEIGHT_BYTES, offsetof<Weight>('lane'));
 }
 
-/**
- * How later attempts scale the tuned weights, which are those of the first. What a hard game needs is any line at all,
- * so they care less for a short line and a tidy table, and more for having moves and for trying varied deals. They
- * also give more of their time to the last stage, where hard games are decided.
- */
-function retryFactor(term: i32, hasStock: bool): f32 {
+/** The weights are tuned for the first attempt. A retry wants any line at all, so it cares more for having moves. */
+function retryFactor(term: i32): f32 {
+  if (term == Term.Step) return 0.5;
+  if (term == Term.OffSuit) return 0.75;
+  return term == Term.Match || term == Term.DealMatch ? 1.3 : 1;
+}
+
+/** On top of that, a thorough attempt tries more varied deals, and digs deeper and for longer in the last stage. */
+function thoroughFactor(term: i32, hasStock: bool): f32 {
   switch (term) {
-    case Term.Step:
-      return hasStock ? 0.5 : 0.15;
-    case Term.OffSuit:
-      return 0.75;
-    case Term.Match:
-    case Term.DealMatch:
     case Term.Empty1:
     case Term.SupplyFloor:
       return 1.3;
@@ -96,6 +99,8 @@ function retryFactor(term: i32, hasStock: bool): f32 {
       return 4;
     case Term.Noise:
       return hasStock ? 3 : 1;
+    case Term.Step:
+      return hasStock ? 1 : 0.3;
     case Term.Carry:
     case Term.RepeatSource:
     case Term.RepeatTarget:
@@ -107,15 +112,17 @@ function retryFactor(term: i32, hasStock: bool): f32 {
   }
 }
 
-function weightFor(term: i32, rowsLeft: i32, attempt: i32): f32 {
-  if (attempt == SHORTENING) return tuned(term, WeightColumn.Shortening);
-  const retried: f32 = attempt > 0 ? retryFactor(term, rowsLeft > 0) : 1;
-  const varied: f32 = attempt > 1 ? 1 + JITTER * (2 * random() - 1) : 1;
-  return blended(term, rowsLeft) * retried * varied;
+function weightFor(term: i32, rowsLeft: i32, attempt: Attempt): f32 {
+  if (attempt == Attempt.Shortening) return tuned(term, WeightColumn.Shortening);
+  let factor: f32 = 1;
+  if (attempt >= Attempt.QuickRetry) factor *= retryFactor(term);
+  if (attempt >= Attempt.Thorough) factor *= thoroughFactor(term, rowsLeft > 0);
+  if (attempt > Attempt.Thorough) factor *= 1 + JITTER * (2 * random() - 1);
+  return blended(term, rowsLeft) * factor;
 }
 
-/** Makes the weights for one stage of an attempt. Attempts count from 0. */
-export function createProfile(rowsLeft: i32, attempt: i32): usize {
+/** Makes the weights for one stage of an attempt. */
+export function createProfile(rowsLeft: i32, attempt: Attempt): usize {
   const profile = allocate(PROFILE_BYTES);
   for (let term = 0; term < Term.Count; term++) {
     const entry = changetype<Weight>(profile + term * WEIGHT_BYTES);

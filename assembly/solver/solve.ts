@@ -1,21 +1,25 @@
-// Runs a quick attempt, and then thorough ones, each a little different, until one wins or proves that none can.
+// Runs quick attempts, and then thorough ones, each a little different, until one wins or proves that none can.
 
 import { MAX_MOVES, writeMove } from '../moves';
-import { pileSize, STOCK } from '../position';
+import { COLUMNS, pileSize, STOCK } from '../position';
 import { clearArena, reserve } from './arena';
 import { advance, beginAttempt, extraCost, hasRunDry, sawEverything } from './attempt';
 import { beginEndgame, nextEndgameState } from './endgame';
 import { Breadth, setBreadth } from './expand';
 import { anyProgressWillDo, isGoal, relaxed, setGoal } from './goal';
 import { Outcome } from './outcome';
+import { Attempt } from './profile';
 import { seedRandom } from './random';
 import { createRepeatTable } from './repeats';
 import { createSeenTable, growSeenTable } from './seen';
 import { State } from './state';
 import { trimLine } from './trim';
 
-/** The quick attempt gets this many. A thorough one goes on until memory is full. */
-const QUICK_ATTEMPT_POSITIONS = 16_000;
+/** What the two quick attempts get. A thorough one goes on until memory is full. */
+const QUICK_POSITIONS = 16_000;
+const QUICK_RETRY_POSITIONS = 100_000;
+/** With fewer rows of stock than this, a game that the first attempt does not win needs the test for dead ends. */
+const ROWS_FOR_QUICK_RETRY = 3;
 /** Shortening gets this many positions, and an eighth of what the win took. */
 const SHORTENING_POSITIONS = 150;
 /** With no stock the whole line is an endgame, which a player is about to watch. */
@@ -31,7 +35,7 @@ const STEPS_PER_CALL = 200;
 let outcome = Outcome.Searching;
 let shortens = false;
 let searched: f64 = 0;
-let attempts = 0;
+let attempt = Attempt.Quick;
 let positionsLeft = 0;
 let lineLength = 0;
 /** Work that is done but not yet counted in `searched`. It is counted a step at a time, to keep a budget exactly. */
@@ -48,31 +52,36 @@ function prepare(breadth: Breadth, positions: i32): bool {
   return true;
 }
 
-function restart(breadth: Breadth): void {
-  const positions = breadth == Breadth.Narrow ? QUICK_ATTEMPT_POSITIONS : i32.MAX_VALUE;
-  if (prepare(breadth, positions)) beginAttempt(attempts++);
+function restart(next: Attempt): void {
+  attempt = next;
+  const isQuick = attempt < Attempt.Thorough;
+  const positions = attempt == Attempt.Quick ? QUICK_POSITIONS : isQuick ? QUICK_RETRY_POSITIONS : i32.MAX_VALUE;
+  if (prepare(isQuick ? Breadth.Narrow : Breadth.Complete, positions)) beginAttempt(attempt);
   else outcome = Outcome.OutOfMemory;
 }
 
-function start(shorten: bool, breadth: Breadth): void {
+function restartThoroughly(): void {
+  restart(max(attempt + 1, Attempt.Thorough));
+}
+
+function start(shorten: bool, first: Attempt): void {
   outcome = Outcome.Searching;
   shortens = shorten;
   searched = 0;
   uncounted = 0;
-  attempts = 0;
   seedRandom(1);
-  restart(breadth);
+  restart(first);
 }
 
 export function startSolve(isRelaxed: bool, shorten: bool): void {
   setGoal(isRelaxed, false);
-  start(shorten, Breadth.Narrow);
+  start(shorten, Attempt.Quick);
 }
 
 /** Looks for any series of moves that turns a card or sends a run home. There must be no stock. */
 export function startStuckProof(): void {
   setGoal(false, true);
-  start(false, Breadth.Complete);
+  start(false, Attempt.Thorough);
 }
 
 function recordLine(last: State): void {
@@ -92,7 +101,8 @@ function beginShortening(): void {
 function giveUpAttempt(): void {
   // Another attempt may be luckier in finding a win, but a proof that did not fit would not fit next time either.
   if (anyProgressWillDo) outcome = Outcome.OutOfMemory;
-  else restart(Breadth.Complete);
+  else if (attempt == Attempt.Quick && pileSize(STOCK) >= ROWS_FOR_QUICK_RETRY * COLUMNS) restart(Attempt.QuickRetry);
+  else restartThoroughly();
 }
 
 function countPosition(): void {
@@ -106,7 +116,7 @@ function searchStep(): void {
     if (!hasRunDry()) return;
     // A search that skips moves proves nothing by running dry, but suggests that a complete one would be short.
     if (sawEverything()) outcome = Outcome.Exhausted;
-    else restart(Breadth.Complete);
+    else restartThoroughly();
     return;
   }
   countPosition();

@@ -1,6 +1,6 @@
 import { allocateZeros } from './arena';
 import { Entry } from './heap';
-import { createProfile } from './profile';
+import { Attempt, createProfile } from './profile';
 
 /** The part of the game between two deals. */
 @unmanaged
@@ -17,7 +17,7 @@ export class Stage {
 }
 
 /** A stage, and through `later` all that follow it. */
-export function createStages(rowsLeft: i32, attempt: i32): Stage {
+export function createStages(rowsLeft: i32, attempt: Attempt): Stage {
   const stage = changetype<Stage>(allocateZeros(offsetof<Stage>()));
   stage.profile = createProfile(rowsLeft, attempt);
   stage.growth = 1;
