@@ -1,7 +1,6 @@
 import { SpiderError } from '../rules/errors.js';
 import { AbortGroups } from './abort-groups.js';
-import type { JobKind, JobOrder, JobRequest, JobResult, Setup } from './jobs.js';
-import type { SchedulerReport } from './scheduler.js';
+import type { JobKind, JobOrder, JobRequest, JobResult, Report, Setup } from './jobs.js';
 import { startInline, startWorker, type Thread, type ThreadListener } from './threads.js';
 
 export interface JobControls {
@@ -29,10 +28,10 @@ const MAX_CRASHES = 3;
 const WATCHDOG_INTERVAL_MS = 1000;
 const MAX_SILENT_INTERVALS = 5;
 /**
- * An idle thread collects no garbage, so the only sure way to give back memory that it has dropped is to stop it. That
- * waits this long, since a new thread costs some milliseconds and one search often follows another.
+ * An idle thread collects no garbage, so the only sure way to give its memory back is to stop it. It must first have
+ * been idle this long, so that a game in steady play keeps its thread.
  */
-const RELEASE_DELAY_MS = 2000;
+const RELEASE_DELAY_MS = 5000;
 
 /** The page's side of one worker: starts it when needed, matches answers to calls, and replaces it if it dies. */
 export class Host {
@@ -44,7 +43,7 @@ export class Host {
   private silentIntervals = 0;
   private watchdog?: ReturnType<typeof setInterval>;
   private releaseTimer?: ReturnType<typeof setTimeout>;
-  private stopsWhenIdle = false;
+  private holdsMemory = false;
 
   constructor(
     private readonly setup: Setup,
@@ -64,6 +63,7 @@ export class Host {
       const job = { ...controls, order, owner, resolve, reject };
       (this.thread ??= this.startThread()).send(order);
       this.pending.set(order.id, job);
+      clearTimeout(this.releaseTimer);
       if (signal) this.aborts.add(job, signal);
       this.watchdog ??= setInterval(() => this.checkPulse(), WATCHDOG_INTERVAL_MS);
     });
@@ -77,8 +77,7 @@ export class Host {
     this.thread?.stop();
     this.thread = undefined;
     clearTimeout(this.releaseTimer);
-    this.releaseTimer = undefined;
-    this.stopsWhenIdle = false;
+    this.holdsMemory = false;
   }
 
   private cancel(job: PendingJob, reason: unknown): void {
@@ -93,14 +92,13 @@ export class Host {
     if (this.pending.size > 0) return;
     clearInterval(this.watchdog);
     this.watchdog = undefined;
-    if (this.stopsWhenIdle) this.stopThread();
+    this.releaseMemoryIfIdle();
   }
 
-  private releaseMemorySoon(): void {
-    this.releaseTimer ??= setTimeout(() => {
-      if (this.pending.size === 0) this.stopThread();
-      else this.stopsWhenIdle = true;
-    }, RELEASE_DELAY_MS);
+  private releaseMemoryIfIdle(): void {
+    if (!this.holdsMemory || this.pending.size > 0) return;
+    clearTimeout(this.releaseTimer);
+    this.releaseTimer = setTimeout(() => this.stopThread(), RELEASE_DELAY_MS);
     // In Node, this timer must not keep the process alive.
     (this.releaseTimer as { unref?(): void }).unref?.();
   }
@@ -130,9 +128,12 @@ export class Host {
     if (++this.silentIntervals > MAX_SILENT_INTERVALS) this.replaceThread();
   }
 
-  private receive(report: SchedulerReport): void {
+  private receive(report: Report): void {
     this.silentIntervals = 0;
-    if (report.type === 'dropped-memory') return this.releaseMemorySoon();
+    if (report.type === 'holds-memory') {
+      this.holdsMemory = true;
+      return this.releaseMemoryIfIdle();
+    }
     const job = this.pending.get(report.id);
     if (!job) return;
     if (report.type === 'progress') return this.passProgress(job, report.positions);

@@ -3,7 +3,6 @@ import type { Core } from './core.js';
 export interface JobContext {
   /** An instance that no other job touches meanwhile. An earlier job of the same kind may have used it. */
   core: Core;
-  weights?: never;
   /** Whether the job's time limit has passed. */
   isLate(): boolean;
 }

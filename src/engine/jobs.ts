@@ -9,9 +9,6 @@ export type JobRequest<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[1
 export type JobResult<Kind extends JobKind> =
   ReturnType<(typeof JOBS)[Kind]> extends Generator<unknown, infer Result> ? Result : never;
 
-/** A player is waiting for these, so they overtake the rest. */
-export const isUrgent = (kind: JobKind): boolean => kind === 'hints';
-
 export interface JobOrder {
   type: 'start';
   id: number;
@@ -20,9 +17,15 @@ export interface JobOrder {
   timeLimitMs?: number;
 }
 
+/** A larger search for hints is thinking ahead, and would hold the other jobs up for too long. */
+const MAX_URGENT_POSITIONS = 50_000;
+
+/** A player is waiting for a quick hint, so it overtakes the other jobs. */
+export const isUrgent = ({ kind, request }: JobOrder): boolean =>
+  kind === 'hints' && (request as JobRequest<'hints'>).maxPositions <= MAX_URGENT_POSITIONS;
+
 export interface Setup {
   module: WebAssembly.Module;
-  weights?: never;
 }
 
 /** From the page to the scheduler. */
@@ -32,4 +35,6 @@ export type Order = JobOrder | { type: 'cancel'; id: number };
 export type Report =
   | { type: 'progress'; id: number; positions: number }
   | { type: 'done'; id: number; result: unknown }
-  | { type: 'failed'; id: number; message: string };
+  | { type: 'failed'; id: number; message: string }
+  /** The thread holds a lot of memory that no job is using. */
+  | { type: 'holds-memory' };

@@ -7,12 +7,11 @@ const PROGRESS_INTERVAL_MS = 50;
 /** Each running job has memory of its own, so further ones wait their turn. */
 const MAX_RUNNING = 8;
 /** An instance cannot shrink, so a larger one is dropped after its job and not kept for the next. */
-const MAX_SPARE_BYTES = 16 * 2 ** 20;
+const MAX_SPARE_BYTES = 64 * 2 ** 20;
+/** An idle thread may keep this much in one spare instance, or in all those that it has dropped. */
+const MAX_IDLE_BYTES = 16 * 2 ** 20;
 /** A timer with a longer delay would fire at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
-
-/** Besides reporting on jobs, a scheduler says when it has dropped enough memory to be worth giving back. */
-export type SchedulerReport = Report | { type: 'dropped-memory' };
 
 interface Task extends JobOrder {
   deadline: number;
@@ -40,7 +39,7 @@ export class Scheduler {
   /** `defer` must let waiting orders in before it calls back. */
   constructor(
     private readonly setup: Setup,
-    private readonly report: (report: SchedulerReport) => void,
+    private readonly report: (report: Report) => void,
     private readonly defer: (callback: () => void) => void,
   ) {}
 
@@ -56,7 +55,7 @@ export class Scheduler {
     const task: Task = { ...order, deadline: now + timeLimitMs, slices: 0, reportedAt: now };
     if (timeLimitMs <= MAX_TIMER_MS) task.timer = setTimeout(() => this.move(task, this.urgent), timeLimitMs);
     this.tasks.set(task.id, task);
-    this.move(task, isUrgent(task.kind) ? this.urgent : this.waiting);
+    this.move(task, isUrgent(task) ? this.urgent : this.waiting);
     this.wake();
   }
 
@@ -109,7 +108,7 @@ export class Scheduler {
   private begin(task: Task): Job<unknown> {
     task.core = this.spares.get(task.kind) ?? instantiateCore(this.setup.module);
     this.spares.delete(task.kind);
-    const context = { core: task.core, weights: this.setup.weights, isLate: () => performance.now() >= task.deadline };
+    const context = { core: task.core, isLate: () => performance.now() >= task.deadline };
     return JOBS[task.kind](context, task.request as never);
   }
 
@@ -120,6 +119,7 @@ export class Scheduler {
     if (!task.core) return;
     const { byteLength } = task.core.memory.buffer;
     if (mayReuse && byteLength <= MAX_SPARE_BYTES && !this.spares.has(task.kind)) this.spares.set(task.kind, task.core);
-    else if ((this.droppedBytes += byteLength) > MAX_SPARE_BYTES) this.report({ type: 'dropped-memory' });
+    else this.droppedBytes += byteLength;
+    if (Math.max(byteLength, this.droppedBytes) > MAX_IDLE_BYTES) this.report({ type: 'holds-memory' });
   }
 }

@@ -23,7 +23,7 @@ function* searchInSteps(core: Core, maxPositions: number, isLate: () => boolean)
   }
 }
 
-export function* solveJob({ core, isLate }: Omit<JobContext, 'weights'>, request: SolveRequest): Job<Solution> {
+export function* solveJob({ core, isLate }: JobContext, request: SolveRequest): Job<Solution> {
   writePosition(core, request.position);
   core.startSolve(request.relaxed, request.shorten);
   const outcome = yield* searchInSteps(core, request.maxPositions, isLate);

@@ -1,8 +1,8 @@
 // The three places where a scheduler can run: a browser's worker, Node's, or the calling thread.
 
 import { WORKER_SOURCE } from '../../build/worker-source.js';
-import type { Order, Setup } from './jobs.js';
-import { Scheduler, type SchedulerReport } from './scheduler.js';
+import type { Order, Report, Setup } from './jobs.js';
+import { Scheduler } from './scheduler.js';
 
 export interface Thread {
   send(order: Order): void;
@@ -10,7 +10,7 @@ export interface Thread {
 }
 
 export interface ThreadListener {
-  onMessage(report: SchedulerReport): void;
+  onMessage(report: Report): void;
   onCrash(): void;
 }
 

@@ -50,6 +50,10 @@ test('engines share one worker, which starts at the first search and stops with 
   assert.equal(run('', script), '0 1');
 });
 
+/** Shortens the five seconds that a worker must be idle before it is stopped. */
+const SHORT_IDLE = `const { setTimeout } = globalThis;
+  globalThis.setTimeout = (callback, ms) => setTimeout(callback, ms === 5000 ? 50 : ms)`;
+
 test('the worker is stopped to give back the memory of a large search, even an aborted one', () => {
   const script = `const engine = await loadEngine();
     const stopped = (worker) => new Promise((resolve) => worker.on('exit', resolve).ref());
@@ -60,17 +64,16 @@ test('the worker is stopped to give back the memory of a large search, even an a
     await engine.solve(endless, { signal: controller.signal, onProgress }).catch(() => {});
     await stopped(workers[1]);
     console.log((await engine.solve(easy)).status, workers.length)`;
-  assert.equal(run('', script), 'solved 3');
+  assert.equal(run(SHORT_IDLE, script), 'solved 3');
 });
 
-test('a busy worker is not stopped for its memory until it is idle', () => {
+test('a worker is not stopped after small searches, nor while it is busy', () => {
   const script = `const engine = await loadEngine();
-    const long = engine.solve(endless, { timeLimitMs: 3500 });
+    await engine.solve(easy);
+    await new Promise((resolve) => setTimeout(resolve, 200));
     await engine.solve(endless, { maxPositions: 80000 });
-    const exit = new Promise((resolve) => workers[0].on('exit', resolve).ref());
-    console.log((await long).status, workers.length);
-    await exit`;
-  assert.equal(run('', script), 'unknown 1');
+    console.log((await engine.solve(endless, { timeLimitMs: 300 })).status, workers.length)`;
+  assert.equal(run(SHORT_IDLE, script), 'unknown 1');
 });
 
 test('a worker that dies is replaced, and its job is done again', () => {

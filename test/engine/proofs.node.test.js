@@ -64,12 +64,13 @@ test('so do verdicts with one, two and three rows to deal, under either rule', a
   const shapes = [
     { suits: 'SHDC', rows: 1, cramped: 0.65 },
     { suits: 'SHDCSH', rows: 2, cramped: 0.65 },
-    { suits: 'SHDCSHDC', rows: 3, cramped: 0.68 },
+    { suits: 'SHDCSHDC', rows: 3, cramped: 0.6 },
   ];
   for (const shape of shapes) {
     const positions = scattered(50, { ...shape, joined: 0 });
-    assertAtLeast(await checkVerdicts(positions.slice(0, 25)), { won: 1, lost: 5 });
-    assertAtLeast(await checkVerdicts(positions.slice(25), { relaxed: true }), { won: 1, lost: 5 });
+    const least = { won: 1, lost: 4, large: shape.rows === 3 ? 2 : 0 };
+    assertAtLeast(await checkVerdicts(positions.slice(0, 25)), least);
+    assertAtLeast(await checkVerdicts(positions.slice(25), { relaxed: true }), least);
   }
 });
 

@@ -38,3 +38,20 @@ test('waiting calls run in order, less those that were cancelled, and small ones
     [1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12].map((id) => `done ${id}`),
   );
 });
+
+test('a quick hint overtakes other calls, and a deep one waits its turn', (context) => {
+  context.mock.method(performance, 'now', () => 0);
+  const hint = (id, maxPositions) => ({
+    type: 'start',
+    id,
+    kind: 'hints',
+    request: { ...request, history: [], maxPositions },
+  });
+  const reports = runBatch(2, (scheduler) =>
+    [hint(2, 200_000), hint(3, 20_000)].forEach((order) => scheduler.receive(order)),
+  );
+  assert.deepEqual(
+    reports.filter(({ type }) => type === 'done').map(({ id }) => id),
+    [3, 0, 1, 2],
+  );
+});

@@ -8,7 +8,7 @@ import { quantile } from './summary.js';
 
 const TRIALS = 20;
 const BATCH_SIZES = [500, 5000];
-const SETTLE_MS = 3000;
+const SETTLE_MS = 6000;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const startedAt = performance.now();
