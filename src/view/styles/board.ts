@@ -34,18 +34,6 @@ export const boardStyles = css`
   .corners :nth-child(3) {
     top: 100%;
   }
-  /* Paper has a size of its own, and there is no time to lay the cards out again. tan(atan2(a, b)) is a / b. */
-  @media print {
-    .felt {
-      container-type: size;
-    }
-    .board {
-      width: var(--board-width);
-      height: var(--board-height);
-      transform-origin: 0 0;
-      scale: min(tan(atan2(100cqw, var(--board-width))), tan(atan2(100cqh, var(--board-height))));
-    }
-  }
 
   .spot,
   .home,

@@ -50,8 +50,6 @@ export const frameStyles = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: none;
-    -webkit-print-color-adjust: exact;
-    print-color-adjust: exact;
   }
   .theme-green {
     --theme: #17693f;

@@ -7,6 +7,7 @@ import { frameStyles } from './frame.js';
 import { helpStyles } from './help.js';
 import { libraryStyles } from './library.js';
 import { panelStyles } from './panels.js';
+import { printStyles } from './print.js';
 import { winPanelStyles } from './win-panel.js';
 
 export const tableStyles = [
@@ -20,4 +21,5 @@ export const tableStyles = [
   fieldStyles,
   helpStyles,
   libraryStyles,
+  printStyles,
 ];
