@@ -65,7 +65,7 @@ export function renderFinish(scene: Scene, layout: Layout): unknown {
     // Nor is it started by the second half of a double click that dealt the last row.
     if ((event as MouseEvent).detail < 2) scene.dispatch({ type: 'finish' });
   };
-  return html`<div class="finish" ${pixels({ ...fanBounds(layout.stock, layout) })}>
+  return html`<div class="finish-place" ${pixels({ ...fanBounds(layout.stock, layout) })}>
     ${button(scene.words.say('finish'), finish, { icon: 'finish', look: 'primary', disabled: isFinishing })}
   </div>`;
 }

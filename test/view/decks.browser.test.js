@@ -70,7 +70,7 @@ describe("a site's own pictures", () => {
     expect(painted(back(table), ...INK)).to.deep.equal([0, 255, 255, 255]);
     expect(painted(table.cardsIn(3).at(-2), ...INK)[2]).to.be.within(200, 240);
     table.element.showMove({ type: 'move', from: 0, to: 1, count: 3 });
-    await until(() => getComputedStyle(top(table, 1)).boxShadow !== 'none');
+    await until(() => getComputedStyle(top(table, 1)).boxShadow !== 'none' && painted(top(table, 0), ...INK)[2] < 220);
     table.element.removeAttribute('card-images');
     await until(() => painted(top(table, 3), ...PAPER)[0] === 255);
   });

@@ -78,8 +78,8 @@ function pilesBeside({ x, y, width, height }: Rect, cardHeight: number, indexHei
 
 /** Covered cards share the height that there is, to give a finger more to hit. */
 function stepsFor(room: number, cardWidth: number, cardHeight: number, indexHeight: number): Layout['step'] {
-  // Any more would uncover the large suit of a compact card, or much of the pips of another.
-  const most = isCompact(cardWidth) ? cardHeight - cardWidth * 0.76 : cardWidth * 0.42;
+  // Any more would uncover the large suit of a compact card, or the pips of another that is no taller than usual.
+  const most = cardHeight - cardWidth * (isCompact(cardWidth) ? 0.76 : 1.1);
   const up = clamp(indexHeight, room / USUAL_COVERED, most);
   return { up: Math.ceil(up), down: Math.round(up * 0.38) };
 }

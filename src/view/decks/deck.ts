@@ -9,7 +9,7 @@ export type Pen = CanvasRenderingContext2D;
 export const CARD_UNITS = 100;
 
 /** The colours that the page may set. `diamonds` and `clubs` are for the four-colour deck. */
-export type Palette = Record<'paper' | 'back' | 'black' | 'red' | 'diamonds' | 'clubs', string>;
+export type Palette = Record<'paper' | 'back' | 'accent' | 'black' | 'red' | 'diamonds' | 'clubs', string>;
 
 /** How the cards are to look, by the player's and the page's choices. */
 export interface CardStyle {

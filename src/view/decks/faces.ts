@@ -56,7 +56,7 @@ export const illustratedFace =
   (paintCourt: CourtPainter): Deck['paintFace'] =>
   (pen, card, blank, indexHeight) => {
     const { compact, height } = blank;
-    const [top, margin] = compact ? [USUAL_INDEX.height, 0] : [BODY_TOP, 6];
+    const [top, margin] = compact ? [indexHeight, 0] : [BODY_TOP, 6];
     const box = { x: margin, y: top, width: CARD_UNITS - 2 * margin, height: height - top - margin };
     if (rankOf(card) > HIGHEST_NUMBER) isolated(pen, () => paintCourt(pen, card, box, blank));
     else if (compact) paintLargeSuit(pen, card, blank, top);

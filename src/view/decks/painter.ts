@@ -18,17 +18,20 @@ export interface Picture {
   indexHeight?: number;
   /** It cannot be moved. */
   dimmed?: boolean;
+  /** It is tinted with the accent colour. */
+  highlighted?: boolean;
   /** It continues a run, whose inner edges are faint so that it reads as one piece. */
   joined?: boolean;
 }
 
-const DIMMING = '#6b5a2a21';
+const DIMMING = { colour: '#6b5a2a', strength: 0.13 };
+const HIGHLIGHT_STRENGTH = 0.35;
 const EDGE = { usual: '#10201a8c', joined: '#10201a40' };
 const EDGE_WIDTH = 1;
 
 /**
  * Paints cards of one style and shape. A card is a canvas because that is one node to style and lay out, needs no
- * `img-src` in the page's security policy, and is left alone by dark modes. Its corners, edge and dimming are painted
+ * `img-src` in the page's security policy, and is left alone by dark modes. Its corners, edge and tints are painted
  * too, since in CSS each would be one more layer or mask for the compositor.
  */
 export class CardPainter {
@@ -49,17 +52,26 @@ export class CardPainter {
     this.outline.roundRect(0, 0, CARD_UNITS, this.blank.height, this.blank.radius);
   }
 
-  paint(canvas: HTMLCanvasElement, { card, indexHeight = this.fullIndex, dimmed, joined }: Picture): void {
+  paint(canvas: HTMLCanvasElement, picture: Picture): void {
+    const { card, indexHeight = this.fullIndex, dimmed, highlighted, joined } = picture;
     this.paintOn(canvas, (pen) => {
       pen.clip(this.outline);
       if (indexHeight === this.fullIndex) pen.drawImage(this.side(card), 0, 0, CARD_UNITS, this.blank.height);
       else isolated(pen, () => this.paintSide(pen, card, indexHeight));
-      pen.fillStyle = DIMMING;
-      if (dimmed) pen.fill(this.outline);
+      if (dimmed) this.tint(pen, DIMMING.colour, DIMMING.strength);
+      if (highlighted) this.tint(pen, this.blank.palette.accent, HIGHLIGHT_STRENGTH);
       pen.strokeStyle = joined ? EDGE.joined : EDGE.usual;
       // The outer half of the line is clipped.
       pen.lineWidth = this.inUnits(2 * EDGE_WIDTH);
       pen.stroke(this.outline);
+    });
+  }
+
+  /** Colours the paper, and leaves the ink as dark as it was. */
+  private tint(pen: Pen, colour: string, strength: number): void {
+    isolated(pen, () => {
+      Object.assign(pen, { fillStyle: colour, globalAlpha: strength, globalCompositeOperation: 'multiply' });
+      pen.fillRect(0, 0, CARD_UNITS, this.blank.height);
     });
   }
 

@@ -10,6 +10,7 @@ import { loadImageDeck } from './image-deck.js';
 const COLOURS: Palette = {
   paper: 'var(--paper)',
   back: 'var(--spider-card-back, var(--card-back))',
+  accent: 'var(--accent)',
   black: 'var(--spider-black, #1b1f2a)',
   red: 'var(--spider-red, #c4161c)',
   diamonds: 'var(--spider-diamonds, #1453c4)',

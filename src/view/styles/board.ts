@@ -38,7 +38,7 @@ export const boardStyles = css`
   .spot,
   .home,
   .slot,
-  .finish {
+  .finish-place {
     position: absolute;
     top: var(--y);
     left: var(--x);
@@ -121,11 +121,11 @@ export const boardStyles = css`
     opacity: 0.45;
   }
 
-  .finish {
+  .finish-place {
     display: grid;
     place-content: center;
   }
-  .finish .button {
+  .finish-place .button {
     flex-direction: column;
     gap: 0;
     min-width: var(--width);
@@ -135,7 +135,7 @@ export const boardStyles = css`
     font-size: clamp(11px, var(--width) / 6, 18px);
     animation: appear 0.2s;
   }
-  .finish .icon {
+  .finish-place .icon {
     width: 2em;
     height: 2em;
   }

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /**
  * A browser works a card's style out again on most frames in which it moves, and parses every var() each time.
  * So cards take their size and corners from their parent, and their other lengths from its font size, a card's width.
- * A card at rest paints nothing but its canvas. Marks are laid over and around that, so they work with any deck.
+ * A card at rest paints nothing but its canvas. A mark is a ring around that, so it works with any deck.
  */
 export const cardStyles = css`
   .cards {
@@ -45,9 +45,9 @@ export const cardStyles = css`
   .picture.back {
     background: var(--spider-card-back, var(--card-back));
   }
-  canvas,
+  .card canvas,
+  .picture canvas,
   .cover,
-  .card::after,
   .back::after {
     position: absolute;
     inset: 0;
@@ -56,7 +56,6 @@ export const cardStyles = css`
     pointer-events: none;
   }
   .cover,
-  .card::after,
   .back::after {
     border-radius: inherit;
   }
@@ -90,11 +89,5 @@ export const cardStyles = css`
   /* This ring is shifted down, so that it does not cover the index of the card behind. */
   .card[data-mark='source']:not(.in-stock) {
     box-shadow: 0 var(--ring) 0 var(--ring) var(--accent);
-  }
-  .card[data-mark='source']:not(.in-stock)::after,
-  .card[data-mark='over']::after {
-    content: '';
-    background: var(--accent);
-    opacity: 0.25;
   }
 `;

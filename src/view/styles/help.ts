@@ -34,21 +34,33 @@ export const helpStyles = css`
     width: 16px;
   }
   /* A pile shows each card's index, as a column does. A row shows their ranks, and a stack only their edges. */
-  .pile .picture + .picture {
+  .example .pile .picture + .picture {
     margin-top: -28px;
   }
-  .pile .back + .picture {
+  .example .pile .back + .picture {
     margin-top: -41px;
   }
-  .stack,
-  .row {
+  .example .stack,
+  .example .row {
     display: flex;
   }
-  .row .picture + .picture {
+  .example .row .picture + .picture {
     margin-left: -17px;
   }
-  .stack .picture + .picture {
+  .example .stack .picture + .picture {
     margin-left: -29px;
+  }
+  @media (width < 360px) {
+    .rules li {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 6px;
+    }
+    .example {
+      gap: 10px;
+      width: auto;
+      min-height: 0;
+    }
   }
 
   .keys {

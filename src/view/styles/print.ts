@@ -13,7 +13,7 @@ export const printStyles = css`
     .toolbar,
     .default-size,
     .messages,
-    .finish,
+    .finish-place,
     .status .button {
       display: none;
     }
