@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { keyboard, mouse, until } from '../support/device.js';
-import { pictureOf } from '../support/pixels.js';
 import { ENDGAME, MIDDLE, run, withFaceUp } from '../support/positions.js';
 import { ONE_FROM_STUCK } from '../support/stuck.js';
 import { centre, DESKTOP, mount, PHONE, SIDEWAYS } from '../support/table.js';
@@ -102,7 +101,7 @@ describe('a paused game', () => {
     await table.press('Pause the game');
     expect(table.state.paused).to.equal(true);
     expect(table.all('[data-card], [aria-label*="spades"]')).to.be.empty;
-    expect(new Set(table.all('[part="card"]:not(.buried)').map(pictureOf)).size).to.equal(1);
+    expect(table.all('[part="card"]:not(.in-stock) canvas')).to.be.empty;
     await table.press('Resume');
     await table.expectDrawn();
   });

@@ -15,15 +15,14 @@ const flatImages = (colour) =>
 describe('the decks', () => {
   it('have four backs that differ in design, and not only in colour', async () => {
     const table = await mount({ position });
-    table.element.style.setProperty('--spider-card-back', 'navy');
     await table.press('Menu', 'Settings');
     const pictures = new Set();
     for (const input of table.all('[name="cardBack"]')) {
       input.click();
       await table.settle();
-      pictures.add(pictureOf(back(table)));
+      pictures.add(getComputedStyle(back(table)).backgroundImage);
     }
-    expect(pictures.size).to.equal(4);
+    expect([pictures.size, [...pictures].every((picture) => picture.includes('gradient'))]).to.deep.equal([4, true]);
   });
 
   it('include large print, with a taller rank', async () => {
@@ -96,6 +95,7 @@ describe("a site's own pictures", () => {
     table.element.style.setProperty('--spider-card-back-image', 'linear-gradient(#f0f, #f0f)');
     const seen = await screenshot();
     expect(seen(table.part('stock'), 0.5, 0.6)).to.deep.equal([255, 0, 255, 255]);
+    expect(seen(back(table), 0.5, 0.06)).to.deep.equal([255, 0, 255, 255]);
     expect(seen(top(table, 5), ...PAPER)[1]).to.be.above(240);
   });
 });

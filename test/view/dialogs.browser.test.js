@@ -89,7 +89,7 @@ describe('settings', () => {
     const table = await mount({ position });
     const look = () => [
       getComputedStyle(table.part('table')).backgroundColor,
-      pictureOf(table.cardsIn(0)[0]),
+      getComputedStyle(table.cardsIn(0)[0]).backgroundColor,
       pictureOf(table.cardsIn(5).at(-1)),
     ];
     const before = look();

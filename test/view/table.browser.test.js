@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { emulateMedia, itInChromium, mouse, nextFrame, until } from '../support/device.js';
-import { painted, PAPER, pictureOf, rankRows } from '../support/pixels.js';
+import { painted, PAPER, rankRows } from '../support/pixels.js';
 import { ENDGAME, LAST_MOVE, MIDDLE, run, STUCK, withFaceUp } from '../support/positions.js';
 import { centre, DESKTOP, mount, PHONE, SIDEWAYS } from '../support/table.js';
 
@@ -34,7 +34,7 @@ describe('the cards', () => {
     expect(hidden.dataset.card).to.have.length(2);
     table.element.undo();
     await table.element.updateComplete;
-    expect([hidden.dataset.card, pictureOf(hidden)]).to.deep.equal([undefined, pictureOf(table.cardsIn(5)[0])]);
+    expect([hidden.dataset.card, hidden.childElementCount]).to.deep.equal([undefined, 0]);
     expect(table.all('[data-card]')).to.have.length(MIDDLE.join(' ').split(' ').length);
   });
 

@@ -44,13 +44,13 @@ export const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
 /** The point at `radius` from the origin, `turns` of the way round. */
-export function polar(turns: number, radius: number): string {
+function polar(turns: number, radius: number): string {
   const angle = 2 * Math.PI * turns;
   return `${hundredths(radius * Math.sin(angle))} ${hundredths(radius * Math.cos(angle))}`;
 }
 
 /** Joins the paths that `make` gives for 0 to `count` - 1. */
-export const repeat = (count: number, make: (index: number) => string): string =>
+const repeat = (count: number, make: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => make(index)).join('');
 
 const WEB_SPOKES = 12;

@@ -50,8 +50,6 @@ export function cardViews({ columns, stock, home }: Placements, marks: Marks): C
       return mark ? { ...card, mark } : card;
     }),
   );
-  const markedStock = stock.map((card): CardView =>
-    marks.stock && card === stock.at(-1) ? { ...card, mark: 'source' } : card,
-  );
+  const markedStock = stock.map((card): CardView => (marks.stock && card.isNext ? { ...card, mark: 'source' } : card));
   return [markedStock, ...marked, home];
 }

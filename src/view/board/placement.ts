@@ -17,6 +17,8 @@ export interface Placement extends BoardCard, Point {
   joined?: boolean;
   /** Wholly under another card. */
   buried?: boolean;
+  /** On top of the stock. */
+  isNext?: boolean;
 }
 
 /** Each list runs from the card that is painted first to the one on top. */
@@ -112,7 +114,8 @@ function placeStock(stock: BoardCard[], { stock: fan, indexHeight }: Layout): Pl
   return [...stock].reverse().map(({ id, card }, index) => {
     const pile = Math.floor(index / COLUMN_COUNT);
     const { x, y } = alongFan(fan, pile / lastPile);
-    return { id, card, x, y, area: 'stock', pile, indexHeight, buried: (index + 1) % COLUMN_COUNT > 0 };
+    const buried = (index + 1) % COLUMN_COUNT > 0;
+    return { id, card, x, y, area: 'stock', pile, indexHeight, buried, isNext: index === stock.length - 1 };
   });
 }
 

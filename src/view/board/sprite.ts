@@ -77,7 +77,8 @@ export class Sprite {
     if (!this.view!.card) return void element.animate({ scale: ['0 1', '1'] }, timing.duration / 2);
     element.animate({ scale: ['1', '0 1.06', '1'] }, timing);
     const cover = Object.assign(element.ownerDocument.createElement('div'), { className: 'back cover' });
-    this.painter!.paint(cover.appendChild(element.ownerDocument.createElement('canvas')), { card: null });
+    if (this.painter!.paintsBacks)
+      this.painter!.paint(cover.appendChild(element.ownerDocument.createElement('canvas')), { card: null });
     element.append(cover);
     const vanish = cover.animate({ opacity: [1, 0] }, { ...timing, easing: 'steps(2, jump-none)', fill: 'forwards' });
     vanish.onfinish = vanish.oncancel = () => cover.remove();
@@ -93,22 +94,23 @@ export class Sprite {
 
   /** Brings the element up to date, and touches only what has changed. */
   private refresh(): void {
-    const { area, card, movable, buried, held, mark } = this.view!;
+    const { area, card, movable, buried, held, mark, isNext } = this.view!;
     const hidden = buried && !this.travel;
-    const states = Object.entries({ back: !card, movable, held, moving: this.travel, buried: hidden });
+    const painted = !hidden && (card !== null || isNext || this.painter!.paintsBacks);
+    const states = Object.entries({ back: !card, painted, movable, held, moving: this.travel, buried: hidden });
     const classes = ['card', `in-${area}`, ...states.flatMap(([name, isOn]) => (isOn ? name : []))];
     this.setAttribute('class', classes.join(' '));
     this.setAttribute('data-card', hidden ? null : card);
     this.setAttribute('data-mark', mark ?? null);
-    if (hidden) this.dropPicture();
-    else this.paint();
+    if (painted) this.paint();
+    else this.dropPicture();
   }
 
   private paint(): void {
     const { card, indexHeight, area, movable, joined, mark } = this.view!;
     const { element } = this;
     const dimmed = area === 'column' && card !== null && !movable;
-    const highlighted = mark === 'source' || mark === 'over';
+    const highlighted = card !== null && (mark === 'source' || mark === 'over');
     const wanted = { card, indexHeight, dimmed, highlighted, joined: Boolean(joined), painter: this.painter! };
     if (this.painted && sameFields(wanted, this.painted)) return;
     this.painted = wanted;
@@ -116,7 +118,6 @@ export class Sprite {
     wanted.painter.paint(this.canvas, wanted);
   }
 
-  /** Most cards are out of sight at the start and at the end, and need no memory for a picture. */
   private dropPicture(): void {
     this.canvas?.remove();
     this.canvas = this.painted = undefined;

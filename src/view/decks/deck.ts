@@ -1,7 +1,6 @@
-// What every deck is: something that paints the two sides of a card on a canvas.
-import type { Settings } from '../../game/settings.js';
+// What every deck is: something that paints a card on a canvas.
 import type { Rect } from '../../input/geometry.js';
-import type { Card } from '../../rules/cards.js';
+import { rankOf, type Card } from '../../rules/cards.js';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -9,21 +8,19 @@ export type Pen = CanvasRenderingContext2D;
 export const CARD_UNITS = 100;
 
 /** The colours that the page may set. `diamonds` and `clubs` are for the four-colour deck. */
-export type Palette = Record<'paper' | 'back' | 'accent' | 'black' | 'red' | 'diamonds' | 'clubs', string>;
+export type Palette = Record<'paper' | 'accent' | 'black' | 'red' | 'diamonds' | 'clubs', string>;
 
 /** How the cards are to look, by the player's and the page's choices. */
 export interface CardStyle {
   deck: Deck;
-  back: Settings['cardBack'];
   fourColour: boolean;
   palette: Palette;
 }
 
-/** The card to be painted on. It already has the colour of the paper, or of the back. */
+/** The card to be painted on. A face already has the colour of the paper. */
 export interface Blank extends CardStyle {
   /** In card units. */
   height: number;
-  radius: number;
   /** It is too small on the screen for pips to be counted. */
   compact: boolean;
 }
@@ -35,7 +32,8 @@ export interface Deck {
   indexHeight(cardWidth: number): number;
   /** The index has to fit in the top `indexHeight` card units. */
   paintFace(pen: Pen, card: Card, blank: Blank, indexHeight: number): void;
-  paintBack(pen: Pen, blank: Blank): void;
+  /** Without this, the back is the design that the player has chosen, from ../styles/backs.ts. */
+  paintBack?(pen: Pen, blank: Blank): void;
 }
 
 /** Paints a king, queen or jack in `box`. On a compact card the box is the rest of the face, with no margin. */
@@ -43,5 +41,7 @@ export type CourtPainter = (pen: Pen, card: Card, box: Rect, blank: Blank) => vo
 
 /** A real card's height, in widths. */
 export const CARD_RATIO = 1.4;
+
+export const isCourt = (card: Card): boolean => rankOf(card) > 10;
 
 export const isCompact = (cardWidth: number): boolean => cardWidth < 62;

@@ -1,6 +1,5 @@
 // The decks that the player can choose from: two built in, and any that a file of its own has added.
 import type { Settings } from '../../game/settings.js';
-import { paintDesignedBack } from './back.js';
 import { CARD_UNITS, isCompact, type CourtPainter, type Deck } from './deck.js';
 import { illustratedFace, LARGE_INDEX, largePrintFace, USUAL_INDEX } from './faces.js';
 import { paintStandardCourt } from './standard-courts.js';
@@ -14,7 +13,6 @@ const illustratedDeck = (paintCourt: CourtPainter): Deck => ({
   indexHeight: (width) =>
     isCompact(width) ? Math.min(22, (width * USUAL_INDEX.height) / CARD_UNITS) : Math.max(20, width * 0.28),
   paintFace: illustratedFace(paintCourt),
-  paintBack: paintDesignedBack,
 });
 
 export const STANDARD_DECK = illustratedDeck(paintStandardCourt);
@@ -23,7 +21,6 @@ const LARGE_PRINT_DECK: Deck = {
   tallestRatio: TALLEST_RATIO,
   indexHeight: (width) => Math.min((width * LARGE_INDEX.height) / CARD_UNITS, Math.max(32, width * 0.48)),
   paintFace: largePrintFace,
-  paintBack: paintDesignedBack,
 };
 
 const decks = new Map<DeckName, Deck>([

@@ -1,7 +1,7 @@
 // The two kinds of face that are drawn, and not loaded: the usual one, and large print.
 import { rankOf, suitOf, type Card, type Rank } from '../../rules/cards.js';
 import { pip, RANK_STROKES } from '../art/shapes.js';
-import { CARD_UNITS, type Blank, type CourtPainter, type Deck, type Pen } from './deck.js';
+import { CARD_UNITS, isCourt, type Blank, type CourtPainter, type Deck, type Pen } from './deck.js';
 import { fill, inkOf, isolated, stroke } from './pen.js';
 import { pipField, pipsOf } from './pips.js';
 
@@ -18,7 +18,6 @@ export const LARGE_INDEX: IndexDesign = { height: 78, rankScale: { x: 1, y: 1.4 
 
 const RANK_HEIGHT = 40;
 const CENTRE = CARD_UNITS / 2;
-const HIGHEST_NUMBER = 10;
 /** On a card that is not compact, a court's frame begins this far down. */
 const BODY_TOP = 32;
 
@@ -58,7 +57,7 @@ export const illustratedFace =
     const { compact, height } = blank;
     const [top, margin] = compact ? [indexHeight, 0] : [BODY_TOP, 6];
     const box = { x: margin, y: top, width: CARD_UNITS - 2 * margin, height: height - top - margin };
-    if (rankOf(card) > HIGHEST_NUMBER) isolated(pen, () => paintCourt(pen, card, box, blank));
+    if (isCourt(card)) isolated(pen, () => paintCourt(pen, card, box, blank));
     else if (compact) paintLargeSuit(pen, card, blank, top);
     else paintPips(pen, card, blank);
     paintIndex(pen, card, inkOf(card, blank), USUAL_INDEX, indexHeight, compact);

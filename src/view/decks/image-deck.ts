@@ -31,6 +31,7 @@ export async function loadImageDeck(page: Document, template: string): Promise<L
   const addressOf = (side: Side): string => template.replaceAll('{card}', side);
   const load = async (side: Side) => [side, await loadImage(page, addressOf(side))] as const;
   const images = new Map(await Promise.all(SIDES.map(load)));
+  const back = images.get('back');
   const deck: Deck = {
     tallestRatio: CARD_RATIO,
     indexHeight: STANDARD_DECK.indexHeight,
@@ -39,11 +40,7 @@ export async function loadImageDeck(page: Document, template: string): Promise<L
       if (image) paintImage(pen, image, blank.height);
       else STANDARD_DECK.paintFace(pen, card, blank, indexHeight);
     },
-    paintBack(pen, blank) {
-      const image = images.get('back');
-      if (image) paintImage(pen, image, blank.height);
-      else STANDARD_DECK.paintBack(pen, blank);
-    },
+    paintBack: back ? (pen, { height }) => paintImage(pen, back, height) : undefined,
   };
   return { deck, failed: SIDES.filter((side) => !images.get(side)).map(addressOf) };
 }

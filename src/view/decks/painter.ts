@@ -1,5 +1,6 @@
 import type { Card } from '../../rules/cards.js';
-import { CARD_UNITS, isCompact, type Blank, type CardStyle, type Pen } from './deck.js';
+import { CARD_UNITS, isCompact, isCourt, type Blank, type CardStyle, type Pen } from './deck.js';
+import { paintEmblem } from './emblem.js';
 import { isolated } from './pen.js';
 
 /** In CSS pixels, of which each is `pixelRatio` of the screen's. */
@@ -12,7 +13,7 @@ export interface CardShape {
 
 /** All that a card's canvas shows. */
 export interface Picture {
-  /** Null for the back. */
+  /** Null for the back: the deck's own, or else the emblem alone. */
   card: Card | null;
   /** In CSS pixels. Without it, the index is at full size. */
   indexHeight?: number;
@@ -30,7 +31,7 @@ const EDGE = { usual: '#10201a8c', joined: '#10201a40' };
 const EDGE_WIDTH = 1;
 
 /**
- * Paints cards of one style and shape. A card is a canvas because that is one node to style and lay out, needs no
+ * Paints cards of one style and shape. A face is a canvas because that is one node to style and lay out, needs no
  * `img-src` in the page's security policy, and is left alone by dark modes. Its corners, edge and tints are painted
  * too, since in CSS each would be one more layer or mask for the compositor.
  */
@@ -38,8 +39,7 @@ export class CardPainter {
   private readonly blank: Blank;
   private readonly fullIndex: number;
   private readonly outline = new Path2D();
-  /** Each side at full size, as the deck painted it. */
-  private readonly sides = new Map<Card | null, HTMLCanvasElement>();
+  private readonly courts = new Map<Card, HTMLCanvasElement>();
 
   constructor(
     style: CardStyle,
@@ -47,17 +47,25 @@ export class CardPainter {
   ) {
     const { width, height, radius } = shape;
     const compact = isCompact(width);
-    this.blank = { ...style, height: this.inUnits(height), radius: this.inUnits(radius), compact };
+    this.blank = { ...style, height: this.inUnits(height), compact };
     this.fullIndex = style.deck.indexHeight(width);
-    this.outline.roundRect(0, 0, CARD_UNITS, this.blank.height, this.blank.radius);
+    this.outline.roundRect(0, 0, CARD_UNITS, this.blank.height, this.inUnits(radius));
+  }
+
+  /** Whether every face-down card needs a canvas. */
+  get paintsBacks(): boolean {
+    return Boolean(this.blank.deck.paintBack);
   }
 
   paint(canvas: HTMLCanvasElement, picture: Picture): void {
     const { card, indexHeight = this.fullIndex, dimmed, highlighted, joined } = picture;
+    const { blank } = this;
     this.paintOn(canvas, (pen) => {
       pen.clip(this.outline);
-      if (indexHeight === this.fullIndex) pen.drawImage(this.side(card), 0, 0, CARD_UNITS, this.blank.height);
-      else isolated(pen, () => this.paintSide(pen, card, indexHeight));
+      if (!card) isolated(pen, () => (blank.deck.paintBack ?? paintEmblem)(pen, blank));
+      else if (isCourt(card) && indexHeight === this.fullIndex)
+        pen.drawImage(this.court(card), 0, 0, CARD_UNITS, blank.height);
+      else this.paintFace(pen, card, indexHeight);
       if (dimmed) this.tint(pen, DIMMING.colour, DIMMING.strength);
       if (highlighted) this.tint(pen, this.blank.palette.accent, HIGHLIGHT_STRENGTH);
       pen.strokeStyle = joined ? EDGE.joined : EDGE.usual;
@@ -75,21 +83,21 @@ export class CardPainter {
     });
   }
 
-  private side(card: Card | null): HTMLCanvasElement {
-    if (!this.sides.has(card)) {
+  /** A court takes long to paint, so its picture is kept for the next time that it is dimmed or marked. */
+  private court(card: Card): HTMLCanvasElement {
+    if (!this.courts.has(card)) {
       const canvas = document.createElement('canvas');
-      this.paintOn(canvas, (pen) => this.paintSide(pen, card, this.fullIndex));
-      this.sides.set(card, canvas);
+      this.paintOn(canvas, (pen) => this.paintFace(pen, card, this.fullIndex));
+      this.courts.set(card, canvas);
     }
-    return this.sides.get(card)!;
+    return this.courts.get(card)!;
   }
 
-  private paintSide(pen: Pen, card: Card | null, indexHeight: number): void {
+  private paintFace(pen: Pen, card: Card, indexHeight: number): void {
     const { blank } = this;
-    pen.fillStyle = card ? blank.palette.paper : blank.palette.back;
+    pen.fillStyle = blank.palette.paper;
     pen.fillRect(0, 0, CARD_UNITS, blank.height);
-    if (card) blank.deck.paintFace(pen, card, blank, this.inUnits(indexHeight));
-    else blank.deck.paintBack(pen, blank);
+    isolated(pen, () => blank.deck.paintFace(pen, card, blank, this.inUnits(indexHeight)));
   }
 
   /** Clears a canvas, and lets `draw` paint on it in card units. */

@@ -9,12 +9,10 @@ import { CardPainter } from './painter.js';
 /** A card for a dialog to show, `width` pixels wide: a face, or for null the back. */
 export function cardPicture(style: CardStyle, card: Card | null, width: number): TemplateResult {
   const shape = { width, height: Math.round(width * CARD_RATIO), radius: width * 0.08, pixelRatio: devicePixelRatio };
-  // A sample of a back gets its colour from CSS, since it need not be the one in use.
-  const sampleStyle = { ...style, palette: { ...style.palette, back: 'transparent' } };
   const paint = (canvas?: Element): void =>
-    canvas && new CardPainter(sampleStyle, shape).paint(canvas as HTMLCanvasElement, { card });
+    canvas && new CardPainter(style, shape).paint(canvas as HTMLCanvasElement, { card });
   const canvas = (): TemplateResult => html`<canvas ${ref(paint)}></canvas>`;
-  return html`<div class="picture ${card ? '' : 'back'}" ${pixels({ width, height: shape.height })}>
+  return html`<div class="picture ${card ? '' : 'back painted'}" ${pixels({ width, height: shape.height })}>
     ${guard([card, width, ...Object.values(style)], canvas)}
   </div>`;
 }

@@ -9,7 +9,6 @@ import { loadImageDeck } from './image-deck.js';
 /** The CSS colour behind each entry of the palette. */
 const COLOURS: Palette = {
   paper: 'var(--paper)',
-  back: 'var(--spider-card-back, var(--card-back))',
   accent: 'var(--accent)',
   black: 'var(--spider-black, #1b1f2a)',
   red: 'var(--spider-red, #c4161c)',
@@ -38,7 +37,7 @@ export class CardStyleController implements ReactiveController {
   styleFor({ settings, cardImages }: TableModel): CardStyle {
     if (cardImages !== this.images.template) void this.loadImages(cardImages);
     const deck = this.images.deck ?? availableDecks.get(settings.deck) ?? STANDARD_DECK;
-    const style = { deck, back: settings.cardBack, fourColour: settings.fourColour, palette: this.palette };
+    const style = { deck, fourColour: settings.fourColour, palette: this.palette };
     if (!this.style || !sameFields(style, this.style)) this.style = style;
     return this.style;
   }

@@ -24,7 +24,8 @@ function cardChoices(scene: Scene): unknown {
       ${name}`;
   const decks = [...availableDecks].map(([name, deck]) => label(words.say(`deck-${name}`), { deck }, 'TS', 'QH'));
   const [backTitle, ...backNames] = words.list('cardBack');
-  const backs = SETTING_VALUES.cardBack.map((back, index) => label(backNames[index], { back }, null));
+  // Each chip's own class gives its sample the design.
+  const backs = backNames.map((name) => label(name, {}, null));
   const { deck, cardBack } = model.settings;
   return [
     choice({

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /**
  * A browser works a card's style out again on most frames in which it moves, and parses every var() each time.
  * So cards take their size and corners from their parent, and their other lengths from its font size, a card's width.
- * A card at rest paints nothing but its canvas. A mark is a ring around that, so it works with any deck.
+ * A face at rest paints nothing but its canvas. A mark is a ring around that, so it works with any deck.
  */
 export const cardStyles = css`
   .cards {
@@ -33,6 +33,9 @@ export const cardStyles = css`
     height: inherit;
     contain: size layout;
     border-radius: inherit;
+  }
+  /* A canvas is a layer anyway. With this, moving one repaints nothing. */
+  .card.painted {
     will-change: translate;
   }
   .picture {
@@ -40,29 +43,21 @@ export const cardStyles = css`
     flex: none;
     width: var(--width);
     height: var(--height);
-    border-radius: calc(var(--width) * 0.08);
-  }
-  .picture.back {
-    background: var(--spider-card-back, var(--card-back));
+    border-radius: 0.08em;
+    font-size: var(--width);
   }
   .card canvas,
   .picture canvas,
-  .cover,
-  .back::after {
+  .cover {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     pointer-events: none;
   }
-  .cover,
-  .back::after {
+  /* Hides the face of a card for the first half of its turn. */
+  .cover {
     border-radius: inherit;
-  }
-  /* Where the page gives no image, this whole background is invalid, and the back's own design shows. */
-  .back::after {
-    content: '';
-    background: var(--spider-card-back-image) center / cover no-repeat var(--spider-card-back, var(--card-back));
   }
 
   .playable .movable {
@@ -75,7 +70,6 @@ export const cardStyles = css`
   .card.buried {
     visibility: hidden;
     content-visibility: hidden;
-    will-change: auto;
   }
   .card.held {
     box-shadow: 0 0.08em 0.18em #0006;

@@ -63,18 +63,6 @@ export const frameStyles = css`
   .theme-slate {
     --theme: #343b46;
   }
-  .cardBack-blue {
-    --card-back: #23498f;
-  }
-  .cardBack-red {
-    --card-back: #a5222b;
-  }
-  .cardBack-green {
-    --card-back: #0f5a4c;
-  }
-  .cardBack-black {
-    --card-back: #22252d;
-  }
 
   /* Wide: one bar along the top. */
   .frame {

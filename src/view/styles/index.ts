@@ -1,3 +1,4 @@
+import { backStyles } from './backs.js';
 import { boardStyles } from './board.js';
 import { cardStyles } from './cards.js';
 import { controlStyles } from './controls.js';
@@ -14,6 +15,7 @@ export const tableStyles = [
   controlStyles,
   frameStyles,
   boardStyles,
+  backStyles,
   cardStyles,
   panelStyles,
   winPanelStyles,
