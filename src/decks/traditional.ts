@@ -2,10 +2,8 @@
 // Its courts are Adrian Kennard's (https://www.me.uk/cards/, CC0), from the package @letele/playing-cards.
 import { COURT_SIZE, TRADITIONAL_COURTS } from '../../build/traditional-courts.js';
 import type { SpiderSolitaire } from '../element/spider-solitaire.js';
-import { suitOf } from '../rules/cards.js';
-import { pip } from '../view/art/shapes.js';
 import type { CourtPainter } from '../view/decks/deck.js';
-import { fill, inkOf, stroke } from '../view/decks/pen.js';
+import { fill, paintSuit, stroke } from '../view/decks/pen.js';
 
 /** In place of the originals' screen primaries. */
 const COLOURS = { gold: '#f2bd3c', red: '#cf2a27', blue: '#2a4a94', black: '#1b1f2a' };
@@ -15,6 +13,7 @@ const FRAME_INSET = 4;
 const COMPACT_CROP = 14;
 /** The originals' finest lines would vanish on a screen. */
 const LEAST_LINE = 5;
+const PIP_SIZE = 270;
 
 const paintCourt: CourtPainter = (pen, card, box, blank) => {
   const { width, height } = COURT_SIZE;
@@ -31,10 +30,14 @@ const paintCourt: CourtPainter = (pen, card, box, blank) => {
       turn();
     }
   if (blank.compact) return;
-  const suit = pip(suitOf(card), pipCentre.x, pipCentre.y, 270);
-  fill(pen, suit, inkOf(card, blank));
-  turn();
-  fill(pen, suit, inkOf(card, blank));
+  const { x, y } = pipCentre;
+  paintSuit(
+    pen,
+    card,
+    blank,
+    { x, y, size: PIP_SIZE },
+    { x: width - x, y: height - y, size: PIP_SIZE, inverted: true },
+  );
   stroke(pen, `M0 0H${width}V${height}H0z`, COLOURS.blue, 10);
 };
 

@@ -1,11 +1,12 @@
 // The twelve figures of the standard deck. Each is 100 units tall and about 90 wide, centred on x = 0.
 import type { Suit } from '../../rules/cards.js';
-import { disc, symmetric } from './shapes.js';
+import { disc } from './shapes.js';
 
 /** `robe` and `trim` follow the suit, and `skin` and `hair` the figure. `line` has no fill, and `eye` and `blush` no edge. */
 export type Paint =
   'robe' | 'trim' | 'skin' | 'hair' | 'gold' | 'steel' | 'white' | 'leaf' | 'lips' | 'blush' | 'eye' | 'line';
-export type Layer = [paint: Paint, path: string];
+/** A mirrored path is the right half of its shape. */
+export type Layer = [paint: Paint, path: string, mirrored?: boolean];
 export type CourtCard = `${'K' | 'Q' | 'J'}${Suit}`;
 
 export interface Court {
@@ -18,7 +19,7 @@ export interface Court {
 const SKIN = { fair: '#fde3cb', warm: '#f3c9a0', olive: '#dca877', dark: '#b97d52' };
 
 /** A layer from its right half. */
-const both = (paint: Paint, half: string): Layer => [paint, symmetric(half)];
+const both = (paint: Paint, half: string): Layer => [paint, half, true];
 /** Beads at these points, and at their mirror images. */
 const beads = (paint: Paint, radius: number, ...points: [x: number, y: number][]): Layer => [
   paint,

@@ -1,6 +1,8 @@
 import type { Rank, Suit } from '../../rules/cards.js';
 
-/** Each is about 100 units across, centred on the pen, and uses only relative commands that take points. */
+export const SUIT_SIZE = 100;
+
+/** Each is about `SUIT_SIZE` across, centred on the origin. */
 export const SUIT_SHAPES: Record<Suit, string> = {
   S: 'm0-50c10 20 45 36 45 60 0 13-9 22-21 22-9 0-16-5-20-12 1 14 5 23 14 30l-36 0c9-7 13-16 14-30-4 7-11 12-20 12-12 0-21-9-21-22 0-24 35-40 45-60z',
   H: 'm0 48c-10-20-47-40-47-68 0-15 11-26 24-26 11 0 20 7 23 18 3-11 12-18 23-18 13 0 24 11 24 26 0 28-37 48-47 68z',
@@ -27,19 +29,6 @@ export const RANK_STROKES: Record<Rank, string> = {
 
 const hundredths = (value: number): number => Math.round(value * 100) / 100;
 
-/** Scales a path whose numbers all come in x, y pairs. A negative factor mirrors it. */
-export function scalePath(path: string, scaleX: number, scaleY: number): string {
-  let index = 0;
-  return path.replace(/-?[\d.]+/g, (value) => ` ${hundredths(Number(value) * (index++ % 2 ? scaleY : scaleX))}`);
-}
-
-/** A suit `size` units across, centred on a point. A negative size stands it on its head. */
-export const pip = (suit: Suit, x: number, y: number, size: number): string =>
-  `M${x} ${y}${scalePath(SUIT_SHAPES[suit], size / 100, size / 100)}`;
-
-/** A whole figure from its right half. */
-export const symmetric = (half: string): string => half + scalePath(half, -1, 1);
-
 export const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
@@ -64,5 +53,6 @@ export const web = (radii: number[]): string =>
     return `M0 0L${at(0, 1.1 * Math.max(...radii))}${threads.join('')}`;
   });
 
-export const SPIDER_LEGS = symmetric('M2-6L9-14 7-26M3-4L15-9 20-19M3-2L16 2 21 13M2 0L12 10 10 25');
-export const SPIDER_BODY = symmetric('M0-12C6-12 6-4 2-2 11 2 8 15 0 18');
+/** The right halves. */
+export const SPIDER_LEGS = 'M2-6L9-14 7-26M3-4L15-9 20-19M3-2L16 2 21 13M2 0L12 10 10 25';
+export const SPIDER_BODY = 'M0-12C6-12 6-4 2-2 11 2 8 15 0 18';

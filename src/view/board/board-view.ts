@@ -80,7 +80,7 @@ export class BoardView implements ReactiveController, Surface {
       ${WATERMARK}
       <div class="corners"><i></i><i></i><i></i></div>
       ${placements && !model.state.paused ? renderSpots(scene, { layout: layout!, placements, marks, hand, cursor }) : nothing}
-      <div class="cards" aria-hidden="true"></div>
+      <div class="card-layer" aria-hidden="true"><div class="cards"></div></div>
       ${placements && marks.arrow ? hintArrow(marks.arrow, placements, layout!, floor) : nothing}
     </div>`;
   }

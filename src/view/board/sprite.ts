@@ -76,10 +76,7 @@ export class Sprite {
     const timing = { delay: delay * pace, duration: FLIP_MS * pace };
     if (!this.view!.card) return void element.animate({ scale: ['0 1', '1'] }, timing.duration / 2);
     element.animate({ scale: ['1', '0 1.06', '1'] }, timing);
-    const cover = Object.assign(element.ownerDocument.createElement('div'), { className: 'back cover' });
-    if (this.painter!.paintsBacks)
-      this.painter!.paint(cover.appendChild(element.ownerDocument.createElement('canvas')), { card: null });
-    element.append(cover);
+    const cover = element.appendChild(this.createCover());
     const vanish = cover.animate({ opacity: [1, 0] }, { ...timing, easing: 'steps(2, jump-none)', fill: 'forwards' });
     vanish.onfinish = vanish.oncancel = () => cover.remove();
   }
@@ -90,6 +87,15 @@ export class Sprite {
     this.travel.cancel();
     this.travel = undefined;
     this.refresh();
+  }
+
+  private createCover(): HTMLElement {
+    const page = this.element.ownerDocument;
+    const cover = Object.assign(page.createElement('div'), { className: 'cover back' });
+    if (!this.painter!.paintsBacks) return cover;
+    cover.classList.add('painted');
+    this.painter!.paint(cover.appendChild(page.createElement('canvas')), { card: null });
+    return cover;
   }
 
   /** Brings the element up to date, and touches only what has changed. */

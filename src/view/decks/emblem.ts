@@ -1,6 +1,6 @@
 import { disc, SPIDER_BODY, SPIDER_LEGS } from '../art/shapes.js';
 import { CARD_UNITS, type Blank, type Pen } from './deck.js';
-import { fill, stroke } from './pen.js';
+import { fill, stroke, symmetric } from './pen.js';
 
 const GOLD = '#f3dfa6';
 
@@ -10,6 +10,6 @@ export function paintEmblem(pen: Pen, { height }: Blank): void {
   fill(pen, disc(0, 0, 27), '#11141ce6');
   stroke(pen, disc(0, 0, 27), GOLD, 2);
   pen.scale(0.72, 0.72);
-  stroke(pen, SPIDER_LEGS, GOLD, 2.8);
-  fill(pen, SPIDER_BODY, GOLD);
+  stroke(pen, symmetric(SPIDER_LEGS), GOLD, 2.8);
+  fill(pen, symmetric(SPIDER_BODY), GOLD);
 }

@@ -1,8 +1,8 @@
 // The two kinds of face that are drawn, and not loaded: the usual one, and large print.
-import { rankOf, suitOf, type Card, type Rank } from '../../rules/cards.js';
-import { pip, RANK_STROKES } from '../art/shapes.js';
+import { rankOf, type Card, type Rank } from '../../rules/cards.js';
+import { RANK_STROKES } from '../art/shapes.js';
 import { CARD_UNITS, isCourt, type Blank, type CourtPainter, type Deck, type Pen } from './deck.js';
-import { fill, inkOf, isolated, stroke } from './pen.js';
+import { copies, inkOf, isolated, paintSuit, stroke } from './pen.js';
 import { pipField, pipsOf } from './pips.js';
 
 /** An index at its largest, in card units. The rank's strokes are stretched by `rankScale`. */
@@ -22,32 +22,25 @@ const CENTRE = CARD_UNITS / 2;
 const BODY_TOP = 32;
 
 /** The rank in the top left corner, and the suit beside it or, with `spread`, in the other corner. */
-function paintIndex(pen: Pen, card: Card, ink: string, design: IndexDesign, height: number, spread: boolean): void {
+function paintIndex(pen: Pen, card: Card, blank: Blank, design: IndexDesign, height: number, spread: boolean): void {
   const { rankScale, weight, suitSize } = design;
   const scale = Math.min(1, height / design.height);
   const middle = design.height / 2 + 2;
   const left = 13 + 8 * (1 - scale);
-  const rank = new Path2D();
   const top = middle - (RANK_HEIGHT * rankScale.y) / 2;
-  rank.addPath(new Path2D(RANK_STROKES[card[0] as Rank]), { a: rankScale.x, d: rankScale.y, e: left, f: top });
+  const rank = copies(RANK_STROKES[card[0] as Rank], [{ a: rankScale.x, d: rankScale.y, e: left, f: top }]);
   const suitX = spread ? (CARD_UNITS - 5) / scale - suitSize / 2 : left + 66;
   isolated(pen, () => {
     pen.scale(scale, scale);
-    stroke(pen, rank, ink, weight);
-    fill(pen, pip(suitOf(card), suitX, middle, suitSize), ink);
+    stroke(pen, rank, inkOf(card, blank), weight);
+    paintSuit(pen, card, blank, { x: suitX, y: middle, size: suitSize });
   });
 }
 
 /** One large suit, low enough that the next card of a column hides it. */
 function paintLargeSuit(pen: Pen, card: Card, blank: Blank, top: number): void {
   const size = Math.min(64, blank.height - top - 12);
-  fill(pen, pip(suitOf(card), CENTRE, blank.height - 9 - size / 2, size), inkOf(card, blank));
-}
-
-function paintPips(pen: Pen, card: Card, blank: Blank): void {
-  const pips = pipsOf(rankOf(card), pipField(blank.height));
-  const path = pips.map(({ x, y, size, inverted }) => pip(suitOf(card), x, y, inverted ? -size : size)).join('');
-  fill(pen, path, inkOf(card, blank));
+  paintSuit(pen, card, blank, { x: CENTRE, y: blank.height - 9 - size / 2, size });
 }
 
 /** Pips or one large suit on the number cards, and the figures of `paintCourt` on the others. */
@@ -59,11 +52,11 @@ export const illustratedFace =
     const box = { x: margin, y: top, width: CARD_UNITS - 2 * margin, height: height - top - margin };
     if (isCourt(card)) isolated(pen, () => paintCourt(pen, card, box, blank));
     else if (compact) paintLargeSuit(pen, card, blank, top);
-    else paintPips(pen, card, blank);
-    paintIndex(pen, card, inkOf(card, blank), USUAL_INDEX, indexHeight, compact);
+    else paintSuit(pen, card, blank, ...pipsOf(rankOf(card), pipField(height)));
+    paintIndex(pen, card, blank, USUAL_INDEX, indexHeight, compact);
   };
 
 export const largePrintFace: Deck['paintFace'] = (pen, card, blank, indexHeight) => {
   paintLargeSuit(pen, card, blank, indexHeight);
-  paintIndex(pen, card, inkOf(card, blank), LARGE_INDEX, indexHeight, true);
+  paintIndex(pen, card, blank, LARGE_INDEX, indexHeight, true);
 };

@@ -4,7 +4,7 @@ import type { Point, Rect } from '../../input/geometry.js';
 export interface Pip extends Point {
   /** Across and down. */
   size: number;
-  inverted: boolean;
+  inverted?: boolean;
 }
 
 /** For ace to ten: how far down the field the pairs of pips are, and the single ones on its centre line. */

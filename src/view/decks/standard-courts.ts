@@ -1,8 +1,7 @@
 import { suitOf } from '../../rules/cards.js';
 import { COURTS, type CourtCard, type Paint } from '../art/courts.js';
-import { pip } from '../art/shapes.js';
 import type { CourtPainter } from './deck.js';
-import { fill, inkOf, stroke } from './pen.js';
+import { fill, paintSuit, stroke, symmetric } from './pen.js';
 
 const OUTLINE = '#2a2230';
 const FRAME = '#c79a35';
@@ -42,13 +41,14 @@ export const paintStandardCourt: CourtPainter = (pen, card, box, blank) => {
     fill(pen, frame, '#e9c46a30');
     stroke(pen, frame, FRAME, 1);
     pen.clip(frame);
-    fill(pen, pip(suitOf(card), box.x + 10, box.y + 11, 13), inkOf(card, blank));
+    paintSuit(pen, card, blank, { x: box.x + 10, y: box.y + 11, size: 13 });
   }
   // The figure stands on the foot of the box. In a box too low for it, the foot is cut off and the head is kept.
   const scale = box.width / FIGURE.width;
   pen.translate(box.x + box.width / 2, box.y + Math.max(2, box.height - FIGURE.height * scale));
   pen.scale(scale, scale);
-  for (const [paint, path] of layers) {
+  for (const [paint, shape, mirrored] of layers) {
+    const path = mirrored ? symmetric(shape) : new Path2D(shape);
     fill(pen, path, colours[paint]);
     if (!UNOUTLINED.includes(paint)) stroke(pen, path, OUTLINE, paint === 'lips' ? 0.4 : 0.75);
   }

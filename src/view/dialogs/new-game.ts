@@ -4,7 +4,7 @@ import type { TableModel } from '../../game/model.js';
 import { SETTING_VALUES } from '../../game/settings.js';
 import type { Suit } from '../../rules/cards.js';
 import { MAX_DEAL } from '../../rules/opening.js';
-import { pip } from '../art/shapes.js';
+import { SUIT_SHAPES } from '../art/shapes.js';
 import { button } from '../button.js';
 import { choice, toggle, type DialogContent, type DialogScene } from './controls.js';
 
@@ -32,7 +32,8 @@ function dealNumber(text: string): number | undefined {
 
 function suitsLabel({ words }: DialogScene, count: number): TemplateResult {
   const pips = SUITS_IN_ORDER.slice(0, count).map(
-    (suit, index) => svg`<path class="suit-${suit}" d=${pip(suit, 20 + 10 * index - 5 * (count - 1), 5, 10)}/>`,
+    (suit, index) =>
+      svg`<path class="suit-${suit}" d=${SUIT_SHAPES[suit]} transform="translate(${20 + 10 * index - 5 * (count - 1)} 5) scale(.1)"/>`,
   );
   return html`<svg viewBox="0 0 40 10" aria-hidden="true">${pips}</svg>${words.say('suitCount', { count })}`;
 }

@@ -29,7 +29,9 @@ export const backStyles = css`
     --design: repeating-conic-gradient(from -3deg, #0000, #e8c46a80 0.7deg 5.3deg, #0000 6deg 15deg);
   }
 
-  .back {
+  .cards,
+  .cover,
+  .picture.back {
     --ground: var(--spider-card-back, var(--card-back));
     /* Where the page gives no image, this is invalid as a whole, and var() takes its fallback. */
     --own-back: var(--spider-card-back-image) center / cover no-repeat var(--ground);
@@ -37,6 +39,11 @@ export const backStyles = css`
     box-shadow:
       inset 0 0 0 1px #10201a8c,
       inset 0 0 0 calc(1px + max(1px, 0.03em)) var(--paper);
+  }
+  /* Inheriting these saves parsing them again for every card. */
+  .card.back {
+    background: inherit;
+    box-shadow: inherit;
   }
   /* The page's image also hides what is painted on a back. */
   .back.painted::after {

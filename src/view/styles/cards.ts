@@ -6,9 +6,13 @@ import { css } from 'lit';
  * A face at rest paints nothing but its canvas. A mark is a ring around that, so it works with any deck.
  */
 export const cardStyles = css`
-  .cards {
+  .card-layer {
     position: absolute;
     contain: size layout;
+  }
+  /* It has no box: it only holds what the cards inherit. */
+  .cards {
+    display: contents;
     width: var(--card-width);
     height: var(--card-height);
     border-radius: var(--radius);
