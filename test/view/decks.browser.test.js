@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { itInChromium, until } from '../support/device.js';
+import { isChromium, itInChromium, until } from '../support/device.js';
 import { INK, painted, PAPER, pictureOf, rankRows, screenshot } from '../support/pixels.js';
 import { MIDDLE, withFaceUp } from '../support/positions.js';
 import { mount, PHONE } from '../support/table.js';
@@ -67,7 +67,7 @@ describe("a site's own pictures", () => {
     const table = await mount({ position, 'card-images': flatImages('aqua') });
     await until(() => painted(top(table, 3), ...INK).join() === '0,255,255,255');
     expect(painted(back(table), ...INK)).to.deep.equal([0, 255, 255, 255]);
-    expect(painted(table.cardsIn(3).at(-2), ...INK)[2]).to.be.within(200, 240);
+    if (isChromium) expect((await screenshot())(table.cardsIn(3).at(-2), 0.5, 0.1)[2]).to.be.within(200, 240);
     table.element.showMove({ type: 'move', from: 0, to: 1, count: 3 });
     await until(() => getComputedStyle(top(table, 1)).boxShadow !== 'none' && painted(top(table, 0), ...INK)[2] < 220);
     table.element.removeAttribute('card-images');

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { emulateMedia, itInChromium, mouse, nextFrame, until } from '../support/device.js';
-import { painted, PAPER, rankRows } from '../support/pixels.js';
+import { contrast, rankRows, screenshot } from '../support/pixels.js';
 import { ENDGAME, LAST_MOVE, MIDDLE, run, STUCK, withFaceUp } from '../support/positions.js';
 import { centre, DESKTOP, mount, PHONE, SIDEWAYS } from '../support/table.js';
 
@@ -38,11 +38,14 @@ describe('the cards', () => {
     expect(table.all('[data-card]')).to.have.length(MIDDLE.join(' ').split(' ').length);
   });
 
-  it('are dimmed where they cannot move', async () => {
+  itInChromium('are dimmed, but only a little, where they cannot move', async () => {
     const table = await mount({ position });
-    const paper = (column, index) => painted(table.cardsIn(column).at(index), ...PAPER).join();
-    expect(paper(3, -2)).not.to.equal(paper(3, -1));
-    expect(paper(0, -3)).to.equal(paper(3, -1));
+    const seen = await screenshot();
+    const paper = (column, index) => seen(table.cardsIn(column).at(index), 0.85, 0.1);
+    expect(contrast(paper(3, -2), paper(3, -1))).to.be.within(1.1, 1.25);
+    expect(paper(0, -3)).to.deep.equal(paper(3, -1));
+    await table.drag({ from: 0, to: 2, count: 3 });
+    expect((await screenshot())(table.cardsIn(2).at(-4), 0.85, 0.1)).to.deep.equal(paper(3, -2));
   });
 
   it('all land after a burst of moves, undos and new games', async () => {

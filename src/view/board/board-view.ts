@@ -9,7 +9,7 @@ import { find, type Dispatch, type Host, type Scene } from '../scene.js';
 import { hintArrow } from './arrow.js';
 import type { BoardSize } from './board-size.js';
 import { layOut, type Layout } from './layout.js';
-import { cardViews, marksFor, type CardView, type Marks } from './marks.js';
+import { cardViews, marksFor, type Marks } from './marks.js';
 import { Motion } from './motion.js';
 import { placeAt, placeCards, type Placements } from './placement.js';
 import { renderSpots, spotOf, STOCK_SPOT } from './spots.js';
@@ -17,8 +17,6 @@ import { renderSpots, spotOf, STOCK_SPOT } from './spots.js';
 const WATERMARK = html`<svg class="watermark" viewBox="-55 -55 110 110" aria-hidden="true">
   <path d=${web([16, 27, 38, 49])} />
 </svg>`;
-
-const faceDown = (pile: CardView[]): CardView[] => pile.map((view) => ({ ...view, card: null, joined: false }));
 
 /** The felt and all that lies on it. It lays the table out, draws the cards and tells the pointer what is where. */
 export class BoardView implements ReactiveController, Surface {
@@ -91,9 +89,8 @@ export class BoardView implements ReactiveController, Surface {
     const { model, cardStyle } = this.scene!;
     const { pressed, drag } = this.pointer;
     const shown = pressed ? placeCards(model.board!, layout, this.size.covered, pressed) : placements;
-    const piles = cardViews(shown, this.marks);
     this.motion ??= new Motion(find(this.host, '.cards')!);
-    this.motion.draw(model.state.paused ? piles.map(faceDown) : piles, layout, cardStyle, model);
+    this.motion.draw(cardViews(shown, this.marks), layout, cardStyle, model);
     if (drag) this.dragTo(drag.offset);
   }
 

@@ -1,7 +1,9 @@
 import type { Point } from '../../input/geometry.js';
+import { COLUMN_COUNT } from '../../rules/position.js';
 import type { CardPainter } from '../decks/painter.js';
+import { Dimmer } from './dimmer.js';
 import { FLIP_MS, type FlightPlanner } from './flights.js';
-import type { CardView } from './marks.js';
+import type { CardView, Piles } from './marks.js';
 import { Sprite } from './sprite.js';
 
 /** How changes are shown. `pace` scales every duration. */
@@ -18,11 +20,15 @@ export class CardLayer {
   readonly sprites = new Map<number, Sprite>();
   private held: Sprite[] = [];
   private topZ = 0;
+  private readonly dimmers: Dimmer[];
 
-  constructor(private readonly container: HTMLElement) {}
+  constructor(private readonly container: HTMLElement) {
+    this.dimmers = Array.from({ length: COLUMN_COUNT }, () => new Dimmer(container.appendChild(this.createElement())));
+  }
 
-  /** Puts the cards where `piles` say, each from the bottom up. Without a transition they are there at once. */
-  draw(piles: CardView[][], painter: CardPainter, transition?: Transition): void {
+  /** Puts the cards where `piles` say. Without a transition they are there at once. */
+  draw({ stock, columns, home }: Piles, painter: CardPainter, transition?: Transition): void {
+    const piles = [stock, ...columns, home];
     for (const pile of piles) this.stack(pile);
     // All reading comes before any writing, so that styles are worked out once.
     const changes = piles.flat().map((view) => {
@@ -42,6 +48,7 @@ export class CardLayer {
       if (turns)
         sprite.flip(flight.flipDelay ?? Math.max(0, flight.delay + flight.duration - FLIP_MS), transition.pace);
     }
+    columns.forEach((cards, column) => this.dimmers[column].cover(cards.map(({ id }) => this.sprite(id))));
   }
 
   /** Shows the held cards this far from where they lay. No other card is looked at. */
@@ -79,9 +86,13 @@ export class CardLayer {
     }
   }
 
+  private createElement(): HTMLElement {
+    return this.container.ownerDocument.createElement('div');
+  }
+
   private sprite(id: number): Sprite {
     if (!this.sprites.has(id)) {
-      const element = this.container.appendChild(this.container.ownerDocument.createElement('div'));
+      const element = this.container.insertBefore(this.createElement(), this.dimmers[0].element);
       this.sprites.set(id, new Sprite(element));
     }
     return this.sprites.get(id)!;

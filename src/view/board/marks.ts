@@ -14,6 +14,13 @@ export interface CardView extends Placement {
   held?: boolean;
 }
 
+/** Every card, in lists that run from the bottom card up. */
+export interface Piles {
+  columns: CardView[][];
+  stock: CardView[];
+  home: CardView[];
+}
+
 /** What is pointed out on the table. */
 export interface Marks {
   /** The run that is dragged. */
@@ -40,7 +47,7 @@ export function marksFor(drag: Drag | null, hand: Hand, hinted?: Move): Marks {
 }
 
 /** Every pile, with its cards marked. */
-export function cardViews({ columns, stock, home }: Placements, marks: Marks): CardView[][] {
+export function cardViews({ columns, stock, home }: Placements, marks: Marks): Piles {
   const marked = columns.map((cards, column) =>
     cards.map((card, index): CardView => {
       const isIn = (run?: Run): boolean => run?.from === column && index >= cards.length - run.count;
@@ -51,5 +58,5 @@ export function cardViews({ columns, stock, home }: Placements, marks: Marks): C
     }),
   );
   const markedStock = stock.map((card): CardView => (marks.stock && card.isNext ? { ...card, mark: 'source' } : card));
-  return [markedStock, ...marked, home];
+  return { columns: marked, stock: markedStock, home };
 }

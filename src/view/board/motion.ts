@@ -8,7 +8,7 @@ import { CardLayer } from './card-layer.js';
 import { Celebration } from './celebration.js';
 import { flightPlanner, GATHER_MS } from './flights.js';
 import type { Layout } from './layout.js';
-import type { CardView } from './marks.js';
+import type { CardView, Piles } from './marks.js';
 
 /** How long animations take at each speed, as a share of normal. */
 const PACES = { normal: 1, slow: 1.7, fast: 0.55, off: 0 };
@@ -18,14 +18,15 @@ const FINISH_PACE = 0.6;
 const isWon = (board?: Board): boolean => board?.home.length === RUNS_TO_WIN;
 
 /** Puts the top card of each column back on the stock. Only that row is seen to be dealt: 54 flights would stutter. */
-const beforeDealing = (piles: CardView[][], { stock: { x, y } }: Layout): CardView[][] =>
-  piles.map((pile) =>
-    pile.map((view) =>
-      view.area === 'column' && view === pile.at(-1)
-        ? { ...view, x, y, area: 'stock', card: null, buried: true }
-        : view,
-    ),
-  );
+function beforeDealing(piles: Piles, { stock: { x, y } }: Layout): Piles {
+  const undealt = (view: CardView): CardView => ({ ...view, x, y, area: 'stock', card: null, buried: true });
+  return { ...piles, columns: piles.columns.map((cards) => [...cards.slice(0, -1), ...cards.slice(-1).map(undealt)]) };
+}
+
+function faceDown({ columns, stock, home }: Piles): Piles {
+  const turn = (pile: CardView[]): CardView[] => pile.map((view) => ({ ...view, card: null, mark: undefined }));
+  return { columns: columns.map(turn), stock: turn(stock), home: turn(home) };
+}
 
 /** Decides how each new board is reached: at once, by flights, or with a fresh deal. The state never waits for it. */
 export class Motion {
@@ -44,7 +45,7 @@ export class Motion {
     this.reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
   }
 
-  draw(piles: CardView[][], layout: Layout, style: CardStyle, model: TableModel): void {
+  draw(piles: Piles, layout: Layout, style: CardStyle, model: TableModel): void {
     const { layer, drawn } = this;
     const painter = this.painterFor(style, layout.cardWidth, layout.cardHeight, devicePixelRatio);
     const board = model.board!;
@@ -54,7 +55,7 @@ export class Motion {
     const jumps = drawn?.layout !== layout || drawn.paused !== paused;
     if (jumps || isNewGame || (isWon(drawn.board) && !isWon(board))) this.settle();
     const pace = this.pace(model);
-    if (jumps || !pace) return layer.draw(piles, painter);
+    if (jumps || paused || !pace) return layer.draw(paused ? faceDown(piles) : piles, painter);
 
     if (isNewGame) layer.draw(beforeDealing(piles, layout), painter);
     layer.draw(piles, painter, { plan: flightPlanner(isNewGame ? board : drawn.board, board, layout), pace });

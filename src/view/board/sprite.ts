@@ -113,11 +113,10 @@ export class Sprite {
   }
 
   private paint(): void {
-    const { card, indexHeight, area, movable, joined, mark } = this.view!;
+    const { card, indexHeight, joined, mark } = this.view!;
     const { element } = this;
-    const dimmed = area === 'column' && card !== null && !movable;
     const highlighted = card !== null && (mark === 'source' || mark === 'over');
-    const wanted = { card, indexHeight, dimmed, highlighted, joined: Boolean(joined), painter: this.painter! };
+    const wanted = { card, indexHeight, highlighted, joined: Boolean(joined), painter: this.painter! };
     if (this.painted && sameFields(wanted, this.painted)) return;
     this.painted = wanted;
     this.canvas ??= element.insertBefore(element.ownerDocument.createElement('canvas'), element.firstChild);

@@ -1,6 +1,6 @@
 // What every deck is: something that paints a card on a canvas.
 import type { Rect } from '../../input/geometry.js';
-import { rankOf, type Card } from '../../rules/cards.js';
+import type { Card } from '../../rules/cards.js';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -41,7 +41,5 @@ export type CourtPainter = (pen: Pen, card: Card, box: Rect, blank: Blank) => vo
 
 /** A real card's height, in widths. */
 export const CARD_RATIO = 1.4;
-
-export const isCourt = (card: Card): boolean => rankOf(card) > 10;
 
 export const isCompact = (cardWidth: number): boolean => cardWidth < 62;

@@ -1,7 +1,7 @@
 // The two kinds of face that are drawn, and not loaded: the usual one, and large print.
 import { rankOf, type Card, type Rank } from '../../rules/cards.js';
 import { RANK_STROKES } from '../art/shapes.js';
-import { CARD_UNITS, isCourt, type Blank, type CourtPainter, type Deck, type Pen } from './deck.js';
+import { CARD_UNITS, type Blank, type CourtPainter, type Deck, type Pen } from './deck.js';
 import { copies, inkOf, isolated, paintSuit, stroke } from './pen.js';
 import { pipField, pipsOf } from './pips.js';
 
@@ -20,6 +20,8 @@ const RANK_HEIGHT = 40;
 const CENTRE = CARD_UNITS / 2;
 /** On a card that is not compact, a court's frame begins this far down. */
 const BODY_TOP = 32;
+
+const isCourt = (card: Card): boolean => rankOf(card) > 10;
 
 /** The rank in the top left corner, and the suit beside it or, with `spread`, in the other corner. */
 function paintIndex(pen: Pen, card: Card, blank: Blank, design: IndexDesign, height: number, spread: boolean): void {

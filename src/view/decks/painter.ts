@@ -1,5 +1,5 @@
 import type { Card } from '../../rules/cards.js';
-import { CARD_UNITS, isCompact, isCourt, type Blank, type CardStyle, type Pen } from './deck.js';
+import { CARD_UNITS, isCompact, type Blank, type CardStyle, type Pen } from './deck.js';
 import { paintEmblem } from './emblem.js';
 import { isolated } from './pen.js';
 
@@ -17,29 +17,25 @@ export interface Picture {
   card: Card | null;
   /** In CSS pixels. Without it, the index is at full size. */
   indexHeight?: number;
-  /** It cannot be moved. */
-  dimmed?: boolean;
   /** It is tinted with the accent colour. */
   highlighted?: boolean;
   /** It continues a run, whose inner edges are faint so that it reads as one piece. */
   joined?: boolean;
 }
 
-const DIMMING = { colour: '#6b5a2a', strength: 0.13 };
 const HIGHLIGHT_STRENGTH = 0.35;
 const EDGE = { usual: '#10201a8c', joined: '#10201a40' };
 const EDGE_WIDTH = 1;
 
 /**
  * Paints cards of one style and shape. A face is a canvas because that is one node to style and lay out, needs no
- * `img-src` in the page's security policy, and is left alone by dark modes. Its corners, edge and tints are painted
+ * `img-src` in the page's security policy, and is left alone by dark modes. Its corners, edge and highlight are painted
  * too, since in CSS each would be one more layer or mask for the compositor.
  */
 export class CardPainter {
   private readonly blank: Blank;
   private readonly fullIndex: number;
   private readonly outline = new Path2D();
-  private readonly courts = new Map<Card, HTMLCanvasElement>();
 
   constructor(
     style: CardStyle,
@@ -58,16 +54,13 @@ export class CardPainter {
   }
 
   paint(canvas: HTMLCanvasElement, picture: Picture): void {
-    const { card, indexHeight = this.fullIndex, dimmed, highlighted, joined } = picture;
+    const { card, indexHeight = this.fullIndex, highlighted, joined } = picture;
     const { blank } = this;
     this.paintOn(canvas, (pen) => {
       pen.clip(this.outline);
       if (!card) isolated(pen, () => (blank.deck.paintBack ?? paintEmblem)(pen, blank));
-      else if (isCourt(card) && indexHeight === this.fullIndex)
-        pen.drawImage(this.court(card), 0, 0, CARD_UNITS, blank.height);
       else this.paintFace(pen, card, indexHeight);
-      if (dimmed) this.tint(pen, DIMMING.colour, DIMMING.strength);
-      if (highlighted) this.tint(pen, this.blank.palette.accent, HIGHLIGHT_STRENGTH);
+      if (highlighted) this.highlight(pen);
       pen.strokeStyle = joined ? EDGE.joined : EDGE.usual;
       // The outer half of the line is clipped.
       pen.lineWidth = this.inUnits(2 * EDGE_WIDTH);
@@ -76,21 +69,16 @@ export class CardPainter {
   }
 
   /** Colours the paper, and leaves the ink as dark as it was. */
-  private tint(pen: Pen, colour: string, strength: number): void {
+  private highlight(pen: Pen): void {
+    const { palette, height } = this.blank;
     isolated(pen, () => {
-      Object.assign(pen, { fillStyle: colour, globalAlpha: strength, globalCompositeOperation: 'multiply' });
-      pen.fillRect(0, 0, CARD_UNITS, this.blank.height);
+      Object.assign(pen, {
+        fillStyle: palette.accent,
+        globalAlpha: HIGHLIGHT_STRENGTH,
+        globalCompositeOperation: 'multiply',
+      });
+      pen.fillRect(0, 0, CARD_UNITS, height);
     });
-  }
-
-  /** A court takes long to paint, so its picture is kept for the next time that it is dimmed or marked. */
-  private court(card: Card): HTMLCanvasElement {
-    if (!this.courts.has(card)) {
-      const canvas = document.createElement('canvas');
-      this.paintOn(canvas, (pen) => this.paintFace(pen, card, this.fullIndex));
-      this.courts.set(card, canvas);
-    }
-    return this.courts.get(card)!;
   }
 
   private paintFace(pen: Pen, card: Card, indexHeight: number): void {

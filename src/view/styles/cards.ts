@@ -31,12 +31,18 @@ export const cardStyles = css`
       border-radius 1ms;
   }
 
-  .card {
+  .card,
+  .dimmer {
     position: absolute;
     width: inherit;
     height: inherit;
     contain: size layout;
     border-radius: inherit;
+  }
+  .dimmer {
+    box-sizing: content-box;
+    background: #6b5a2a21;
+    pointer-events: none;
   }
   /* A canvas is a layer anyway. With this, moving one repaints nothing. */
   .card.painted {
