@@ -1,6 +1,13 @@
 // The `spider-solitaire/engine` entry: rules, notation and the WASM engine, with no DOM.
 
-export { loadEngine } from './engine/load.js';
+import { loadEngine as loadInnerEngine } from './engine/load.js';
+import type { Engine, EngineOptions } from './engine/types.js';
+
+/** An engine. All engines share one worker, which starts at the first search and stops with the last `dispose()`. */
+export function loadEngine(options?: EngineOptions): Promise<Engine> {
+  return loadInnerEngine(options);
+}
+
 export type {
   Engine,
   EngineOptions,
@@ -9,6 +16,10 @@ export type {
   Hint,
   HintOptions,
   HintReason,
+  Review,
+  Decision,
+  ReviewOptions,
+  CertainOptions,
   Solution,
   SolveOptions,
   StuckOptions,

@@ -39,7 +39,7 @@ export function avoidPosition(): void {
  * Starts on the position at `positionAddress()`. If the first hint is already settled, its `settledLength` moves are at
  * `movesAddress()`, and only alternatives to it are sought.
  */
-export function beginAdvice(isRelaxed: bool, maxPositions: i32, settledLength: i32, settledChance: f32): void {
+export function beginHints(isRelaxed: bool, maxPositions: i32, settledLength: i32, settledChance: f32): void {
   asked.readPosition(isRelaxed);
   candidate = -1;
   planCount = i32(settledLength > 0);

@@ -5,10 +5,11 @@ const PAGE_BITS = 16;
 const GROWTH_PAGES = 16;
 const ALIGNMENT: usize = 16;
 
+let reserved: usize = 0;
 let top: usize = 0;
 
 export function freeAll(): void {
-  top = __heap_base;
+  top = __heap_base + reserved;
 }
 
 /** The memory is not cleared. */
@@ -18,6 +19,14 @@ export function allocate(bytes: usize): usize {
   top = start + bytes;
   const missingPages = <i32>(top >> PAGE_BITS) + 1 - memory.size();
   if (missingPages > 0 && memory.grow(max(missingPages, GROWTH_PAGES)) < 0) unreachable();
+  return start;
+}
+
+/** Frees everything else, and returns memory that `freeAll` leaves alone. */
+export function reserveForever(bytes: usize): usize {
+  freeAll();
+  const start = allocate(bytes);
+  reserved = top - __heap_base;
   return start;
 }
 

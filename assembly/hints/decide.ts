@@ -13,13 +13,11 @@ import {
 } from './plans/outlines';
 import { Plan, PLAN_BYTES, PLAN_COLUMNS, spellPlan } from './plans/plan';
 import { StepSet } from './search/generate';
-import { beginSearch, bestGoal, continueSearch, isExhausted } from './search/search';
+import { beginSearch, bestGoal, continueSearch, isExhausted, POSITIONS_PER_SLICE } from './search/search';
 import { nodeCount } from './search/tree';
 import { Table, TABLE_BYTES } from './table';
 import { CardSource, openView, startTable, View } from './view';
 
-/** About a millisecond's worth. */
-const POSITIONS_PER_SLICE = 2000;
 /** Giving up ends a game, so a search that finds no plan gets this many times the budget. */
 const LAST_CHANCE_FACTOR = 8;
 const LAST_CHANCE_LIMIT = 300_000;

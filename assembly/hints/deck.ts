@@ -1,6 +1,6 @@
-// A guess at the order in which the unseen cards will come.
+// Where the unseen cards come from: a shuffled deck, which is a guess, or the position itself.
 
-import { rankOf } from '../position';
+import { cardAt, pileSize, rankOf, STOCK } from '../position';
 import { randomBelow } from './random';
 import { CARD_CODES, DECK_SIZE, View } from './view';
 
@@ -36,13 +36,13 @@ export function cutToRank(rank: i32): void {
   swap(0, index);
 }
 
-/** Puts the drawn cards back, so that they come again in the same order. */
-export function rewindDeck(): void {
-  drawn = 0;
-}
-
 /** A CardSource that gives the next card wherever it is wanted. */
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- AssemblyScript wants every parameter declared.
 export function drawCard(pile: i32, index: i32): i32 {
   return cardInDeck(drawn++);
+}
+
+/** A CardSource that gives the cards as they really lie. The player is shown each only when it turns. */
+export function trueCard(pile: i32, index: i32): i32 {
+  return cardAt(pile, pile == STOCK ? pileSize(STOCK) - 1 - index : index);
 }

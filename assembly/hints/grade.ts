@@ -1,8 +1,8 @@
 // How easy a deal is: the player plays it in a hurry, and reports how it went.
 
-import { cardAt, pileSize, STOCK } from '../position';
 import { chanceOf } from './chance';
 import { beginDecision, chosenOutline, continueDecision, playOutline } from './decide';
+import { trueCard } from './deck';
 import { clearHistory } from './history';
 import { isExhausted } from './search/search';
 import { View, VIEW_BYTES } from './view';
@@ -13,13 +13,8 @@ let decisions = 0;
 let chance: f32 = 0;
 let sumOfChances: f32 = 0;
 
-/** A CardSource that gives the cards as they really lie. The player is shown each only when it turns. */
-function trueCard(pile: i32, index: i32): i32 {
-  return cardAt(pile, pile == STOCK ? pileSize(STOCK) - 1 - index : index);
-}
-
 /** Starts a game from the position at `positionAddress()`, with this budget for each decision. */
-export function beginGame(maxPositions: i32): void {
+export function beginTrialGame(maxPositions: i32): void {
   clearHistory();
   game.readPosition(false);
   budget = maxPositions;

@@ -2,9 +2,9 @@
 
 import { Plan, PLAN_BYTES, PLAN_COLUMNS } from './plans/plan';
 import { shorten } from './plans/shorten';
-import { listSteps, StepSet } from './search/generate';
+import { hashAfter, listSteps, StepSet } from './search/generate';
 import { Route, spellStep } from './search/spell';
-import { STEP_LIST_BYTES, StepList, takeStep } from './search/step';
+import { STEP_LIST_BYTES, StepList } from './search/step';
 import { Table, TABLE_BYTES } from './table';
 import { openView, startTable, view } from './view';
 
@@ -28,9 +28,7 @@ export function countHintSteps(set: StepSet): i32 {
 }
 
 export function hashAfterStep(index: i32): u64 {
-  table.copyFrom(startTable);
-  takeStep(table, steps.at(index));
-  return table.hash();
+  return hashAfter(startTable, steps.at(index));
 }
 
 export function spellListedStep(index: i32): Route {

@@ -111,6 +111,14 @@ export class View {
     this.countSuits();
   }
 
+  /** Shows this card in the first column of `table` where one has turned. Changes `table` too. */
+  showFirstTurned(table: Table, card: i32): void {
+    let index = 0;
+    while (table.at(index).suit != TURNED) index++;
+    table.put(index, this.show(table.at(index).below, card));
+    this.writeColumns(table);
+  }
+
   private show(below: Column, card: i32): Column {
     this.countUnseen(card, -1);
     return stackCard(below, card);

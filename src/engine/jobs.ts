@@ -1,8 +1,17 @@
+import { certainJob } from './certain-job.js';
 import { easeJob, hintJob } from './hints/jobs.js';
+import { judgeJob } from './review/job.js';
 import { solveJob, stuckJob } from './solve-job.js';
 
 /** Everything that the worker can do. */
-export const JOBS = { hints: hintJob, ease: easeJob, solve: solveJob, stuck: stuckJob };
+export const JOBS = {
+  hints: hintJob,
+  ease: easeJob,
+  judge: judgeJob,
+  certain: certainJob,
+  solve: solveJob,
+  stuck: stuckJob,
+};
 
 export type JobKind = keyof typeof JOBS;
 export type JobRequest<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[1];

@@ -1,5 +1,6 @@
 import { SpiderError } from '../rules/errors.js';
 import { checkPosition } from '../rules/validate.js';
+import { certainLine } from './certain.js';
 import { compileCore, type CompiledCore } from './compile.js';
 import { Advice } from './hints/advice.js';
 import { findHints } from './hints/find.js';
@@ -7,8 +8,9 @@ import { grade } from './hints/grade.js';
 import { Host, type RunJob } from './host.js';
 import { checkFlag, checkOptions, checkUrl } from './options.js';
 import { packPosition, readMoves, writePosition } from './pack.js';
+import { review } from './review/review.js';
 import { isStuck, solve } from './solve.js';
-import type { Engine, EngineOptions } from './types.js';
+import type { EngineOptions, InnerEngine } from './types.js';
 
 let compiled: Promise<CompiledCore> | undefined;
 
@@ -25,7 +27,7 @@ function compileOnce(): Promise<CompiledCore> {
   return compiled;
 }
 
-async function openEngine(hostKey: unknown, workerUrl?: string): Promise<Engine> {
+async function openEngine(hostKey: unknown, workerUrl?: string): Promise<InnerEngine> {
   const { module, core } = await compileOnce();
   const shared = hosts.get(hostKey) ?? { host: new Host({ module }, workerUrl), users: 0 };
   hosts.set(hostKey, shared);
@@ -35,13 +37,16 @@ async function openEngine(hostKey: unknown, workerUrl?: string): Promise<Engine>
   let disposed = false;
   const run: RunJob = (...job) => (disposed ? Promise.reject(disposedError()) : shared.host.run(engine, ...job));
 
-  const engine: Engine = {
+  const engine: InnerEngine = {
     legalMoves(position, rules) {
       if (disposed) throw disposedError();
       writePosition(core, packPosition(checkPosition(position)));
       return readMoves(core, core.legalMoves(checkFlag('relaxed', checkOptions('rules', rules).relaxed, false)));
     },
     hints: (position, options) => findHints(run, advice, position, options),
+    review: (start, moves, options) => review(run, start, moves, options),
+    certainLine: (position, options) => certainLine(run, position, options),
+    isCertainWin: async (position, options) => (await certainLine(run, position, options)) !== null,
     grade: (position, options) => grade(run, position, options),
     solve: (position, options) => solve(run, position, options),
     isStuck: (position, options) => (disposed ? Promise.reject(disposedError()) : isStuck(run, position, options)),
@@ -58,10 +63,10 @@ async function openEngine(hostKey: unknown, workerUrl?: string): Promise<Engine>
 }
 
 /** An engine. All engines share one worker, which starts at the first search and stops with the last `dispose()`. */
-export async function loadEngine(options?: EngineOptions): Promise<Engine> {
+export async function loadEngine(options?: EngineOptions): Promise<InnerEngine> {
   const workerUrl = checkUrl('workerUrl', checkOptions('options', options).workerUrl);
   return openEngine(workerUrl, workerUrl);
 }
 
 /** An engine with a worker to itself, so that several can use several cores. */
-export const loadPrivateEngine = (): Promise<Engine> => openEngine(Symbol());
+export const loadPrivateEngine = (): Promise<InnerEngine> => openEngine(Symbol());

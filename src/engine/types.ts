@@ -34,6 +34,41 @@ export interface HintOptions extends Rules {
   signal?: AbortSignal;
 }
 
+export interface ReviewOptions extends Rules {
+  /** The size of the search for each decision's best plan, as for `hints`. */
+  maxPositions?: number;
+  signal?: AbortSignal;
+  /** Counts decisions. */
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+export interface Review {
+  decisions: Decision[];
+  /** From 0 to 1, from the losses. docs/review.md gives the formula. */
+  accuracy: number;
+}
+
+/** The moves from one sight of a new card to the next. The last decision may end with the game. */
+export interface Decision {
+  /** The decision is `moves.slice(from, to)`. */
+  from: number;
+  to: number;
+  /** Of winning, before the decision, with the best play that the engine finds. */
+  chance: number;
+  /** The chance that these moves gave up, 0 or more. */
+  loss: number;
+  /** What the cards that then came added or took away. */
+  luck: number;
+  /** Only where the loss is more than noise. */
+  better?: Hint;
+}
+
+export interface CertainOptions extends Rules {
+  /** 400,000 unless given, which is about half a second. */
+  maxPositions?: number;
+  signal?: AbortSignal;
+}
+
 export interface GradeOptions {
   signal?: AbortSignal;
 }
@@ -75,6 +110,10 @@ export interface Engine {
   legalMoves(position: Position, rules?: Rules): Move[];
   /** Fair hints, best first: the same however the unseen cards are arranged. */
   hints(position: Position, options?: HintOptions): Promise<Hint[]>;
+  /** Judges each decision of a game by what could be seen at the time, and tells skill from luck. */
+  review(start: Position, moves: Move[], options?: ReviewOptions): Promise<Review>;
+  /** True only on proof of a way to play that wins however the unseen cards lie. It does not peek. */
+  isCertainWin(position: Position, options?: CertainOptions): Promise<boolean>;
   /** How hard a deal is for a player who cannot see the hidden cards. It does not say whether it can be won. */
   grade(position: Position, options?: GradeOptions): Promise<Grade>;
   /** Searches for a win, seeing every card. */
@@ -83,4 +122,10 @@ export interface Engine {
   isStuck(position: Position, options?: StuckOptions): Promise<boolean>;
   /** Rejects this engine's pending calls, and stops the worker if no other engine uses it. */
   dispose(): void;
+}
+
+/** The engine with what only the element uses. */
+export interface InnerEngine extends Engine {
+  /** The moves that the way proved by `isCertainWin` comes to with the true cards, or null if there is no proof. */
+  certainLine(position: Position, options?: CertainOptions): Promise<Move[] | null>;
 }

@@ -8,6 +8,7 @@ import { legalMoves } from '../../src/rules/moves.ts';
 import { faceDownCount, isEmpty, isWon, tableCardCount } from '../../src/rules/position.ts';
 import { scatter } from '../support/scatter.js';
 import { checkStage, PURPOSES } from '../support/stages.js';
+import { shuffleUnseen } from '../support/unseen.js';
 import { followHints } from '../../tools/players/follow-hints.ts';
 import { seededRandom } from '../../tools/players/random.ts';
 import { playBySimpleHints } from '../../tools/players/simple-hints.ts';
@@ -26,13 +27,6 @@ const weakGames = fc
     const positions = [start, ...playBySimpleHints(start)].slice(0, cut + 1);
     return { position: positions.pop(), history: positions };
   });
-
-function shuffleUnseen(position, random) {
-  const unseen = [...position.columns.flatMap(({ down }) => down), ...position.stock];
-  const draw = () => unseen.splice(Math.floor(random() * unseen.length), 1)[0];
-  const columns = position.columns.map(({ down, up }) => ({ down: down.map(draw), up }));
-  return { ...position, columns, stock: position.stock.map(draw) };
-}
 
 const cardMoves = (plan) => plan.filter((move) => move.type === 'move');
 const playAll = (position, moves, rules) => moves.reduce((reached, move) => play(reached, move, rules), position);

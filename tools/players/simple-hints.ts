@@ -1,12 +1,7 @@
+import { keyIgnoringColumnOrder } from '../../src/plans/plan.js';
 import { followsSuit, topRunLength } from '../../src/rules/cards.js';
 import { isLegal, play } from '../../src/rules/moves.js';
 import { isEmpty, type CardMove, type Move, type Position } from '../../src/rules/position.js';
-
-const keyOf = ({ columns }: Position): string =>
-  columns
-    .map(({ down, up }) => down.length + up.join(''))
-    .sort()
-    .join();
 
 /** The hints that other Spiders give, best first: a same-suit move, any move, filling an empty column, a deal. */
 function simpleHints(position: Position): Move[] {
@@ -25,14 +20,20 @@ function simpleHints(position: Position): Move[] {
   return [...builds.filter(inSuit), ...builds, ...[...wholeRuns, ...splits].filter(fills), ...deals];
 }
 
-/** The positions of a game played by the first simple hint that leads somewhere new. */
-export function* playBySimpleHints(position: Position): Generator<Position> {
-  const seen = new Set([keyOf(position)]);
+/** A game played by the first simple hint that leads somewhere new: each move, and the position after it. */
+function* simpleGame(position: Position): Generator<{ move: Move; position: Position }> {
+  const seen = new Set([keyIgnoringColumnOrder(position)]);
   for (;;) {
-    const move = simpleHints(position).find((hint) => !seen.has(keyOf(play(position, hint))));
+    const move = simpleHints(position).find((hint) => !seen.has(keyIgnoringColumnOrder(play(position, hint))));
     if (!move) return;
     position = play(position, move);
-    seen.add(keyOf(position));
-    yield position;
+    seen.add(keyIgnoringColumnOrder(position));
+    yield { move, position };
   }
 }
+
+export function* playBySimpleHints(start: Position): Generator<Position> {
+  for (const { position } of simpleGame(start)) yield position;
+}
+
+export const movesBySimpleHints = (start: Position): Move[] => Array.from(simpleGame(start), ({ move }) => move);

@@ -1,13 +1,12 @@
 // Shortening works on single moves. This finds the carries and swaps in a plan again, for the coach to explain.
 
-import { listSteps, StepSet } from '../search/generate';
+import { hashAfter, listSteps, StepSet } from '../search/generate';
 import { MAX_STEPS, takeStep } from '../search/step';
 import { Table, TABLE_BYTES } from '../table';
 import { startTable } from '../view';
 import { Plan } from './plan';
 
 const table = changetype<Table>(memory.data(TABLE_BYTES));
-const trial = changetype<Table>(memory.data(TABLE_BYTES));
 const HASHES = memory.data(MAX_STEPS * sizeof<u64>(), 8);
 
 /** The most moves of a plan, from number `first` on, that come to the same as one step. */
@@ -17,11 +16,8 @@ export function movesInStep(plan: Plan, first: i32): i32 {
   table.copyFrom(startTable);
   moves.takeOn(table, first);
   const steps = listSteps(table, StepSet.All);
-  for (let index = 0; index < steps.length; index++) {
-    trial.copyFrom(table);
-    takeStep(trial, steps.at(index));
-    store<u64>(HASHES + index * sizeof<u64>(), trial.hash());
-  }
+  for (let index = 0; index < steps.length; index++)
+    store<u64>(HASHES + index * sizeof<u64>(), hashAfter(table, steps.at(index)));
   let count = 1;
   for (let last = first; last < moves.length; last++) {
     takeStep(table, moves.at(last));

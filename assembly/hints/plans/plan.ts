@@ -1,6 +1,6 @@
-import { DEAL, moveCount, moveFrom, moveTo, packMove, readMove, writeMove } from '../../moves';
+import { DEAL, readMove, writeMove } from '../../moves';
 import { Route, spellStep } from '../search/spell';
-import { carryStep, STEP_LIST_BYTES, stepFrom, StepList, stepRank, stepTo, takeStep } from '../search/step';
+import { packStep, STEP_LIST_BYTES, StepList, takeStep, unpackStep } from '../search/step';
 import { Table, TABLE_BYTES } from '../table';
 import { startTable } from '../view';
 import { withoutNeedlessSteps } from './defer';
@@ -34,8 +34,7 @@ export class Plan {
     this.deals = readMove(count - 1) == DEAL;
     this.moves.length = 0;
     for (let index = 0; index < count - i32(this.deals); index++) {
-      const move = readMove(index);
-      this.moves.push(carryStep(moveFrom(move), moveTo(move), table.at(moveFrom(move)).low + moveCount(move) - 1));
+      this.moves.push(unpackStep(table, readMove(index)));
       takeStep(table, this.moves.at(index));
     }
   }
@@ -44,9 +43,8 @@ export class Plan {
   writeMoves(): i32 {
     table.copyFrom(startTable);
     for (let index = 0; index < this.moves.length; index++) {
-      const move = this.moves.at(index);
-      writeMove(index, packMove(stepFrom(move), stepTo(move), stepRank(move) - table.at(stepFrom(move)).low + 1));
-      takeStep(table, move);
+      writeMove(index, packStep(table, this.moves.at(index)));
+      takeStep(table, this.moves.at(index));
     }
     writeMove(this.moves.length, DEAL);
     return this.moves.length + i32(this.deals);
@@ -64,14 +62,16 @@ function spellSteps(plan: Plan, steps: StepList, count: i32): Route {
   return route;
 }
 
-/** Makes `plan` the moves of an outline, less any tidying that can wait until its card has turned. */
-export function spellPlan(plan: Plan, outline: Outline): void {
-  plan.deals = false;
-  if (!outline.deals) {
-    const steps = withoutNeedlessSteps(outline.steps, outline.length);
-    if (spellSteps(plan, steps, steps.length) <= Route.Turned) return;
-  }
+/** Makes `plan` the moves of an outline. */
+export function spellWholePlan(plan: Plan, outline: Outline): void {
   const route = spellSteps(plan, outline.steps, outline.length);
   assert(route != Route.Barred);
   plan.deals = outline.deals && route == Route.Finished;
+}
+
+/** The same, less any tidying that can wait until the plan's card has turned. */
+export function spellPlan(plan: Plan, outline: Outline): void {
+  plan.deals = false;
+  const steps = withoutNeedlessSteps(outline.steps, outline.length);
+  if (outline.deals || spellSteps(plan, steps, steps.length) > Route.Turned) spellWholePlan(plan, outline);
 }

@@ -3,7 +3,7 @@
 import { COLUMNS, KING } from '../../position';
 import { Column, roomForColumns, stack } from '../columns';
 import { isInHistory } from '../history';
-import { listSteps, StepSet } from '../search/generate';
+import { listSteps, moveToward, StepSet } from '../search/generate';
 import { Queue } from '../search/queue';
 import { MAX_STEPS, Step, takeStep } from '../search/step';
 import { draftNode, indexOf, isTreeFull, keepDraft, Node, nodeAt, resetTree, slotFor } from '../search/tree';
@@ -25,7 +25,6 @@ let length = 0;
 
 const queue = changetype<Queue>(memory.data(offsetof<Queue>()));
 const table = changetype<Table>(memory.data(TABLE_BYTES));
-const trial = changetype<Table>(memory.data(TABLE_BYTES));
 
 function hashAt(index: i32): u64 {
   assert(index >= 0 && index <= length);
@@ -54,14 +53,9 @@ function cutLoops(): void {
 
 /** Makes the move that takes `table` to the position at `index` on the way, and returns it. */
 function moveTo(index: i32): Step {
-  const moves = listSteps(table, StepSet.Moves);
-  let at = -1;
-  do {
-    trial.copyFrom(table);
-    takeStep(trial, moves.at(++at));
-  } while (trial.hash() != hashAt(index));
-  table.copyFrom(trial);
-  return moves.at(at);
+  const move = moveToward(table, hashAt(index));
+  takeStep(table, move);
+  return move;
 }
 
 /** Marks each column that could grow into this one with no card leaving it. */

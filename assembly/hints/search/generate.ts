@@ -2,8 +2,8 @@
 
 import { COLUMNS } from '../../position';
 import { Column, ranksBetween } from '../columns';
-import { Table } from '../table';
-import { carryStep, STEP_LIST_BYTES, StepList, swapStep } from './step';
+import { Table, TABLE_BYTES } from '../table';
+import { carryStep, Step, STEP_LIST_BYTES, StepList, swapStep, takeStep } from './step';
 
 /** Empty columns are all alike, so every set uses only the first, and none moves a whole column into it. */
 export enum StepSet {
@@ -118,4 +118,20 @@ export function listSteps(table: Table, set: StepSet): StepList {
     }
   }
   return steps;
+}
+
+const trial = changetype<Table>(memory.data(TABLE_BYTES));
+
+export function hashAfter(table: Table, step: Step): u64 {
+  trial.copyFrom(table);
+  takeStep(trial, step);
+  return trial.hash();
+}
+
+/** The single move that leads to the position with this hash. There must be one. */
+export function moveToward(table: Table, hash: u64): Step {
+  const moves = listSteps(table, StepSet.Moves);
+  let index = 0;
+  while (hashAfter(table, moves.at(index)) != hash) index++;
+  return moves.at(index);
 }

@@ -12,6 +12,7 @@ import { Table, TABLE_BYTES } from '../table';
 import { openView, startTable, view, View } from '../view';
 import { digOf, resetDigs, visit, visitsTo } from './digs';
 import { listSteps, StepSet } from './generate';
+import { isProved } from './proved';
 import { Queue } from './queue';
 import { Route, spellStep } from './spell';
 import { movesIn, Step, STEP_LIST_BYTES, stepFrom, StepList, stepTo, takeStep } from './step';
@@ -38,6 +39,8 @@ const STALENESS_SLACK: f32 = 0.05;
 /** Filling rarely improves a position by more than this. */
 const FILLING_GAIN: f32 = 0.3;
 
+/** A millisecond or two of work. */
+export const POSITIONS_PER_SLICE = 1500;
 /** Positions reached from before a turn, for each one reached from after it. */
 const BEFORE_TURN_SHARE: f32 = 4;
 /** Room for the children of one position, and for filling empty columns after the budget is spent. */
@@ -77,12 +80,15 @@ export function beginSearch(source: View, maxPositions: i32, set: StepSet): void
 
   const root = draftNode();
   root.table.copyFrom(startTable);
-  root.parent = root.turn = null;
-  root.wayValue = 0;
+  root.parent = null;
+  // A review starts a search just after a card has turned, to see what was left to do.
+  const turnedCards = startTable.turnedCount();
+  root.turn = turnedCards > 0 ? root : null;
   judge(root);
+  root.wayValue = turnedCards > 0 ? root.turnValue + FIRST_TURN_BONUS + TURNED_CARD_BONUS * <f32>turnedCards : 0;
   keepDraft(slotFor(startTable.hash()));
   classify(root);
-  beforeTurn.push(root, 0);
+  (root.turn ? afterTurn : beforeTurn).push(root, 0);
 }
 
 function judge(node: Node): void {
@@ -121,7 +127,8 @@ function reach(parent: Node, parentHash: u64, step: Step, checksRoute: bool): No
   const oldTarget = parent.table.at(stepTo(step));
   const source = table.at(stepFrom(step));
   const target = table.at(stepTo(step));
-  const slot = slotFor(parentHash - oldSource.hash - oldTarget.hash + source.hash + target.hash);
+  const hash = parentHash - oldSource.hash - oldTarget.hash + source.hash + target.hash;
+  const slot = slotFor(hash);
   const known = slot.node;
 
   const sentHome = source.size + target.size < oldSource.size + oldTarget.size;
@@ -129,7 +136,8 @@ function reach(parent: Node, parentHash: u64, step: Step, checksRoute: bool): No
   if (strandsStock(cardsLeft)) return null;
 
   const turnedCards = i32(source.suit == TURNED) + i32(target.suit == TURNED);
-  const turns = !parent.turn && (turnedCards > 0 || (sentHome && !view.rowsLeft));
+  const isSure = !parent.turn && isProved(hash);
+  const turns = !parent.turn && (turnedCards > 0 || isSure || (sentHome && !view.rowsLeft));
   node.turn = turns ? node : parent.turn;
   node.wayValue = parent.wayValue + TURNED_CARD_BONUS * <f32>turnedCards - MOVE_COST * <f32>movesIn(parent.table, step);
   if (known) {
@@ -138,7 +146,7 @@ function reach(parent: Node, parentHash: u64, step: Step, checksRoute: bool): No
     node.turnValue = known.turnValue;
   } else {
     judge(node);
-    if (cardsLeft == 0 && !view.rowsLeft) node.value = WON;
+    if (isSure || (cardsLeft == 0 && !view.rowsLeft)) node.value = WON;
   }
   if (turns) node.wayValue += node.turnValue + FIRST_TURN_BONUS;
   if (known && node.wayValue < known.wayValue + WORTH_REPEATING) return known;

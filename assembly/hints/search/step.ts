@@ -1,6 +1,7 @@
 // The search moves in steps, each of which may take several moves. Left to single moves, it would spend its budget on
 // the many ways to shuffle runs through empty columns.
 
+import { moveCount, moveFrom, moveTo, packMove } from '../../moves';
 import { Column, withCards, without } from '../columns';
 import { Table } from '../table';
 
@@ -45,6 +46,15 @@ export function takeStep(table: Table, step: Step): void {
   const rest = without(source, rank);
   table.put(stepFrom(step), isSwap(step) ? withCards(rest, target, rank) : rest);
   table.put(stepTo(step), withCards(isSwap(step) ? without(target, rank) : target, source, rank));
+}
+
+/** A single move, from the form in moves.ts. */
+export function unpackStep(table: Table, move: i32): Step {
+  return carryStep(moveFrom(move), moveTo(move), table.at(moveFrom(move)).low + moveCount(move) - 1);
+}
+
+export function packStep(table: Table, move: Step): i32 {
+  return packMove(stepFrom(move), stepTo(move), stepRank(move) - table.at(stepFrom(move)).low + 1);
 }
 
 /** The heads of the runs that lie on the card of this rank, in a column's top block. */

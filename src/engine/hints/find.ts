@@ -19,6 +19,8 @@ const MAX_HINT_POSITIONS = 500_000;
 /** Of the budget: once the first hint is settled, a search has only to find alternatives to it. */
 const ALTERNATIVES_SHARE = 1 / 16;
 
+export const hintBudget = (asked = DEFAULT_HINT_POSITIONS): number => Math.min(asked, MAX_HINT_POSITIONS);
+
 interface Question {
   run: RunJob;
   advice: Advice;
@@ -87,11 +89,18 @@ function hintOf(position: Position, advised: AdvisedPlan): Hint {
 
 export async function findHints(run: RunJob, advice: Advice, input: Position, options?: HintOptions): Promise<Hint[]> {
   const position = checkPosition(input);
-  const { relaxed, signal, maxPositions: asked = DEFAULT_HINT_POSITIONS } = checkSearchOptions(options);
+  const { relaxed, signal, maxPositions } = checkSearchOptions(options);
   const recent = recentHistory(options?.history, position);
   signal?.throwIfAborted();
   if (isWon(position)) return [];
-  const maxPositions = Math.min(asked, MAX_HINT_POSITIONS);
-  const plans = await findPlans({ run, advice, position, recent, relaxed, maxPositions, signal });
+  const plans = await findPlans({
+    run,
+    advice,
+    position,
+    recent,
+    relaxed,
+    maxPositions: hintBudget(maxPositions),
+    signal,
+  });
   return plans.map((plan) => hintOf(position, plan));
 }

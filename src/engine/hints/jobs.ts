@@ -32,6 +32,7 @@ function readPlan(core: Core, index: number): FoundPlan {
 /** The plans, best first, but for a settled one. */
 export function* hintJob({ core }: JobContext, request: HintRequest): Job<FoundPlan[]> {
   const { plan = [], chance = 0 } = request.settled ?? {};
+  core.unpackWeights();
   core.clearHistory();
   for (const earlier of request.history) {
     writePosition(core, earlier);
@@ -50,6 +51,7 @@ const TRIAL_BUDGETS = [40, 120];
 /** From 0, for a deal that looked lost throughout two quick games, to 1. */
 export function* easeJob({ core }: JobContext, position: Uint8Array): Job<number> {
   let sum = 0;
+  core.unpackWeights();
   writePosition(core, position);
   for (const budget of TRIAL_BUDGETS) {
     core.beginTrialGame(budget);
