@@ -1,7 +1,8 @@
 import { expect } from 'chai';
+import 'axe-core/axe.min.js';
 import { keyboard, until } from '../support/device.js';
 import { DEAL } from '../support/games.js';
-import { mount } from '../support/table.js';
+import { mount, PHONE } from '../support/table.js';
 
 const today = () => Number(new Date().toLocaleDateString('sv').replaceAll('-', ''));
 const textOf = (element) => element.innerText.replace(/\s+/g, ' ').trim();
@@ -75,5 +76,33 @@ describe('a win', () => {
     await table.press('Menu', 'Statistics');
     expect(textOf(table.dialog)).to.match(/Assisted wins 1.*Win rate 100%/);
     expect(table.dialog.querySelector('[role=img]').ariaLabel).to.equal('Won: 1 of the latest 1');
+  });
+});
+
+describe('a chosen grade', () => {
+  it('is named in the menu and offered again, on a page that asks for winnable deals', async () => {
+    const table = await mount({ deal: '', difficulty: 'winnable' });
+    await table.press('New', 'Hard', 'Start');
+    await table.element.ready;
+    await table.press('Menu');
+    expect(textOf(table.dialog)).to.contain('1 suit · Hard');
+    await table.press('New game');
+    expect(table.dialog.querySelector('[name=difficulty]:checked').value).to.equal('hard');
+  });
+});
+
+describe('axe', () => {
+  it('finds no violation in the dialogs of a library that has games in it', async () => {
+    const table = await mount({ deal: 2, size: PHONE });
+    table.element.play(DEAL);
+    await table.element.load(`#spider=1.1.${today()}`);
+    await win(table);
+    for (const name of ['Games', 'Daily deals', 'Statistics', 'Share']) {
+      await table.press('Menu', name);
+      await table.settle();
+      const { violations } = await window.axe.run(table.dialog, { rules: { 'target-size': { enabled: true } } });
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`).join('\n'), name).to.equal('');
+      await table.press('Close');
+    }
   });
 });
