@@ -15,11 +15,14 @@ const LAYERS = {
   view: ['input', 'game', 'rules'],
   element: ['view', 'input', 'dealer', 'storage', 'game', 'engine', 'rules'],
   frameworks: ['element'],
+  decks: ['element', 'view', 'rules'],
   cli: ['engine', 'rules'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const forbidden = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  // The view has a folder named decks of its own. If it imported src/decks, the rule against circles would say so.
+  const own = layer === 'view' ? [layer, 'decks'] : [layer];
+  const forbidden = Object.keys(LAYERS).filter((other) => !own.includes(other) && !allowed.includes(other));
   const pattern = {
     regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
     message: `src/${layer} may import only: ${allowed.join(', ') || 'nothing'}.`,

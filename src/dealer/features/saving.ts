@@ -33,6 +33,7 @@ const note = ({ tab, label, noteSlot }: Home, game: Game): void => tab.write(gam
 const wasPlayed = (before: Game, after: Game): boolean =>
   before.steps !== after.steps || before.actions !== after.actions || before.assisted !== after.assisted;
 
+/** Writes the game after each change, and its time whenever the clock stops. */
 export class Saver {
   private home: Home | null = null;
   /** The game has changed in more than its time since it was last written. */
@@ -99,6 +100,7 @@ export class Saver {
     note(home, game);
   }
 
+  /** A game from storage goes on in its own copy, and any other gets a new one. */
   private settle(arrival: Arrival, state: State, before: State): void {
     const { label, link, named = false } = arrival;
     const game = state.game!;
