@@ -68,7 +68,7 @@ function samePosition(one: State, other: State): bool {
   return one.rowsLeft == other.rowsLeft;
 }
 
-/** Adds a state and returns true, unless its position has been reached before by a line at most `slack` moves longer. */
+/** Adds a state and returns true, unless its position was reached before by a line at most `slack` moves longer. */
 export function isFirstVisit(state: State, slack: i32): bool {
   const hash = hashOf(state);
   let other = load<State | null>(bucketOf(hash));

@@ -6,12 +6,11 @@ import fc from 'fast-check';
 import { packPosition, readMoves, writePosition } from '../../src/engine/pack.ts';
 import { topRunLength } from '../../src/rules/cards.ts';
 import { legalMoves, play } from '../../src/rules/moves.ts';
-import { opening } from '../../src/rules/opening.ts';
 import { isEmpty } from '../../src/rules/position.ts';
 import { carelessPosition } from '../../tools/players/positions.ts';
 import { newCore, solveOn } from '../../tools/tune/core.ts';
 import { newDebugCore } from '../support/debug-core.js';
-import { scatter } from '../support/scatter.js';
+import { starts } from '../support/starts.js';
 
 const core = newDebugCore();
 
@@ -23,19 +22,6 @@ function at(position) {
 const packMove = ({ type, from, to, count }) => (type === 'deal' ? 0 : (count << 8) | (to << 4) | from);
 const sorted = (moves) => moves.map(packMove).sort((one, other) => one - other);
 const queued = (position, breadth) => sorted(readMoves(core, at(position).solverMoves(core[`Breadth.${breadth}`])));
-
-const starts = fc.oneof(
-  fc.record({ suits: fc.integer({ min: 1, max: 4 }), deal: fc.integer({ min: 1, max: 1e9 }) }).map(opening),
-  fc
-    .record({
-      seed: fc.nat(),
-      suits: fc.constantFrom('S', 'SH', 'DDC', 'SSSSSSSS', 'SHDCSHDC'),
-      rows: fc.nat(1),
-      columns: fc.integer({ min: 1, max: 10 }),
-      joined: fc.constantFrom(0, 0.5, 0.9),
-    })
-    .map(({ seed, ...shape }) => scatter(seed, shape)),
-);
 
 /** Calls `check` with each position of random games, its legal moves, and the one that is played. */
 function throughRandomGames(check) {

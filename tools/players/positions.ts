@@ -10,5 +10,8 @@ export function carelessPosition(suits: number, deal: number, rows: number): Pos
     if (position.stock.length === rows * COLUMN_COUNT) return position;
 }
 
-/** Millions of positions of search neither win this nor prove it lost, so it stands for a solve that never ends. */
+/**
+ * Stands for a solve that never ends. The last row has left the game lost wherever the solver has tried it, and there
+ * are too many arrangements before that row for a proof to fit in memory.
+ */
 export const UNSETTLED = carelessPosition(4, 200_114, 2)!;
