@@ -1,18 +1,18 @@
-import type { Engine } from '../engine/types.js';
+import type { InnerEngine } from '../engine/types.js';
 
 /** The engine as services use it: started at first need, let go when idle, and never a source of exceptions. */
 export class EngineLink {
-  private engine: Promise<Engine | null> | null = null;
+  private engine: Promise<InnerEngine | null> | null = null;
   /** It could not start, and is not tried again. */
   private unavailable = false;
 
   constructor(
-    private readonly load: () => Promise<Engine>,
+    private readonly load: () => Promise<InnerEngine>,
     private readonly onError: (code: 'engine-failed' | 'engine-unavailable', error: Error) => void,
   ) {}
 
   /** The engine's answer. Undefined if it fails, and at once when `signal` aborts. */
-  ask<Answer>(signal: AbortSignal, question: (engine: Engine) => Promise<Answer>): Promise<Answer | undefined> {
+  ask<Answer>(signal: AbortSignal, question: (engine: InnerEngine) => Promise<Answer>): Promise<Answer | undefined> {
     if (signal.aborted || this.unavailable) return Promise.resolve(undefined);
     const starting = (this.engine ??= this.start());
     return new Promise((resolve) => {
@@ -31,7 +31,7 @@ export class EngineLink {
   /** Passes the engine's answer on, unless it fails or is no longer wanted. */
   async search<Answer>(
     signal: AbortSignal,
-    question: (engine: Engine) => Promise<Answer>,
+    question: (engine: InnerEngine) => Promise<Answer>,
     onAnswer: (answer: Answer) => void,
   ): Promise<void> {
     const answer = await this.ask(signal, question);
@@ -43,7 +43,7 @@ export class EngineLink {
     this.engine = null;
   }
 
-  private async start(): Promise<Engine | null> {
+  private async start(): Promise<InnerEngine | null> {
     try {
       return await this.load();
     } catch (error) {

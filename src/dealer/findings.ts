@@ -42,9 +42,13 @@ function keyOf(position: Position): string {
 
 /** What the engine has found out about one game's positions. Immutable. */
 export class Findings {
-  static readonly NONE = new Findings(new Map());
+  static readonly NONE = new Findings(new Map(), new Map());
 
-  private constructor(private readonly known: ReadonlyMap<string, Finding>) {}
+  /** `known` comes from the solver, which peeks. `certain` does not: see `certainLine`. */
+  private constructor(
+    private readonly known: ReadonlyMap<string, Finding>,
+    private readonly certain: ReadonlyMap<string, Move[]>,
+  ) {}
 
   verdict(position: Position): Verdict {
     return this.of(position)?.verdict ?? 'checking';
@@ -68,6 +72,11 @@ export class Findings {
     for (let line = finding?.verdict === 'winnable' ? finding.line : null; line; line = line.rest)
       moves.push(line.move);
     return moves;
+  }
+
+  /** The moves of a way to play that wins however the unseen cards lie. None if no proof was found, if one was sought. */
+  certainLine(position: Position): Move[] | undefined {
+    return this.certain.get(keyOf(position));
   }
 
   /** The index of the last of a game's positions that is known to be winnable, or -1. */
@@ -100,7 +109,13 @@ export class Findings {
       line = old?.verdict === 'winnable' ? old.line : { move: moves[index], rest: line };
       known.set(key, { verdict: 'winnable', line });
     }
-    return new Findings(known);
+    return new Findings(known, this.certain);
+  }
+
+  /** `moves[n]` is played in `positions[n]`. With no moves, it notes that the one position was not proved. */
+  withCertainLine(positions: readonly Position[], moves: Move[]): Findings {
+    const entries = positions.map((position, index) => [keyOf(position), moves.slice(index)] as const);
+    return new Findings(this.known, new Map([...this.certain, ...entries]));
   }
 
   withLoss(position: Position, stuck: boolean): Findings {
@@ -118,6 +133,6 @@ export class Findings {
   }
 
   private with(position: Position, finding: Finding): Findings {
-    return new Findings(new Map(this.known).set(keyOf(position), finding));
+    return new Findings(new Map(this.known).set(keyOf(position), finding), this.certain);
   }
 }

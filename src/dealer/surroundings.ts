@@ -1,10 +1,10 @@
-import type { Engine } from '../engine/types.js';
+import type { InnerEngine } from '../engine/types.js';
 import type { OpenArea } from '../storage/store.js';
 import type { DealerEvent } from './events.js';
 
 /** What the dealer is given of the world outside: the element supplies it, and tests stand in for it. */
 export interface Surroundings {
-  loadEngine(): Promise<Engine>;
+  loadEngine(): Promise<InnerEngine>;
   /** Storage for the whole site, and for this tab alone. */
   siteArea: OpenArea;
   tabArea: OpenArea;

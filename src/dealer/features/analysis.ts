@@ -3,8 +3,9 @@
 import type { Game } from '../../game/game.js';
 import type { Verdict } from '../../game/model.js';
 import type { StuckReason } from '../../game/state.js';
+import { pathOf } from '../../plans/plan.js';
 import { legalMoves, refusal } from '../../rules/moves.js';
-import { faceDownCount, hiddenCount, isEmpty, type Position } from '../../rules/position.js';
+import { faceDownCount, hiddenCount, isEmpty, isWon, type Move, type Position } from '../../rules/position.js';
 import { inTurn, notePeek } from '../changes.js';
 import type { EngineLink } from '../engine-link.js';
 import { after, task, type Send, type Service, type Updates } from '../feature.js';
@@ -14,7 +15,10 @@ import { gameToAnalyse, liveGame, type State } from '../state.js';
 /** About as long as a move is in the air. Waiting for that keeps it smooth, and a burst of moves is searched once. */
 const SETTLING_MS = 250;
 
-export type AnalysisAction = { type: 'cards-settled' } | { type: 'stuck-checked'; stuck: boolean };
+export type AnalysisAction =
+  | { type: 'cards-settled' }
+  | { type: 'stuck-checked'; stuck: boolean }
+  | { type: 'certainty-checked'; positions: Position[]; moves: Move[] };
 
 /** The reasons for being stuck that need no search, and so no engine. */
 function plainlyStuck({ position, facts }: Game): StuckReason | null {
@@ -30,14 +34,26 @@ export function stuckReason(state: State): StuckReason | null {
   return game && state.findings.isStuck(game.position) ? (plainlyStuck(game) ?? 'no-progress') : null;
 }
 
-/** Whether Finish would be offered in this game's position, were it known to be winnable. */
+/** Whether Finish in this game waits only for the solver, which has nothing to peek at. */
 export const isFinishable = (state: State, game: Game): boolean =>
   hiddenCount(game.position) === 0 && state.settings.finish !== 'off';
 
-export function canFinish(state: State): boolean {
-  const game = liveGame(state);
-  if (!game || state.mode.name === 'autoplaying') return false;
-  return isFinishable(state, game) && state.findings.verdict(game.position) === 'winnable';
+/** The moves that Finish would play in the game on the table, or none. They were found without a peek. */
+export function finishingLine({ game, findings, settings }: State): Move[] {
+  if (!game || settings.finish === 'off') return [];
+  const solved = hiddenCount(game.position) === 0 ? findings.line(game.position) : [];
+  return solved.length > 0 ? solved : (findings.certainLine(game.position) ?? []);
+}
+
+export const canFinish = (state: State): boolean =>
+  liveGame(state) !== null && state.mode.name !== 'autoplaying' && finishingLine(state).length > 0;
+
+/** The position in which to look for a certain win, though cards are still face down. */
+function positionToProve(state: State): Position | null {
+  const position = gameToAnalyse(state)?.position;
+  if (!position || !state.turn.stuckChecked || state.settings.finish === 'off' || state.hidden) return null;
+  const isOpen = position.stock.length === 0 && faceDownCount(position) > 0 && !state.findings.isStuck(position);
+  return isOpen && !state.findings.certainLine(position) ? position : null;
 }
 
 const isLightOn = (state: State): boolean => state.options.assist === 'full' && state.settings.winLight;
@@ -80,6 +96,11 @@ export const analysisUpdates: Updates<AnalysisAction> = {
     const findings = stuck ? state.findings.withLoss(state.game!.position, true) : state.findings;
     return inTurn({ ...state, findings }, { stuckChecked: true });
   },
+
+  'certainty-checked': (state, { positions, moves }) => ({
+    ...state,
+    findings: state.findings.withCertainLine(positions, moves),
+  }),
 };
 
 export function analysisServices(engine: EngineLink, send: Send<AnalysisAction>): Service[] {
@@ -107,5 +128,23 @@ export function analysisServices(engine: EngineLink, send: Send<AnalysisAction>)
       ),
   );
 
-  return [waitForCards, checkStuck];
+  const proveWin = task(
+    (state) => {
+      const position = positionToProve(state);
+      return position && { position };
+    },
+    ({ position }, signal) =>
+      engine.search(
+        signal,
+        async (started) => {
+          const moves = (await started.certainLine(position, { signal })) ?? [];
+          const positions = pathOf(position, moves);
+          if (moves.length > 0 && !isWon(positions.at(-1)!)) throw new Error('the proof gave a line that does not win');
+          return { type: 'certainty-checked', positions, moves } as const;
+        },
+        send,
+      ),
+  );
+
+  return [waitForCards, checkStuck, proveWin];
 }

@@ -1,10 +1,11 @@
 // The solver at play: finishing a game, or playing it slowly to be watched.
 
+import { hiddenCount } from '../../rules/position.js';
 import { notePeek, refuse, stop, withEngine } from '../changes.js';
 import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
 import type { Search } from '../findings.js';
 import { canSearch, liveGame, type Autoplaying, type State } from '../state.js';
-import { canFinish } from './analysis.js';
+import { canFinish, finishingLine } from './analysis.js';
 import { explainNoWin, searchForWin } from './peek.js';
 import { commit, whyNot } from './play.js';
 
@@ -47,7 +48,8 @@ export const autoplayUpdates: Updates<AutoplayAction> = {
     const start = { pace, paused: false, atOnce: true };
     if (state.mode.name === 'autoplaying') return adjust(state, start);
     if (!liveGame(state) || !state.attached || state.mode.name === 'paused') return state;
-    return withEngine(state, { name: 'autoplaying', line: null, done: 0, ...start });
+    const line = canFinish(state) ? finishingLine(state) : null;
+    return withEngine(state, { name: 'autoplaying', line, done: 0, ...start });
   },
 
   'take-line'(state) {
@@ -88,11 +90,13 @@ export function autoplayServices(send: Send<AutoplayAction>): Service[] {
     ({ delayMs }, signal) => after(delayMs, signal, () => send({ type: 'autoplay-move' })),
   );
 
+  // A player would rather turn the last cards themselves than have the game taken from them.
   const finishUnasked = task(
     (state) => {
       const { mode, turn, attached } = state;
       const isFree = attached && turn.settled && turn.mayFinish && (mode.name === 'playing' || mode.name === 'guided');
-      return isFree && state.settings.finish === 'auto' && canFinish(state) ? {} : null;
+      const isWanted = state.settings.finish === 'auto' && canFinish(state) && hiddenCount(state.game!.position) === 0;
+      return isFree && isWanted ? {} : null;
     },
     (_, signal) => soon(signal, () => send({ type: 'autoplay', pace: 'finish' })),
   );

@@ -9,7 +9,7 @@ import type { EngineLink } from '../engine-link.js';
 import { onAction, type Send, type Service, type Updates } from '../feature.js';
 import { MODEST } from '../findings.js';
 import type { State } from '../state.js';
-import { isFinishable } from './analysis.js';
+import { finishingLine, isFinishable } from './analysis.js';
 import { solve } from './solver.js';
 import type { StartAction } from './start.js';
 
@@ -49,10 +49,10 @@ export function resultServices(library: () => Library, engine: EngineLink, send:
   /** A game that Finish could have ended counts as won. */
   async function giveUp(game: Game, state: State): Promise<void> {
     const home = library();
-    const findings = state.game === game ? state.findings : null;
-    let line: Move[] = [];
-    if (isFinishable(state, game))
-      line = findings?.isSettled(game.position, MODEST) ? findings.line(game.position) : await searchLine(game);
+    const isOnTable = state.game === game;
+    const isSolved = isOnTable && state.findings.isSettled(game.position, MODEST);
+    let line = isOnTable ? finishingLine(state) : [];
+    if (line.length === 0 && isFinishable(state, game) && !isSolved) line = await searchLine(game);
     const steps = line.map((move, index) => ({ move, joined: index > 0 }));
     home.giveUp(game, steps.length > 0 ? game.playAll(steps) : null);
   }
