@@ -17,6 +17,8 @@ const OPTIONAL = {
   'print-color-adjust': 'The same.',
   'content-visibility': 'It only saves work on cards that are hidden anyway.',
   'forced-color-adjust': 'Safari has no forced colours.',
+  'field-sizing': 'The field keeps its usual height, and scrolls.',
+  '.getWeekInfo()': 'It is called only where it exists.',
   'tan()': 'Chrome before 111 prints a wide table without scaling it down.',
   'atan2()': 'The same.',
 };

@@ -85,7 +85,7 @@ describe('the layout', () => {
 
   it('tightens face-down cards before it shrinks an index', () => {
     const layout = layOut(1280, 672, 'right');
-    const [loose, tighter] = [5, 18].map((up) => placeColumn(column(5, up), 0, layout));
+    const [loose, tighter] = [5, 20].map((up) => placeColumn(column(5, up), 0, layout));
     assert.ok(steps(tighter)[0] < steps(loose)[0] - 2);
     assert.ok(tighter.every(({ indexHeight }) => indexHeight === layout.indexHeight));
   });

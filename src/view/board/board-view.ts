@@ -51,7 +51,12 @@ export class BoardView implements ReactiveController, Surface {
     if (layout !== this.layout || model.playable !== this.scene?.model.playable) pointer.cancel();
     const marks = marksFor(pointer.drag, hand, model.previewStep === null ? model.hint?.move : undefined);
     const placements = layout && model.board ? this.placeCards(model.board, layout, size.covered) : undefined;
-    Object.assign(this, { scene, layout, marks, placements });
+    this.scene = scene;
+    this.layout = layout;
+    this.marks = marks;
+    this.placements = placements;
+    // The names of the columns would tell a screen reader the cards of a paused game.
+    const hasSpots = layout && placements && !model.state.paused;
     const floor = size.height - (layout?.tray ?? 0) - size.covered;
     return html`<div
       class="board ${model.playable ? 'playable' : ''} ${model.hint ? 'numbered' : ''}"
@@ -77,9 +82,9 @@ export class BoardView implements ReactiveController, Surface {
     >
       ${WATERMARK}
       <div class="corners"><i></i><i></i><i></i></div>
-      ${placements && !model.state.paused ? renderSpots(scene, { layout: layout!, placements, marks, hand, cursor }) : nothing}
+      ${hasSpots ? renderSpots(scene, { layout, placements, marks, hand, cursor }) : nothing}
       <div class="card-layer" aria-hidden="true"><div class="cards"></div></div>
-      ${placements && marks.arrow ? hintArrow(marks.arrow, placements, layout!, floor) : nothing}
+      ${hasSpots && marks.arrow ? hintArrow(marks.arrow, placements, layout, floor) : nothing}
     </div>`;
   }
 

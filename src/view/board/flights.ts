@@ -19,8 +19,8 @@ export interface Flight {
 export type FlightPlanner = (from: CardView, to: CardView) => Flight;
 
 const SLIDE_MS = 140;
-const FLY_MS = 260;
-export const FLIP_MS = 220;
+const FLY_MS = 230;
+export const FLIP_MS = 200;
 const DEAL_STAGGER_MS = 40;
 const GATHER_STAGGER_MS = 28;
 /** From the move that finishes a run until its king is home. */

@@ -28,7 +28,7 @@ export interface Layout {
 }
 
 /** From one column to the next, in card widths. */
-const PITCH = { tight: 1.035, loose: 1.22 };
+const PITCH = { phone: 1.035, tight: 1.07, loose: 1.22 };
 /** The room above the columns for their numbers. */
 const NUMBER_BAND = 13;
 /** The tray keeps clear of the toolbar below it, and of a phone's edges. */
@@ -78,25 +78,26 @@ function pilesBeside({ x, y, width, height }: Rect, cardHeight: number, indexHei
 
 /** Covered cards share the height that there is, to give a finger more to hit. */
 function stepsFor(room: number, cardWidth: number, cardHeight: number, indexHeight: number): Layout['step'] {
-  // Any more would uncover the large suit of a compact card, or the pips of another that is no taller than usual.
+  // Any more would uncover the large suit of a compact card, or the pips of another.
   const most = cardHeight - cardWidth * (isCompact(cardWidth) ? 0.76 : 1.1);
   const up = clamp(indexHeight, room / USUAL_COVERED, most);
   return { up: Math.ceil(up), down: Math.round(up * 0.38) };
 }
 
 export function layOut(width: number, height: number, stockSide: 'left' | 'right', deck: Deck): Layout {
-  const margin = Math.round(Math.min(width, height) < 480 ? 2 : Math.min(width, height) / 60);
+  const isPhone = Math.min(width, height) < 480;
+  const margin = Math.round(isPhone ? 2 : Math.min(width, height) / 60);
   const top = NUMBER_BAND + Math.floor(margin / 2);
   const room = { width: width - 2 * margin, height: height - top - margin };
   const widthFor = ({ across, down }: typeof BELOW): number =>
-    Math.min(room.width / across / PITCH.tight, room.height / down / CARD_RATIO);
+    Math.min(room.width / across / (isPhone ? PITCH.phone : PITCH.tight), room.height / down / CARD_RATIO);
   const arrangement = widthFor(BESIDE) > widthFor(BELOW) ? BESIDE : BELOW;
   const { across } = arrangement;
 
   const cardWidth = Math.max(1, Math.floor(widthFor(arrangement)));
   const ratio = clamp(CARD_RATIO, room.height / TALL_CARDS_DOWN / cardWidth, deck.tallestRatio);
   const cardHeight = Math.round(cardWidth * ratio);
-  const indexHeight = deck.indexHeight(cardWidth);
+  const indexHeight = deck.indexHeight(cardWidth, cardHeight);
   const tray = arrangement === BELOW ? cardHeight + margin + TRAY_PADDING : 0;
 
   const pitch = Math.min(room.width / across, cardWidth * PITCH.loose);

@@ -29,7 +29,7 @@ export interface Deck {
   /** The card's height, in widths, where there is height to spare. */
   tallestRatio: number;
   /** How many pixels of a covered card should show, for its index to be read at ease. */
-  indexHeight(cardWidth: number): number;
+  indexHeight(cardWidth: number, cardHeight: number): number;
   /** The index has to fit in the top `indexHeight` card units. */
   paintFace(pen: Pen, card: Card, blank: Blank, indexHeight: number): void;
   /** Without this, the back is the design that the player has chosen, from ../styles/backs.ts. */
@@ -41,5 +41,8 @@ export type CourtPainter = (pen: Pen, card: Card, box: Rect, blank: Blank) => vo
 
 /** A real card's height, in widths. */
 export const CARD_RATIO = 1.4;
+
+/** The pips or the court of a card that is not compact fill this many units at its foot. The index has the rest. */
+export const BODY_HEIGHT = 108;
 
 export const isCompact = (cardWidth: number): boolean => cardWidth < 62;

@@ -1,6 +1,6 @@
 // The decks that the player can choose from: two built in, and any that a file of its own has added.
 import type { Settings } from '../../game/settings.js';
-import { CARD_UNITS, isCompact, type CourtPainter, type Deck } from './deck.js';
+import { BODY_HEIGHT, CARD_UNITS, isCompact, type CourtPainter, type Deck } from './deck.js';
 import { illustratedFace, LARGE_INDEX, largePrintFace, USUAL_INDEX } from './faces.js';
 import { paintStandardCourt } from './standard-courts.js';
 
@@ -8,10 +8,14 @@ export type DeckName = Settings['deck'];
 
 const TALLEST_RATIO = 1.72;
 
+const inPixels = (units: number, cardWidth: number): number => (units * cardWidth) / CARD_UNITS;
+/** The room for an index, less a small gap. */
+const aboveBody = (width: number, height: number): number => height - inPixels(BODY_HEIGHT + 4, width);
+
 const illustratedDeck = (paintCourt: CourtPainter): Deck => ({
   tallestRatio: TALLEST_RATIO,
-  indexHeight: (width) =>
-    isCompact(width) ? Math.min(22, (width * USUAL_INDEX.height) / CARD_UNITS) : Math.max(20, width * 0.28),
+  indexHeight: (width, height) =>
+    Math.min(inPixels(USUAL_INDEX.height, width), isCompact(width) ? 22 : Math.max(20, aboveBody(width, height))),
   paintFace: illustratedFace(paintCourt),
 });
 
@@ -19,7 +23,8 @@ export const STANDARD_DECK = illustratedDeck(paintStandardCourt);
 
 const LARGE_PRINT_DECK: Deck = {
   tallestRatio: TALLEST_RATIO,
-  indexHeight: (width) => Math.min((width * LARGE_INDEX.height) / CARD_UNITS, Math.max(32, width * 0.48)),
+  indexHeight: (width, height) =>
+    Math.min(inPixels(LARGE_INDEX.height, width), Math.max(32, aboveBody(width, height) + inPixels(20, width))),
   paintFace: largePrintFace,
 };
 

@@ -1,7 +1,7 @@
 // The two kinds of face that are drawn, and not loaded: the usual one, and large print.
 import { rankOf, type Card, type Rank } from '../../rules/cards.js';
 import { RANK_STROKES } from '../art/shapes.js';
-import { CARD_UNITS, type Blank, type CourtPainter, type Deck, type Pen } from './deck.js';
+import { BODY_HEIGHT, CARD_UNITS, type Blank, type CourtPainter, type Deck, type Pen } from './deck.js';
 import { copies, inkOf, isolated, paintSuit, stroke } from './pen.js';
 import { pipField, pipsOf } from './pips.js';
 
@@ -18,8 +18,6 @@ export const LARGE_INDEX: IndexDesign = { height: 78, rankScale: { x: 1, y: 1.4 
 
 const RANK_HEIGHT = 40;
 const CENTRE = CARD_UNITS / 2;
-/** On a card that is not compact, a court's frame begins this far down. */
-const BODY_TOP = 32;
 
 const isCourt = (card: Card): boolean => rankOf(card) > 10;
 
@@ -31,7 +29,8 @@ function paintIndex(pen: Pen, card: Card, blank: Blank, design: IndexDesign, hei
   const left = 13 + 8 * (1 - scale);
   const top = middle - (RANK_HEIGHT * rankScale.y) / 2;
   const rank = copies(RANK_STROKES[card[0] as Rank], [{ a: rankScale.x, d: rankScale.y, e: left, f: top }]);
-  const suitX = spread ? (CARD_UNITS - 5) / scale - suitSize / 2 : left + 66;
+  const farRight = (CARD_UNITS - 5) / scale - suitSize / 2;
+  const suitX = spread ? farRight : Math.min(left + 66, farRight);
   isolated(pen, () => {
     pen.scale(scale, scale);
     stroke(pen, rank, inkOf(card, blank), weight);
@@ -50,7 +49,7 @@ export const illustratedFace =
   (paintCourt: CourtPainter): Deck['paintFace'] =>
   (pen, card, blank, indexHeight) => {
     const { compact, height } = blank;
-    const [top, margin] = compact ? [indexHeight, 0] : [BODY_TOP, 6];
+    const [top, margin] = compact ? [indexHeight, 0] : [height - BODY_HEIGHT, 6];
     const box = { x: margin, y: top, width: CARD_UNITS - 2 * margin, height: height - top - margin };
     if (isCourt(card)) isolated(pen, () => paintCourt(pen, card, box, blank));
     else if (compact) paintLargeSuit(pen, card, blank, top);

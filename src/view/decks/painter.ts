@@ -44,7 +44,7 @@ export class CardPainter {
     const { width, height, radius } = shape;
     const compact = isCompact(width);
     this.blank = { ...style, height: this.inUnits(height), compact };
-    this.fullIndex = style.deck.indexHeight(width);
+    this.fullIndex = style.deck.indexHeight(width, height);
     this.outline.roundRect(0, 0, CARD_UNITS, this.blank.height, this.inUnits(radius));
   }
 

@@ -1,5 +1,6 @@
 // Where the pips of a number card go, in card units. Pure: no DOM.
 import type { Point, Rect } from '../../input/geometry.js';
+import { BODY_HEIGHT } from './deck.js';
 
 export interface Pip extends Point {
   /** Across and down. */
@@ -24,7 +25,12 @@ const ROWS: { pairs: number[]; singles: number[] }[] = [
 const sizeOf = (rank: number): number => (rank === 1 ? 58 : rank < 7 ? 25 : rank < 9 ? 23 : 20);
 
 /** The part of a card of this height that the pips fill, below its index. */
-export const pipField = (cardHeight: number): Rect => ({ x: 12, y: 35, width: 76, height: cardHeight - 44 });
+export const pipField = (cardHeight: number): Rect => ({
+  x: 12,
+  y: cardHeight - BODY_HEIGHT + 3,
+  width: 76,
+  height: BODY_HEIGHT - 12,
+});
 
 export function pipsOf(rank: number, field: Rect): Pip[] {
   const size = sizeOf(rank);

@@ -128,9 +128,10 @@ export const boardStyles = css`
   .finish-place .button {
     flex-direction: column;
     gap: 0;
+    width: max-content;
     min-width: var(--width);
     height: var(--height);
-    padding: 0 3px;
+    padding: 0 2px;
     box-shadow: 0 2px 10px #0005;
     font-size: clamp(11px, var(--width) / 6, 18px);
     animation: appear 0.2s;

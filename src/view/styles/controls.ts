@@ -91,7 +91,9 @@ export const controlStyles = css`
   .unseen,
   .bare span {
     position: absolute;
+    /* With a place and a size of its own, new text in it does not lay the whole table out again. */
     top: 0;
+    left: 0;
     width: 1px;
     height: 1px;
     contain: strict;
