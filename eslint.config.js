@@ -12,11 +12,11 @@ const LAYERS = {
   storage: ['game', 'rules'],
   dealer: ['storage', 'game', 'engine', 'plans', 'rules'],
   input: ['game', 'rules'],
-  view: ['input', 'game', 'rules'],
+  view: ['input', 'game', 'plans', 'rules'],
   element: ['view', 'input', 'dealer', 'storage', 'game', 'engine', 'rules'],
   frameworks: ['element'],
   decks: ['element', 'view', 'rules'],
-  cli: ['engine', 'rules'],
+  cli: ['view', 'storage', 'game', 'engine', 'plans', 'rules'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {

@@ -15,17 +15,26 @@ export interface DealsSource extends DealRange {
   faceUp: boolean;
 }
 
+/** The path `-` is standard input. */
+export type Source = DealsSource | { type: 'file'; path: string };
+
+export interface CoachCommand {
+  type: 'hint' | 'review';
+  source: Source;
+  options: Pick<SolveOptions, 'relaxed' | 'maxPositions'>;
+  json: boolean;
+}
+
 export interface SolveCommand {
   type: 'solve';
-  /** The path `-` is standard input. */
-  source: DealsSource | { type: 'file'; path: string };
+  source: Source;
   options: SolveOptions;
   json: boolean;
   jobs: number;
   progress: boolean;
 }
 
-export type Command = SolveCommand | { type: 'help' } | { type: 'version' };
+export type Command = SolveCommand | CoachCommand | { type: 'help' } | { type: 'version' };
 
 export const USAGE_ERROR = 'usage';
 const DEALS = /^(\d+)(?:(?:-|\.\.)(\d+))?$/;
@@ -46,6 +55,8 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
+
+const SOLVE_ONLY = ['time-limit-ms', 'no-shorten', 'jobs', 'progress'] as const;
 
 function refuse(message: string): never {
   throw new SpiderError(USAGE_ERROR, message);
@@ -70,9 +81,9 @@ function split(args: string[]) {
   }
 }
 
-function readSource(values: ReturnType<typeof split>['values'], targets: string[]): SolveCommand['source'] {
+function readSource(values: ReturnType<typeof split>['values'], targets: string[]): Source {
   const named = [...targets, values.deal, values.file].filter((target) => target !== undefined);
-  if (named.length > 1) refuse(`solve takes one deal, range or file, but got ${named.map(describe).join(' and ')}`);
+  if (named.length > 1) refuse(`a command takes one deal, range or file, but got ${named.map(describe).join(' and ')}`);
   const [target = '-'] = named;
   if (values.deal === undefined && (values.file !== undefined || !DEALS.test(target))) {
     const misplaced = (['suits', 'face-up'] as const).find((name) => values[name] !== undefined);
@@ -91,13 +102,21 @@ export function readCommand(args: string[]): Command {
   const [name, ...targets] = positionals;
   if (values.help || name === 'help') return { type: 'help' };
   if (values.version) return { type: 'version' };
-  if (name !== 'solve')
-    refuse(name ? `there is no command ${describe(name)}; the command is solve` : 'a command is missing');
+  if (name !== 'solve' && name !== 'hint' && name !== 'review')
+    refuse(name ? `there is no command ${describe(name)}; use solve, hint or review` : 'a command is missing');
   const count = (option: 'max-positions' | 'time-limit-ms' | 'jobs', max?: number): number | undefined =>
     values[option] === undefined ? undefined : readInteger(`--${option}`, values[option], 1, max);
+  const source = readSource(values, targets);
+  if (name !== 'solve') {
+    const misplaced = SOLVE_ONLY.find((option) => values[option] !== undefined);
+    if (misplaced) refuse(`--${misplaced} is only for solve`);
+    if (source.type === 'range') refuse(`${name} takes one game, not a range of deals`);
+    const options = { relaxed: values.relaxed, maxPositions: count('max-positions') };
+    return { type: name, source, options, json: values.json ?? false };
+  }
   return {
     type: 'solve',
-    source: readSource(values, targets),
+    source,
     options: {
       relaxed: values.relaxed,
       shorten: !values['no-shorten'],

@@ -4,12 +4,15 @@
 import { version } from '../../package.json';
 import { SpiderError } from '../rules/errors.js';
 import { readCommand, USAGE_ERROR } from './arguments.js';
+import { runHint, runReview } from './coach.js';
 import { EXIT, HELP } from './help.js';
 import { runSolve } from './solve.js';
 
 async function main(): Promise<number> {
   const command = readCommand(process.argv.slice(2));
   if (command.type === 'solve') return runSolve(command);
+  if (command.type === 'hint') return runHint(command);
+  if (command.type === 'review') return runReview(command);
   console.log(command.type === 'help' ? HELP.trimEnd() : version);
   return 0;
 }

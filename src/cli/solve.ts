@@ -4,7 +4,7 @@ import { opening } from '../rules/opening.js';
 import type { Position } from '../rules/position.js';
 import type { DealsSource, SolveCommand } from './arguments.js';
 import { EXIT } from './help.js';
-import { readStart, type Start } from './input.js';
+import { readStart } from './input.js';
 import { dealsIn, forEachDeal } from './parallel.js';
 import { ProgressBar } from './progress.js';
 import { checkLine, counted, describeMoves, verdict } from './report.js';
@@ -17,16 +17,14 @@ async function solveChecked(engine: Engine, position: Position, options: SolveOp
 
 async function solveOne({ source, options: given, json }: SolveCommand): Promise<number> {
   const isFile = source.type === 'file';
-  const { position, relaxed }: Start = isFile
-    ? await readStart(source.path)
-    : { position: opening({ ...source, deal: source.first }) };
+  const { position, relaxed } = await readStart(source);
   const options = { ...given, relaxed: given.relaxed ?? relaxed };
   const solution = await solveChecked(await loadEngine(), position, options);
   if (json) {
     console.log(JSON.stringify(isFile ? solution : { suits: source.suits, deal: source.first, ...solution }));
   } else {
     const title = isFile ? 'Position' : `Deal ${source.first}, ${counted(source.suits, 'suit')}`;
-    const moves = solution.status === 'solved' ? describeMoves(position, solution.moves, options) : [];
+    const moves = solution.status === 'solved' ? describeMoves(position, solution.moves, options, true) : [];
     console.log([`${title}: ${verdict(solution)}`, ...moves].join('\n'));
   }
   return EXIT[solution.status];

@@ -1,10 +1,12 @@
 import { SpiderError } from '../rules/errors.js';
 import { checkPosition } from '../rules/validate.js';
+import { movesToCarry } from './carry.js';
 import { certainLine } from './certain.js';
 import { compileCore, type CompiledCore } from './compile.js';
 import { Advice } from './hints/advice.js';
 import { findHints } from './hints/find.js';
 import { grade } from './hints/grade.js';
+import { playByHints } from './hints/whole-game.js';
 import { Host, type RunJob } from './host.js';
 import { checkFlag, checkOptions, checkUrl } from './options.js';
 import { packPosition, readMoves, writePosition } from './pack.js';
@@ -47,6 +49,8 @@ async function openEngine(hostKey: unknown, workerUrl?: string): Promise<InnerEn
     review: (start, moves, options) => review(run, start, moves, options),
     certainLine: (position, options) => certainLine(run, position, options),
     isCertainWin: async (position, options) => (await certainLine(run, position, options)) !== null,
+    playByHints: (start, options) => playByHints(run, start, options),
+    movesToCarry: (position, move) => movesToCarry(core, position, move),
     grade: (position, options) => grade(run, position, options),
     solve: (position, options) => solve(run, position, options),
     isStuck: (position, options) => (disposed ? Promise.reject(disposedError()) : isStuck(run, position, options)),

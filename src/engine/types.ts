@@ -1,17 +1,8 @@
+import type { HintReason } from '../plans/reason.js';
 import type { Stage } from '../plans/stages.js';
-import type { Move, Position, Rules } from '../rules/position.js';
+import type { CardMove, Move, Position, Rules } from '../rules/position.js';
 
-/** What a plan achieves. Codes are stable; more may be added. */
-export type HintReason =
-  | 'win'
-  | 'complete-run'
-  | 'turn-card-in-suit'
-  | 'turn-card'
-  | 'empty-column'
-  | 'build-in-suit'
-  | 'fill-column'
-  | 'prepare-deal'
-  | 'deal';
+export type { HintReason };
 
 export interface Hint {
   move: Move;
@@ -124,8 +115,12 @@ export interface Engine {
   dispose(): void;
 }
 
-/** The engine with what only the element uses. */
+/** The engine with what only the element and the command line use. */
 export interface InnerEngine extends Engine {
+  /** The moves of a whole game in which the first hint's plan is always played. */
+  playByHints(start: Position, options?: HintOptions): Promise<Move[]>;
+  /** Legal moves that come to the same as moving cards of mixed suits as one, or none if there is too little room. */
+  movesToCarry(position: Position, move: CardMove): Move[];
   /** The moves that the way proved by `isCertainWin` comes to with the true cards, or null if there is no proof. */
   certainLine(position: Position, options?: CertainOptions): Promise<Move[] | null>;
 }

@@ -47,6 +47,33 @@ const gained = (stretch: Stretch, column: number): Card[] =>
 const baseIn = (stretch: Stretch, column: number): Card | undefined =>
   last(stretch).columns[column].up[keptCount(stretch, column) - 1];
 
+/** Whether the face-up card at this height in a column is later moved off the card that it lies on. */
+function leavesAgain({ moves, path }: Stretch, column: number, height: number): boolean {
+  for (const [index, { from, count }] of moves.entries()) {
+    const { up } = path[index].columns[column];
+    // It has gone home.
+    if (up.length <= height) return false;
+    if (from === column && up.length - count <= height) return up.length - count === height;
+  }
+  return false;
+}
+
+/** Whether a plan's first move only parks its cards: they are moved again before the plan ends. */
+export function onlyParks(position: Position, plan: Move[]): boolean {
+  const [move, ...rest] = plan.filter((each) => each.type === 'move');
+  if (rest.length === 0) return false;
+  const path = pathOf(position, plan).slice(1);
+  const goesHome = path[0].completed > position.completed;
+  return !goesHome && leavesAgain({ moves: rest, path }, move.to, position.columns[move.to].up.length);
+}
+
+/** The card that a stretch lays bare in a column, if the plan goes on to move it or to build on it. */
+function uncoveredFor(stretch: Stretch, later: Stretch, column: number): Card | undefined {
+  const isBare = lost(stretch, column).length > 0 && gained(stretch, column).length === 0;
+  const isUsed = later.moves.some(({ from, to }) => from === column || to === column);
+  return isBare && isUsed ? baseIn(stretch, column) : undefined;
+}
+
 /** A name for what the last move achieves, if that is a run home, a turned card or an empty column. */
 function nameMilestone(stretch: Stretch): Name | undefined {
   const { from, to } = stretch.moves.at(-1)!;
@@ -76,23 +103,20 @@ function nameTransfer(stretch: Stretch, later: Stretch): Name | undefined {
   const columns = [from, to, ...used.filter((column) => !changed.includes(column))];
   const cards = base ? [head, base] : [head];
   if (gained(stretch, from).length > 0) return joins(to) ? { purpose: 'swap-tails', cards, columns } : undefined;
-  const depth = keptCount(stretch, to);
-  const leavesAgain = later.path.some(({ columns, completed }) => {
-    return completed === last(stretch).completed && columns[to].up[depth] !== head;
-  });
-  if (leavesAgain) return { purpose: 'park', cards, columns };
-  return { purpose: !base ? 'fill-column' : joins(to) ? 'join-suit' : 'carry', cards, columns };
+  if (leavesAgain(later, to, keptCount(stretch, to))) return { purpose: 'park', cards, columns };
+  if (joins(to)) return { purpose: 'join-suit', cards, columns };
+  const uncovered = uncoveredFor(stretch, later, from);
+  return { purpose: base ? 'carry' : 'fill-column', cards: uncovered ? [...cards, uncovered] : cards, columns };
 }
 
 /** A name for several steps, by what they come to. */
 function nameOutcome(stretch: Stretch, later: Stretch): Name | undefined {
   const used = columnsUsed(stretch);
   const next = later.moves[0];
-  const isUncovered = (column: number): boolean =>
-    lost(stretch, column).length > 0 && gained(stretch, column).length === 0 && baseIn(stretch, column) !== undefined;
-  const uncovered = next && [next.from, next.to].find(isUncovered);
-  if (uncovered !== undefined)
-    return { purpose: 'uncover', cards: [baseIn(stretch, uncovered)!], columns: [uncovered] };
+  for (const column of next ? [next.from, next.to] : []) {
+    const card = uncoveredFor(stretch, later, column);
+    if (card) return { purpose: 'uncover', cards: [card], columns: [column] };
+  }
 
   const [before, after] = [first(stretch), last(stretch)].map(linkedCards);
   const copies = (cards: Card[], card: Card): number => cards.filter((other) => other === card).length;
@@ -162,4 +186,11 @@ function mergeShortest(plan: Stretch, bounds: number[]): boolean {
   const merge = merges.find(({ start, end }) => nameOf(plan, start, end));
   if (merge) bounds.splice(merge.at + 1, merge.count - 1);
   return merge !== undefined;
+}
+
+/** What is left of a plan's stages once some of its moves, but not all, have been made. */
+export function stagesAfter(stages: Stage[], movesMade: number): Stage[] {
+  const [first, ...rest] = stages;
+  if (movesMade >= first.moves.length) return stagesAfter(rest, movesMade - first.moves.length);
+  return [{ ...first, moves: first.moves.slice(movesMade) }, ...rest];
 }

@@ -3,7 +3,6 @@ import { after, test } from 'node:test';
 import { loadEngine, opening, play } from '../../src/engine.ts';
 import { accuracyOf } from '../../src/engine/review/accuracy.ts';
 import { hiddenCount, isWon } from '../../src/rules/position.ts';
-import { movesByHints } from '../../tools/players/follow-hints.ts';
 import { seededRandom } from '../../tools/players/random.ts';
 import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
 import { shuffleUnseen } from '../support/unseen.js';
@@ -41,7 +40,7 @@ test('a mistake comes with a better plan, which can be played where the mistake 
 });
 
 test('following the hints loses nothing, and ranks above careless play', async () => {
-  const moves = await movesByHints(engine, start, QUICK);
+  const moves = await engine.playByHints(start, QUICK);
   const { decisions, accuracy } = await engine.review(start, moves, QUICK);
   assert.deepEqual(
     decisions.filter(({ better }) => better),

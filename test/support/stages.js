@@ -10,6 +10,10 @@ const isOnFloor = ({ down, up }, card) => down.length === 0 && up[0] === card;
 const holds = (column, [card, base]) => (base ? liesOn(column, card, base) : isOnFloor(column, card));
 const sameColumn = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+const isUncovered = (card, column, { after, later }) =>
+  after.columns[column].up.at(-1) === card &&
+  later.some(({ columns }) => !sameColumn(columns[column], after.columns[column]));
+
 /** `before` and `after` are around the stage's last move, and `later` are the plan's positions from then on. */
 export const PURPOSES = {
   deal: ({ moves }) => moves.length === 1 && moves[0].type === 'deal',
@@ -23,18 +27,21 @@ export const PURPOSES = {
     before.columns[from].up[0] === card &&
     after.columns[to].up.includes(card),
   'free-column': ({ columns: [column], after }) => isEmpty(after.columns[column]),
-  'fill-column': ({ cards, columns: [, to], after }) => cards.length === 1 && holds(after.columns[to], cards),
+  'fill-column': ({ cards: [card, uncovered], columns: [from, to], ...facts }) =>
+    isOnFloor(facts.after.columns[to], card) && (!uncovered || isUncovered(uncovered, from, facts)),
   'fill-columns': ({ cards, columns, after }) =>
     columns.length > 1 && columns.every((column, index) => isOnFloor(after.columns[column], cards[index])),
   'join-suit': ({ cards, columns: [, to], after }) => followsSuit(...cards) && holds(after.columns[to], cards),
   'swap-tails': ({ cards, columns: [from, to], moves, after }) =>
     followsSuit(...cards) && holds(after.columns[to], cards) && moves.some((move) => [from, to].includes(move.to)),
-  carry: ({ cards, columns: [, to], after }) =>
-    fitsOn(...cards) && !followsSuit(...cards) && holds(after.columns[to], cards),
+  carry: ({ cards: [card, base, uncovered], columns: [from, to], ...facts }) =>
+    fitsOn(card, base) &&
+    !followsSuit(card, base) &&
+    liesOn(facts.after.columns[to], card, base) &&
+    (!uncovered || isUncovered(uncovered, from, facts)),
   park: ({ cards, columns: [, to], after, later }) =>
     holds(after.columns[to], cards) && later.some(({ columns }) => !sameColumn(columns[to], after.columns[to])),
-  uncover: ({ cards: [card], columns: [column], after, later }) =>
-    after.columns[column].up.at(-1) === card && !sameColumn(later[0].columns[column], after.columns[column]),
+  uncover: ({ cards: [card], columns: [column], ...facts }) => isUncovered(card, column, facts),
   tidy: ({ cards, columns, after }) =>
     cards.length > 0 &&
     cards.every((card) =>

@@ -1,6 +1,6 @@
 import type { Engine, Hint, HintOptions } from '../../src/engine/types.js';
 import { play } from '../../src/rules/moves.js';
-import type { Move, Position } from '../../src/rules/position.js';
+import type { Position } from '../../src/rules/position.js';
 
 export interface Turn {
   /** Before the move. */
@@ -31,8 +31,4 @@ export async function followHints(
       position = play(position, move, options);
     }
   }
-}
-
-export async function movesByHints(engine: Engine, start: Position, options?: HintOptions): Promise<Move[]> {
-  return (await followHints(engine, start, options, true)).flatMap(({ hints }) => hints[0]?.plan ?? []);
 }

@@ -21,6 +21,7 @@ const table = changetype<Table>(memory.data(TABLE_BYTES));
 let moves = changetype<StepList>(0);
 let route = Route.Finished;
 let sentHome = false;
+let stopsAtTurn = true;
 
 function bit(column: i32): i32 {
   return 1 << column;
@@ -38,7 +39,7 @@ function move(from: i32, to: i32, rank: i32): void {
   takeStep(table, step);
   moves.push(step);
   sentHome = table.at(from).size + table.at(to).size < cards;
-  if (table.at(from).suit == TURNED || table.at(to).suit == TURNED) route = Route.Turned;
+  if (stopsAtTurn && (table.at(from).suit == TURNED || table.at(to).suit == TURNED)) route = Route.Turned;
   else if (isInHistory(table.hash())) route = Route.Barred;
 }
 
@@ -97,8 +98,9 @@ function swap(first: i32, second: i32, rank: i32): void {
   carry(place, second, rank, bit(first));
 }
 
-/** Adds the step's moves to `list`, and makes them on `position`. */
-export function spellStep(position: Table, step: Step, list: StepList): Route {
+/** Adds the step's moves to `list`, and makes them on `position`. A plan stops to look at a card that it turns. */
+export function spellStep(position: Table, step: Step, list: StepList, isPlan: bool = true): Route {
+  stopsAtTurn = isPlan;
   table.copyFrom(position);
   moves = list;
   route = Route.Finished;

@@ -4,7 +4,7 @@
 import type { Position } from '../../rules/position.js';
 import type { Hint } from '../types.js';
 import { pathOf, visibleKey } from '../../plans/plan.js';
-import type { Stage } from '../../plans/stages.js';
+import { stagesAfter } from '../../plans/stages.js';
 
 /** Enough for the lists of a few elements that share an engine, each at two budgets. */
 const MAX_REMEMBERED = 64;
@@ -15,12 +15,6 @@ interface Entry extends AdvisedPlan {
   relaxed: boolean;
   /** Of the position before each move. */
   keys: string[];
-}
-
-function stagesAfter(stages: Stage[], movesMade: number): Stage[] {
-  const [first, ...rest] = stages;
-  if (movesMade >= first.moves.length) return stagesAfter(rest, movesMade - first.moves.length);
-  return [{ ...first, moves: first.moves.slice(movesMade) }, ...rest];
 }
 
 /** The plans that an engine has lately advised. */

@@ -10,7 +10,7 @@ import type { Hint, HintOptions } from '../types.js';
 import type { Advice, AdvisedPlan } from './advice.js';
 import { recentHistory } from './history.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
-import { reasonFor } from './reason.js';
+import { reasonFor } from '../../plans/reason.js';
 import { stagesOf } from '../../plans/stages.js';
 
 export const DEFAULT_HINT_POSITIONS = 20_000;

@@ -2,6 +2,7 @@
 import type { Board, BoardCard, Happening, Notice, ShownHint } from '../../game/model.js';
 import { followsSuit, rankOf, suitOf, SUITS, type Card } from '../../rules/cards.js';
 import type { Move } from '../../rules/position.js';
+import { goalSentence } from './coach.js';
 import { knownKey, type Words } from './language.js';
 
 export const faceUpCards = (cards: BoardCard[]): Card[] => cards.flatMap(({ card }) => card ?? []);
@@ -32,11 +33,7 @@ export function moveName(words: Words, move: Move, cards: Card[]): string {
   return words.say('move', { cards: runName(words, cards), from: move.from + 1, to: move.to + 1 });
 }
 
-export function hintReason(words: Words, { reason, column, move }: ShownHint): string {
-  const subject = column ?? (move.type === 'move' ? move.from : 0);
-  const key = knownKey(`why-${reason}`, move.type === 'deal' ? 'why-deal' : 'why-other');
-  return words.say(key, { column: subject + 1 });
-}
+export const hintReason = (words: Words, hint: ShownHint): string => goalSentence(words, { stages: [], ...hint });
 
 export function hintSpeech(words: Words, hint: ShownHint, board: Board): string {
   const { move } = hint;

@@ -6,7 +6,6 @@ import { loadEngine } from '../../../src/engine/load.js';
 import { play } from '../../../src/rules/moves.js';
 import { opening } from '../../../src/rules/opening.js';
 import { faceDownCount, hiddenCount, isWon, type Position } from '../../../src/rules/position.js';
-import { movesByHints } from '../../players/follow-hints.js';
 import { quantile } from '../solver/summary.js';
 
 const { values } = parseArgs({
@@ -36,7 +35,7 @@ for (const suits of values.suits.split(',').map((text) => readInteger('--suits',
   const times: number[] = [];
   for (let deal = first; deal <= last; deal++) {
     const path = [opening({ suits, deal })];
-    for (const move of await movesByHints(engine, path[0])) path.push(play(path.at(-1)!, move));
+    for (const move of await engine.playByHints(path[0])) path.push(play(path.at(-1)!, move));
     if (isWon(path.at(-1)!))
       proofs.push({
         ...(await firstProof(path, times)),

@@ -9,7 +9,6 @@ import type { Decision } from '../../../src/engine/types.js';
 import { play } from '../../../src/rules/moves.js';
 import { opening } from '../../../src/rules/opening.js';
 import type { Move, Position } from '../../../src/rules/position.js';
-import { movesByHints } from '../../players/follow-hints.js';
 import { movesBySimpleHints } from '../../players/simple-hints.js';
 import { quantile } from '../solver/summary.js';
 
@@ -23,8 +22,8 @@ const { first, last } = readDeals(values.deals);
 const engine = await loadEngine();
 
 const PLAYERS: Record<string, (start: Position) => Move[] | Promise<Move[]>> = {
-  hints: (start) => movesByHints(engine, start),
-  hurried: (start) => movesByHints(engine, start, { maxPositions: 30 }),
+  hints: (start) => engine.playByHints(start),
+  hurried: (start) => engine.playByHints(start, { maxPositions: 30 }),
   beginner: movesBySimpleHints,
 };
 

@@ -1,9 +1,23 @@
-import { followsSuit } from '../../rules/cards.js';
-import { faceDownCount, isEmpty, isWon, type Move, type Position } from '../../rules/position.js';
-import type { Hint } from '../types.js';
-import { linkedCards, pathOf } from '../../plans/plan.js';
+import { followsSuit } from '../rules/cards.js';
+import { faceDownCount, isEmpty, isWon, type Move, type Position } from '../rules/position.js';
+import { linkedCards, pathOf } from './plan.js';
 
-type Reason = Pick<Hint, 'reason' | 'column'>;
+/** What a plan achieves. Codes are stable; more may be added. */
+export type HintReason =
+  | 'win'
+  | 'complete-run'
+  | 'turn-card-in-suit'
+  | 'turn-card'
+  | 'empty-column'
+  | 'build-in-suit'
+  | 'fill-column'
+  | 'prepare-deal'
+  | 'deal';
+
+interface Reason {
+  reason: HintReason;
+  column?: number;
+}
 
 const emptyCount = ({ columns }: Position): number => columns.filter(isEmpty).length;
 

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { formatPosition, opening } from '../../src/engine.ts';
+import { Game } from '../../src/game/game.ts';
+import { writeSave } from '../../src/storage/save.ts';
+import { seededRandom } from '../../tools/players/random.ts';
+import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
+import { STUCK } from '../support/positions.js';
+import { shuffleUnseen } from '../support/unseen.js';
+
+const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const run = (line, input = '') => spawnSync(process.execPath, [CLI, ...line.split(' ')], { input, encoding: 'utf8' });
+
+const start = opening({ suits: 2, deal: 1 });
+const moves = movesBySimpleHints(start);
+const game = Game.dealt(2, 1, { relaxed: false, faceUp: false }).playAll(
+  moves.map((move) => ({ move, joined: false })),
+);
+const save = writeSave(game, 'windows');
+
+test('hint gives plans in stages, and tells nothing of the hidden cards', () => {
+  const { status, stdout } = run('hint 1 --suits 2');
+  assert.equal(status, 0);
+  assert.match(stdout, /^Hint 1: .+ \(\d+% to win\)\n {2}\S.+\n {4}1\. \w\w from column \d+ to /);
+  assert.match(stdout, /Hint 2: .+ to win, (about as good|worse)\)/);
+  assert.equal(run('hint', formatPosition(shuffleUnseen(start, seededRandom(1)))).stdout, stdout);
+});
+
+test('hint says when it has none', () => {
+  const { status, stdout } = run('hint', STUCK);
+  assert.deepEqual([status, stdout], [3, 'No way forward found\n']);
+});
+
+test('review prints each decision, each mistake and the game of the coach', () => {
+  const { stdout, status } = run('review --max-positions 500', save);
+  const { decisions, accuracy, coach } = JSON.parse(run('review --max-positions 500 --json', save).stdout);
+  assert.equal(status, 0);
+  assert.equal(decisions.at(-1).to, moves.length);
+  assert.ok(stdout.startsWith(`Accuracy: ${Math.round(accuracy * 100)}%\n`));
+  assert.equal(stdout.includes(`The coach won this deal in ${coach.moveCount} moves`), coach.won);
+  assert.equal(stdout.match(/^ +\d+(-\d+)? +\d+% /gm).length, decisions.length);
+  assert.equal(
+    stdout.match(/^At move \d+, \d+ points better: /gm).length,
+    decisions.filter(({ better }) => better).length,
+  );
+});
+
+test('what does not suit a command is refused with its cause', () => {
+  for (const [line, input, cause] of [
+    ['review 7', '', /review needs a saved game/],
+    ['review', STUCK, /standard input: it is not a saved game/],
+    ['hint 1-5', '', /hint takes one game, not a range/],
+    ['hint 1 --jobs 2', '', /--jobs is only for solve/],
+  ]) {
+    const { status, stderr } = run(line, input);
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
+});
