@@ -4,10 +4,11 @@ import type { TableModel } from '../game/model.js';
 import type { Settings } from '../game/settings.js';
 import type { Hint } from '../game/state.js';
 import { refuseValue, SpiderError } from '../rules/errors.js';
-import { copyMove, type Move } from '../rules/position.js';
+import type { Move } from '../rules/position.js';
 import { readData } from '../storage/data.js';
 import type { Library } from '../storage/library.js';
 import { writeSave } from '../storage/save.js';
+import { eventBefore } from './consent.js';
 import { vetted } from './features/files.js';
 import { gameToHelp } from './features/hints.js';
 import { isReady } from './features/page.js';
@@ -75,9 +76,12 @@ export class Dealer {
     return latestCopies.map(({ game, status, moveCount, playedAt }) => ({ game, status, moveCount, playedAt }));
   }
 
-  /** Carries out what a player does. The page may refuse a move first. */
+  /** Carries out what a player does. The page may refuse an action first, and with it those that were to follow. */
   intend(intent: Intent): void {
-    for (const action of actionsFor(this.state, intent)) if (this.isPermitted(action)) this.send(action);
+    for (const action of actionsFor(this.state, intent)) {
+      if (!this.isPermitted(action)) return;
+      this.send(action);
+    }
   }
 
   newGame(options: unknown): Promise<boolean> {
@@ -174,12 +178,11 @@ export class Dealer {
     return laidOut;
   }
 
-  /** Asks the page about a player's legal move. */
   private isPermitted(action: Action): boolean {
-    const game = liveGame(this.state);
-    if (action.type !== 'play' || !game || whyNot(game, action.move)) return true;
-    const isAccepted = this.outside.emit({ type: 'spider-before-move', detail: { move: copyMove(action.move) } });
+    const event = eventBefore(this.state, action, this.storage.library());
+    if (!event) return true;
+    const position = currentGame(this.state)?.position;
     // A listener may have changed the game instead of answering.
-    return isAccepted && liveGame(this.state)?.position === game.position;
+    return this.outside.emit(event) && currentGame(this.state)?.position === position;
   }
 }

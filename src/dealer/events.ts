@@ -4,6 +4,7 @@ import { score } from '../game/score.js';
 import type { GameFacts, GameState, Hint, MoveSource, StuckReason } from '../game/state.js';
 import type { Move } from '../rules/position.js';
 import { stuckReason } from './features/analysis.js';
+import type { NewGameOptions } from './request.js';
 import { snapshotOf } from './snapshot.js';
 import type { State } from './state.js';
 import type { Action } from './update.js';
@@ -15,9 +16,11 @@ export type ChangeCause =
 /** The `detail` of each event. */
 export interface EventDetails {
   'spider-change': { state: GameState; cause: ChangeCause };
+  'spider-before-start': { options: NewGameOptions };
   'spider-start': { game: GameFacts; resumed: boolean };
   'spider-before-move': { move: Move };
   'spider-move': { move: Move; source: MoveSource };
+  'spider-before-hint': null;
   'spider-hint': { hint: Hint };
   'spider-win': {
     game: GameFacts;
@@ -25,8 +28,10 @@ export interface EventDetails {
     moveCount: number;
     elapsedMs: number;
     undoCount: number;
+    hintCount: number;
     assisted: boolean;
   };
+  'spider-give-up': { game: GameFacts; moveCount: number; elapsedMs: number };
   'spider-stuck': { reason: StuckReason };
   'spider-data': null;
   'spider-error': { code: string; message: string };
@@ -51,6 +56,7 @@ const CAUSES: Partial<Record<Action['type'], ChangeCause>> = {
   stop: 'autoplay',
   detach: 'autoplay',
   hint: 'assist',
+  'give-hint': 'assist',
   'show-move': 'assist',
   'winning-move': 'assist',
   'give-winning-move': 'assist',
@@ -88,6 +94,10 @@ export function* eventsOf(before: State, after: State, action: Action): Generato
   const { game, mode, happenings } = after;
   if (action.type === 'report') yield { type: 'spider-error', detail: { code: action.code, message: action.message } };
   if (action.type === 'announce-data') yield { type: 'spider-data', detail: null };
+  if (action.type === 'loss-counted') {
+    const { facts, cursor, elapsedMs } = action.game;
+    yield { type: 'spider-give-up', detail: { game: facts, moveCount: cursor, elapsedMs } };
+  }
   if (action.type === 'lay-out')
     yield { type: 'spider-start', detail: { game: game!.facts, resumed: action.arrival.resumed ?? false } };
 
@@ -101,12 +111,13 @@ export function* eventsOf(before: State, after: State, action: Action): Generato
   yield* changeEvents(before, after, action);
 
   if (action.type === 'win-counted') {
-    const { facts, cursor, elapsedMs, undoCount, assisted } = game!;
+    const { facts, cursor, elapsedMs, undoCount, hintCount, assisted } = game!;
     const result = {
       score: score(game!, after.settings.scoring),
       moveCount: cursor,
       elapsedMs,
       undoCount,
+      hintCount,
       assisted,
     };
     yield { type: 'spider-win', detail: { game: facts, ...result } };

@@ -13,6 +13,8 @@ type IntentType = Intent['type'];
 
 const PEEKING: IntentType[] = ['winning-move', 'watch', 'rescue', 'review'];
 const NOT_WHILE_PAUSED: IntentType[] = [...PEEKING, 'undo', 'redo', 'hint', 'finish'];
+const OTHER_GAMES: IntentType[] = ['new-game', 'expect-game', 'open-game', 'open-day', 'give-up'];
+const FILES: IntentType[] = ['open-file', 'save-file', 'import-data', 'export-data'];
 /** All that a player may do at a read-only table: nothing here moves a card. */
 const HARMLESS: IntentType[] = [
   'hint',
@@ -33,9 +35,10 @@ const HARMLESS: IntentType[] = [
 
 function isAllowed(state: State, intent: Intent): boolean {
   const { type } = intent;
-  const { readonly, assist } = state.options;
+  const { readonly, locked, assist } = state.options;
   if (type === 'play' || type === 'send') return isPlayable(state);
   if (readonly && !HARMLESS.includes(type)) return false;
+  if (locked && (OTHER_GAMES.includes(type) || FILES.includes(type))) return false;
   if (state.mode.name === 'paused' && NOT_WHILE_PAUSED.includes(type)) return false;
   if (PEEKING.includes(type) || (type === 'open-game' && intent.to === 'review')) return assist === 'full';
   if (type === 'finish') return canFinish(state);
@@ -73,8 +76,8 @@ function carryOut(state: State, intent: Intent): Action[] {
     case 'new-game': {
       const choices = knownSettings(intent.choices);
       return [
-        { type: 'change-settings', changes: choices },
         { type: 'start', request: { kind: 'deal', choices, deal: intent.deal ?? null, givesUp: true } },
+        { type: 'change-settings', changes: choices },
       ];
     }
     case 'restart':

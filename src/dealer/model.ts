@@ -55,7 +55,7 @@ function nextGame(state: State): GameChoices {
 
 export function modelOf(state: State, library: LibraryView): TableModel {
   const { game, mode, options } = state;
-  const { assist, toolbar, readonly, cardImages = null } = options;
+  const { assist, toolbar, readonly, locked, cardImages = null } = options;
   return {
     game: factsOf(state),
     grade: isGrade(game?.drawnFrom) ? game.drawnFrom : null,
@@ -85,6 +85,7 @@ export function modelOf(state: State, library: LibraryView): TableModel {
     assist,
     toolbar,
     readonly,
+    locked,
     cardImages,
   };
 }

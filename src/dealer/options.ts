@@ -14,6 +14,7 @@ export interface TableOptions {
   assist: 'full' | 'hints' | 'none';
   toolbar: 'full' | 'none';
   readonly: boolean;
+  locked: boolean;
   cardImages?: string;
   storage: 'local' | 'none';
   storageKey: string;
@@ -26,6 +27,7 @@ export const DEFAULT_OPTIONS: TableOptions = {
   assist: 'full',
   toolbar: 'full',
   readonly: false,
+  locked: false,
   storage: 'local',
   storageKey: 'default',
   id: '',
@@ -36,9 +38,11 @@ export const namedGame = ({ link, startPosition, deal }: TableOptions): unknown 
 
 /** Stored games are found by this, so what goes into it must never change. */
 export function slotOf(options: TableOptions): string {
-  const { storageKey, id, fixed } = options;
+  const { storageKey, id, fixed, locked } = options;
   const game = namedGame(options) ?? fixed.difficulty;
-  return hash(JSON.stringify([storageKey, id, game, fixed.suits, Boolean(fixed.relaxed), Boolean(fixed.faceUp)]));
+  const parts = [storageKey, id, game, fixed.suits, Boolean(fixed.relaxed), Boolean(fixed.faceUp)];
+  // A locked table must not go on with a game that the player chose before the page locked it.
+  return hash(JSON.stringify(locked ? [...parts, 'locked'] : parts));
 }
 
 /** A link is left out: a game that is played under one is found again at the page's plain address. */

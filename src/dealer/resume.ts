@@ -64,6 +64,8 @@ export function resumeNamed(fresh: Arrival, lookup: Lookup): Arrival | null {
     // These were played under the same attributes, but under other settings, on an earlier day, or in version 1.
     if (stored.slot !== slot || stored.link !== null) return false;
     if (stored.deal === fresh.game.facts.deal) return stored.element === null || isInProgress(stored, all);
+    // A locked table has no New, so an earlier day's game could hold the player for ever.
+    if (options.locked) return false;
     const isDaily = options.deal === 'daily' && !options.link && !options.startPosition;
     return isDaily && isInProgress(stored, all) && dayOfDeal(stored.deal, today) !== null;
   }

@@ -28,6 +28,7 @@ export function snapshotOf(state: State): GameState {
     stuck: stuckReason(state) !== null,
     score: game ? score(game, state.settings.scoring) : 0,
     moveCount: game?.cursor ?? 0,
+    hintCount: game?.hintCount ?? 0,
     elapsedMs: game?.elapsedMs ?? 0,
     canUndo: current?.canUndo ?? false,
     canRedo: current?.canRedo ?? false,

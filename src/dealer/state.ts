@@ -17,6 +17,8 @@ export interface State {
   readonly game: Game | null;
   /** What the solver has found out about this game's positions. */
   readonly findings: Findings;
+  /** As text, this game's positions in which a hint is free: one was shown there, or its plan passes through. */
+  readonly hinted: readonly string[];
   readonly turn: Turn;
   /** While the clock runs: the moment up to which `game.elapsedMs` is right. */
   readonly clockReadAt: number | null;
@@ -121,6 +123,7 @@ export const INITIAL_STATE: State = {
   mode: { name: 'loading', request: null, searching: false },
   game: null,
   findings: Findings.NONE,
+  hinted: [],
   turn: NEW_TURN,
   clockReadAt: null,
   options: DEFAULT_OPTIONS,
@@ -139,12 +142,11 @@ export const INITIAL_STATE: State = {
   happenings: [],
 };
 
-/** The page's attributes, over the player's choices, over the defaults. */
-export const settingsInForce = (chosen: Partial<Settings>, { fixed }: TableOptions): Settings => ({
-  ...DEFAULT_SETTINGS,
-  ...chosen,
-  ...fixed,
-});
+/** The page's attributes, over the player's choices, over the defaults. A locked game takes no rules from the player. */
+export function settingsInForce(chosen: Partial<Settings>, { fixed, locked }: TableOptions): Settings {
+  const { suits, difficulty, relaxed, faceUp } = DEFAULT_SETTINGS;
+  return { ...DEFAULT_SETTINGS, ...chosen, ...(locked && { suits, difficulty, relaxed, faceUp }), ...fixed };
+}
 
 /** The game, unless another is on its way. */
 export const currentGame = ({ game, mode }: State): Game | null => (mode.name === 'loading' ? null : game);

@@ -53,6 +53,7 @@ const READERS = {
   assist: unlessEmpty(oneOf(['full', 'hints', 'none'])),
   toolbar: unlessEmpty(oneOf(['full', 'none'])),
   readonly: flag,
+  locked: flag,
   storage: unlessEmpty(oneOf(['local', 'none'])),
   storageKey: text,
   link: text,
@@ -81,7 +82,9 @@ export class PageRequest {
     const before = JSON.stringify(this.values[name]);
     delete this.values[name];
     try {
-      const value = given === null || given === undefined ? undefined : READERS[name](given, attributeOf(name));
+      // Vue clears a property that holds a number by setting it to 0.
+      const isUnset = given === null || given === undefined || (given === 0 && READERS[name] !== text);
+      const value = isUnset ? undefined : READERS[name](given, attributeOf(name));
       if (value !== undefined) this.values[name] = value;
     } catch (error) {
       const { message } = error as Error;
@@ -90,7 +93,7 @@ export class PageRequest {
     return JSON.stringify(this.values[name]) !== before;
   }
 
-  /** `address` is the link to open if the page names none. */
+  /** `address` is the link to open if the page neither names one nor locks its game. */
   toOptions(id: string, address: string): TableOptions {
     const { values } = this;
     return {
@@ -100,7 +103,7 @@ export class PageRequest {
       fixed: knownSettings(values),
       deal: values.deal === undefined ? undefined : readDeal(values.deal),
       startPosition: values.startPosition ? readPosition(values.startPosition) : undefined,
-      link: linkCode((values.link as string | undefined) ?? address) ?? undefined,
+      link: linkCode((values.link as string | undefined) ?? (values.locked ? '' : address)) ?? undefined,
     };
   }
 }

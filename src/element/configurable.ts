@@ -50,7 +50,7 @@ export abstract class Configurable extends LitElement {
    */
   declare scoring: 'windows' | 'aisleriot' | 'none';
   /**
-   * What happens once nothing is hidden and the solver has a line: a Finish button, a finish unasked, or nothing.
+   * `offer` shows Finish once the win is certain, even with cards face down. `auto` also finishes unasked once nothing is hidden.
    * @attr finish
    * @default offer
    */
@@ -74,6 +74,12 @@ export abstract class Configurable extends LitElement {
    */
   declare readonly: boolean;
   /**
+   * The player plays the page's game and no other: no New, files, links, Games list, calendar or other rules.
+   * @attr locked
+   * @default false
+   */
+  declare locked: boolean;
+  /**
    * Where games, settings and statistics are kept. With `none` they last as long as the element.
    * @attr storage
    * @default local
@@ -87,7 +93,7 @@ export abstract class Configurable extends LitElement {
   declare storageKey: string;
   /**
    * A shared link to open, in place of a deal or position. An address that is not one is ignored. A link in the
-   * page's own address is opened by the first game to join the page that has a toolbar and is not read-only.
+   * page's own address is opened by the first game to join the page that has a toolbar and is neither read-only nor locked.
    * @attr link
    */
   declare link: string | null;
@@ -147,8 +153,8 @@ export abstract class Configurable extends LitElement {
       this.ask(name, value);
     }
     if (this.address === undefined) {
-      const { readonly, toolbar, link } = this.request.values;
-      this.address = readonly || toolbar === 'none' || link ? '' : claimPageLink(this);
+      const { readonly, locked, toolbar, link } = this.request.values;
+      this.address = readonly || locked || toolbar === 'none' || link ? '' : claimPageLink(this);
       this.passOptions();
     }
     super.connectedCallback();

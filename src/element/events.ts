@@ -4,10 +4,45 @@ import type { DealerEvent, EventDetails } from '../dealer/events.js';
 export type SpiderEventMap = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
 
 /** Listeners get a copy of the detail, so nothing that they do to it reaches the game. */
-export const spiderEvent = ({ type, detail }: DealerEvent): CustomEvent =>
+const spiderEvent = ({ type, detail }: DealerEvent): CustomEvent =>
   new CustomEvent(type, {
     detail: structuredClone(detail),
     bubbles: true,
     composed: true,
-    cancelable: type === 'spider-before-move',
+    cancelable: type.startsWith('spider-before-'),
   });
+
+/**
+ * Dispatches the element's events. The first game may be laid out before the parser has reached the script that is to
+ * listen, so its events are held until the page has been parsed, or until another event follows them.
+ */
+export class EventSender {
+  private readonly held: DealerEvent[] = [];
+  private isFirst = true;
+  private isHolding = false;
+
+  constructor(private readonly element: HTMLElement) {}
+
+  /** Returns false if a listener refused the event. */
+  send(event: DealerEvent): boolean {
+    if (this.isFirst && this.element.ownerDocument.readyState === 'loading') this.hold();
+    this.isFirst = false;
+    if (this.isHolding) {
+      this.held.push(event);
+      return true;
+    }
+    this.release();
+    return this.element.dispatchEvent(spiderEvent(event));
+  }
+
+  readonly release = (): void => {
+    while (this.held.length > 0) this.element.dispatchEvent(spiderEvent(this.held.shift()!));
+  };
+
+  /** The dealer sends all the events of one change together, so a microtask comes after the last. */
+  private hold(): void {
+    this.isHolding = true;
+    queueMicrotask(() => (this.isHolding = false));
+    this.element.ownerDocument.addEventListener('DOMContentLoaded', this.release, { once: true });
+  }
+}

@@ -11,7 +11,7 @@ import type { Move } from '../rules/position.js';
 import { addDeck, addLanguage, tableStyles, TableView } from '../view/index.js';
 import type { PropertyName } from './attributes.js';
 import { Configurable } from './configurable.js';
-import { spiderEvent } from './events.js';
+import { EventSender } from './events.js';
 import { DisplayWatch, download, leaveSeat, resolveAddress, restyle, takeSeat, VisibilityWatch } from './page.js';
 
 /**
@@ -20,11 +20,14 @@ import { DisplayWatch, download, leaveSeat, resolveAddress, restyle, takeSeat, V
  * @tagname spider-solitaire
  *
  * @fires {SpiderEventMap['spider-change']} spider-change - `{ state, cause }` after every change of state but the clock's ticks.
+ * @fires {SpiderEventMap['spider-before-start']} spider-before-start - `{ options }` before a new game that the player asked for. After `preventDefault()`, you may call `newGame(options)`.
  * @fires {SpiderEventMap['spider-start']} spider-start - `{ game, resumed }` when a game is laid out.
  * @fires {SpiderEventMap['spider-before-move']} spider-before-move - `{ move }` before a player's move. `preventDefault()` refuses it.
  * @fires {SpiderEventMap['spider-move']} spider-move - `{ move, source }` after a move. `source` is `player`, `api` or `solver`.
+ * @fires {SpiderEventMap['spider-before-hint']} spider-before-hint - Before a hint of the player's that would raise `hintCount`. After `preventDefault()`, you may call `hint()`.
  * @fires {SpiderEventMap['spider-hint']} spider-hint - `{ hint }` when a hint is shown.
- * @fires {SpiderEventMap['spider-win']} spider-win - `{ game, score, moveCount, elapsedMs, undoCount, assisted }`, once a game.
+ * @fires {SpiderEventMap['spider-win']} spider-win - `{ game, score, moveCount, elapsedMs, undoCount, hintCount, assisted }`, once a game.
+ * @fires {SpiderEventMap['spider-give-up']} spider-give-up - `{ game, moveCount, elapsedMs }` when a started game is given up and counted as lost.
  * @fires {SpiderEventMap['spider-stuck']} spider-stuck - `{ reason }` when `stuck` turns on: `no-moves`, `no-progress` or `too-few-cards`.
  * @fires {SpiderEventMap['spider-data']} spider-data - `exportData()` would now give something else, the clock aside. At most once a second.
  * @fires {SpiderEventMap['spider-error']} spider-error - `{ code, message }` for a bad attribute, file or stored record, storage that fails, or an engine that cannot start.
@@ -64,6 +67,7 @@ export class SpiderSolitaire extends Configurable {
   /** @internal How a deck's own file adds itself. */
   static readonly addDeck = addDeck;
 
+  private readonly eventSender = new EventSender(this);
   private readonly dealer: Dealer = new Dealer({
     // The engine is most of the download, and the cards do not wait for it.
     loadEngine: async () => (await import('../engine/load.js')).loadEngine({ workerUrl: this.workerUrl ?? undefined }),
@@ -77,7 +81,7 @@ export class SpiderSolitaire extends Configurable {
       this.ownerDocument.hidden || this.ownerDocument.visibilityState === 'hidden' || !this.display.displayed,
     sharePage: () => resolveAddress(this.ownerDocument, this.shareUrl),
     download: (name, text) => download(this.ownerDocument, name, text),
-    emit: (event) => this.dispatchEvent(spiderEvent(event)),
+    emit: (event) => this.eventSender.send(event),
     redraw: () => this.redraw(),
   });
   private readonly view = new TableView(this, (intent) => this.dealer.intend(intent));
@@ -191,7 +195,7 @@ export class SpiderSolitaire extends Configurable {
     return this.dealer.showMove(move);
   }
 
-  /** Plays to the win if the solver finds one. Resolves to whether the game was won. One undo takes it all back. */
+  /** Plays to the win if the solver finds one. Resolves to whether the game was won. One undo takes it all back. It peeks, unless `canFinish` is true. */
   autoComplete(): Promise<boolean> {
     return this.dealer.autoComplete();
   }
@@ -278,8 +282,9 @@ export class SpiderSolitaire extends Configurable {
     this.requestUpdate();
   }
 
-  /** An element that has never been on a page has nothing to draw. */
+  /** Code that waits for a game hears its events first. An element that has never been on a page has nothing to draw. */
   private async drawn(): Promise<void> {
+    this.eventSender.release();
     if (this.isConnected) await this.updateComplete;
   }
 }

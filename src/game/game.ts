@@ -27,6 +27,8 @@ export class Game {
   /** Moves, undos and redos: what Windows scoring charges for. */
   readonly actions: number = 0;
   readonly undoCount: number = 0;
+  /** The positions in which a hint was shown, other than along an earlier hint's plan. */
+  readonly hintCount: number = 0;
   readonly elapsedMs: number = 0;
   readonly assisted: boolean = false;
   /** A move has been made, even if it was undone or the game restarted. */
@@ -134,10 +136,17 @@ export class Game {
     return this.with({ cursor, actions: this.actions + 1 });
   }
 
+  /** With the help that another copy of this game has had: opening an earlier save undoes neither a peek nor a hint. */
+  withHelpOf({ assisted, hintCount }: Pick<Game, 'assisted' | 'hintCount'>): Game {
+    if (hintCount <= this.hintCount && (this.assisted || !assisted)) return this;
+    return this.with({ assisted: this.assisted || assisted, hintCount: Math.max(this.hintCount, hintCount) });
+  }
+
   /** The same cards from the start. That is still the same game, unless it was won. */
   restarted(): Game {
     if (this.everWon) return this.redealt();
-    return this.redealt(this.facts.id).with({ started: this.started, foreign: this.foreign });
+    const { started, foreign, hintCount } = this;
+    return this.redealt(this.facts.id).with({ started, foreign, hintCount });
   }
 
   /** Another game with the same cards. What the player has peeked at, they still know. */

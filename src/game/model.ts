@@ -171,6 +171,8 @@ export interface TableModel {
   assist: 'full' | 'hints' | 'none';
   toolbar: 'full' | 'none';
   readonly: boolean;
+  /** The player plays the page's game and no other. */
+  locked: boolean;
   /** The address of the page's own card pictures, with `{card}` in it. */
   cardImages: string | null;
 }

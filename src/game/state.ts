@@ -20,6 +20,8 @@ export interface GameState {
   score: number;
   /** The moves and dealt rows that lead to `position`. */
   moveCount: number;
+  /** The positions in which a hint was shown. Following its plan adds none. It survives undo and restart. */
+  hintCount: number;
   elapsedMs: number;
   canUndo: boolean;
   canRedo: boolean;

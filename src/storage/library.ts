@@ -61,17 +61,18 @@ export class Library implements LibraryView {
 
   /**
    * Ends a game that the player gives up, as `finished` if that is a win that Finish would have come to. A game that has
-   * been played on in another tab is left alone: the player has not seen what they would lose.
+   * been played on in another tab is left alone: the player has not seen what they would lose. Returns whether it ended.
    */
-  giveUp(game: Game, finished: Game | null): void {
+  giveUp(game: Game, finished: Game | null): boolean {
     const copies = this.list.copiesOf(game.facts.id);
     const [latest] = copies;
-    if (latest && latest.moves !== saveFields(game).moves) return;
+    if (latest && latest.moves !== saveFields(game).moves) return false;
     for (const stored of copies) this.list.put({ ...stored, givenUp: true });
     if (finished && latest) this.list.put(toStored(finished, { ...latest, playedAt: latest.playedAt + 1 }));
     if (finished) this.statistics.countWin(finished);
     else this.statistics.countLoss(game);
     this.onChange();
+    return true;
   }
 
   export(): string {

@@ -17,17 +17,17 @@ const writeStep = ({ move, joined }: Step): string =>
 /** A game as plain data. docs/formats.md describes the fields. */
 export type SaveFields = GameFacts['rules'] &
   Pick<GameFacts, 'id' | 'suits' | 'deal'> &
-  Pick<Game, 'cursor' | 'actions' | 'undoCount' | 'elapsedMs' | 'assisted' | 'started' | 'everWon'> & {
+  Pick<Game, 'cursor' | 'actions' | 'undoCount' | 'hintCount' | 'elapsedMs' | 'assisted' | 'started' | 'everWon'> & {
     position?: string;
     moves: string;
   };
 
 export function saveFields(game: Game): SaveFields {
   const { id, suits, deal, rules } = game.facts;
-  const { cursor, actions, undoCount, elapsedMs, assisted, started, everWon } = game;
+  const { cursor, actions, undoCount, hintCount, elapsedMs, assisted, started, everWon } = game;
   const position = deal ? undefined : formatPosition(game.positions[0]).replaceAll('\n', ' / ');
   const moves = game.steps.map(writeStep).join(' ');
-  const counters = { cursor, actions, undoCount, elapsedMs, assisted, started, everWon };
+  const counters = { cursor, actions, undoCount, hintCount, elapsedMs, assisted, started, everWon };
   return { id, suits, deal, position, relaxed: rules.relaxed, faceUp: rules.faceUp, moves, ...counters };
 }
 
@@ -49,6 +49,7 @@ export function readSaveFields(fields: Fields): SaveFields {
     cursor: readInteger(fields, 'cursor'),
     actions: readInteger(fields, 'actions'),
     undoCount: readInteger(fields, 'undoCount'),
+    hintCount: fields.hintCount === undefined ? 0 : readInteger(fields, 'hintCount'),
     elapsedMs: readInteger(fields, 'elapsedMs'),
     assisted: readFlag(fields, 'assisted'),
     started: readFlag(fields, 'started'),
@@ -68,7 +69,7 @@ function readStep(word: string, index: number): Step {
 
 /** Rebuilds a game by playing its moves, so nothing in it is taken on trust that can be checked. */
 export function gameFrom(save: SaveFields): Game {
-  const { id, suits, deal, relaxed, faceUp, undoCount, elapsedMs, assisted } = save;
+  const { id, suits, deal, relaxed, faceUp, undoCount, hintCount, elapsedMs, assisted } = save;
   const words = save.moves.match(/\S+/g) ?? [];
   checkMoveCount(words.length);
   const start = deal
@@ -79,6 +80,7 @@ export function gameFrom(save: SaveFields): Game {
     cursor: readInteger(save, 'cursor', 0, words.length),
     actions: readInteger(save, 'actions', game.actions + undoCount),
     undoCount,
+    hintCount,
     elapsedMs,
     assisted,
     started: save.started || game.started,
@@ -95,6 +97,9 @@ export interface Replay {
   /** By the scoring that was in force when the game was saved. */
   score: number;
   moveCount: number;
+  /** These two are the player's word: the moves do not prove them. */
+  undoCount: number;
+  hintCount: number;
 }
 
 /** Plays a saved game through on the rules, so that a server can check a claimed result. Throws if it is unsound. */
@@ -102,6 +107,6 @@ export function replay(savedText: string): Replay {
   const fields = readRecord('game', savedText);
   const game = gameFrom(readSaveFields(fields));
   const scoring = knownSettings(fields).scoring ?? refuse(`scoring is unknown: ${describe(fields.scoring)}`);
-  const { facts, position, won, cursor } = game;
-  return { game: facts, position, won, score: score(game, scoring), moveCount: cursor };
+  const { facts, position, won, cursor, undoCount, hintCount } = game;
+  return { game: facts, position, won, score: score(game, scoring), moveCount: cursor, undoCount, hintCount };
 }

@@ -123,7 +123,7 @@ test('a preview acts the plan out without turning a card or changing the game', 
   await until(() => page.model.previewStep === 2);
   assert.ok(page.model.board.columns[0].every(({ card }) => card === null));
   page.do('play', { move: DEAL });
-  assert.deepEqual([page.model.playable, page.state], [null, state]);
+  assert.deepEqual([page.model.playable, page.state], [null, { ...state, hintCount: 1 }]);
   await until(() => page.model.previewStep === null);
   assert.equal(page.model.board, board);
 });

@@ -71,7 +71,7 @@ test('a game is won once: never again on redo, on a second win, on load or on re
   const before = page.save();
   page.play(WINNING_MOVE);
   const { name, elapsedMs, ...win } = page.heard('win')[0];
-  assert.deepEqual(win, { game: page.game, score: 1299, moveCount: 1, undoCount: 0, assisted: false });
+  assert.deepEqual(win, { game: page.game, score: 1299, moveCount: 1, undoCount: 0, hintCount: 0, assisted: false });
   assert.deepEqual([name, elapsedMs, page.state.status], ['win', 0, 'won']);
   page.do('undo');
   page.do('redo');

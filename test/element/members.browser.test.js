@@ -38,7 +38,7 @@ describe('members', () => {
       paused: false,
       assisted: false,
     };
-    const numbers = { score: 500, moveCount: 0, elapsedMs: 0 };
+    const numbers = { score: 500, moveCount: 0, hintCount: 0, elapsedMs: 0 };
     expect(state).to.deep.equal({ position: state.position, status: 'playing', canDeal: true, ...flags, ...numbers });
 
     state.position.columns[0].up.pop();
@@ -183,7 +183,14 @@ describe('events', () => {
     await new Table(element).drag(move(1, 0, 2));
     expect(element.heard('move')[0].source).to.equal('player');
     expect(element.heard('change')).to.deep.equal([{ state: element.state, cause: 'move' }]);
-    const result = { score: 1297, moveCount: 1, elapsedMs: element.state.elapsedMs, undoCount: 1, assisted: false };
+    const result = {
+      score: 1297,
+      moveCount: 1,
+      elapsedMs: element.state.elapsedMs,
+      undoCount: 1,
+      hintCount: 0,
+      assisted: false,
+    };
     expect(element.heard('win')).to.deep.equal([{ game: element.game, ...result }]);
     expect(typesOf(element)).to.deep.equal(['before-move', 'move', 'change', 'win']);
   });

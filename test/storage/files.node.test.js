@@ -34,7 +34,7 @@ function* randomGames() {
 test('a version 1 save replays to its result', () => {
   const { position, ...result } = replay(SAVE);
   const game = { id: 'fixturegame', suits: 4, deal: 1, rules: STANDARD };
-  assert.deepEqual(result, { game, won: true, score: 1102, moveCount: 201 });
+  assert.deepEqual(result, { game, won: true, score: 1102, moveCount: 201, undoCount: 1, hintCount: 0 });
   assert.equal(position.completed, 8);
 });
 

@@ -17,7 +17,7 @@ test('each released game is in the library, whole, and the totals and settings a
   assert.equal(page.dealer.games.length, RELEASED.pages.length);
   for (const { save } of RELEASED.pages) {
     await page.dealer.openGame(JSON.parse(save).id);
-    assert.deepEqual(timeless(page.save()), timeless(save));
+    assert.deepEqual(timeless(page.save()), { ...timeless(save), hintCount: 0 });
     assert.ok(page.state.elapsedMs >= JSON.parse(save).elapsedMs);
   }
   assert.deepEqual([page.statistics, page.heard('error')], [RELEASED.statistics, []]);

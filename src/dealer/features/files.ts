@@ -46,14 +46,14 @@ function noticeFor({ code, message }: SpiderError, text: string | null): Notice 
 
 /**
  * A game from outside the library is joined to what the library knows of it, so that opening an earlier save undoes
- * neither a peek nor the fact that it came in a file. `inFile` is off for the page's own `load()`.
+ * neither its help nor the fact that it came in a file. `inFile` is off for the page's own `load()`.
  */
 export function vetted(library: Library, arrival: Arrival, inFile: boolean): Arrival {
   const { game } = arrival;
   const copies = library.list.copiesOf(game.facts.id);
-  const assisted = game.assisted || copies.some((stored) => stored.assisted);
+  const helped = copies.reduce((known, stored) => known.withHelpOf(stored), game);
   const foreign = copies.length > 0 ? copies[0].foreign : inFile && !library.statistics.isOwn(game.facts.id);
-  return { ...arrival, game: game.with({ assisted, foreign }) };
+  return { ...arrival, game: helped.with({ foreign }) };
 }
 
 export function fileServices(

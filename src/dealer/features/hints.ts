@@ -4,6 +4,7 @@ import type { Game } from '../../game/game.js';
 import type { Hint } from '../../game/state.js';
 import { stagesOfLine } from '../../plans/line.js';
 import { isLegal, play } from '../../rules/moves.js';
+import { formatPosition } from '../../rules/notation.js';
 import { copyMove, hiddenCount, type Move, type Position } from '../../rules/position.js';
 import { explain, happen, inTurn, refuse, withEngine } from '../changes.js';
 import type { EngineLink } from '../engine-link.js';
@@ -58,6 +59,20 @@ export function guide(state: State, hint: Hint, index = 0, total = 1): State {
   return happen({ ...state, mode: { name: 'guided', hint, shown, preview: null }, notice: null }, { type: 'hint' });
 }
 
+export const isHinted = ({ hinted }: State, position: Position): boolean => hinted.includes(formatPosition(position));
+
+/** Counts a hint that is about to be shown, once for a position and all those that its plan passes through. */
+export function countHint(state: State, plan: Move[]): State {
+  const game = state.game!;
+  const course = [game.position];
+  for (const move of plan.slice(0, -1)) course.push(play(course.at(-1)!, move, game.facts.rules));
+  return {
+    ...state,
+    game: isHinted(state, game.position) ? game : game.with({ hintCount: game.hintCount + 1 }),
+    hinted: [...new Set([...state.hinted, ...course.map(formatPosition)])],
+  };
+}
+
 export const hintUpdates: Updates<HintAction> = {
   hint(state) {
     const { mode, turn, attached } = state;
@@ -78,7 +93,8 @@ export const hintUpdates: Updates<HintAction> = {
     const list = turn.hints?.list ?? [];
     if (list.length === 0) return explain(state, 'no-hint');
     const index = mode.hintIndex % list.length;
-    return guide(inTurn(state, { hintsShown: true }), list[index], index, list.length);
+    const counted = countHint(state, list[index].plan);
+    return guide(inTurn(counted, { hintsShown: true }), list[index], index, list.length);
   },
 
   'show-move'(state, { move }) {

@@ -6,6 +6,7 @@ import type { Data } from '../../storage/data.js';
 import type { Library } from '../../storage/library.js';
 import type { Label, StoredGame } from '../../storage/stored-game.js';
 import { after, onAction, task, type Send, type Service, type Updates } from '../feature.js';
+import type { TableOptions } from '../options.js';
 import type { Arrival } from '../request.js';
 import { isInProgress, resumeFirst } from '../resume.js';
 import { currentGame } from '../state.js';
@@ -25,6 +26,17 @@ export const libraryUpdates: Partial<Updates<LibraryAction>> = {
   'announce-data': (state) => ({ ...state, dataChanged: false }),
 };
 
+type GameTest = (stored: StoredGame, index: number, all: StoredGame[]) => boolean;
+
+/** A day's game goes on if it is in progress, with whatever suits it was begun, unless the page fixes those. */
+export function isDayInProgress(deal: number, { fixed }: TableOptions): GameTest {
+  return (stored, _, all) => {
+    const isOwn = stored.link === null && !stored.foreign;
+    const fits = stored.deal === deal && stored.suits === (fixed.suits ?? stored.suits);
+    return isOwn && fits && isInProgress(stored, all);
+  };
+}
+
 export interface LibraryTools {
   library(): Library;
   now(): number;
@@ -38,8 +50,7 @@ export function libraryServices(
 ): Service[] {
   const { library, now } = tools;
   const start = (arrival: Arrival): void => send({ type: 'start', request: { kind: 'game', arrival } });
-  const resume = (wanted: (stored: StoredGame, index: number, all: StoredGame[]) => boolean): Arrival | null =>
-    resumeFirst(library(), library().list.all().filter(wanted));
+  const resume = (wanted: GameTest): Arrival | null => resumeFirst(library(), library().list.all().filter(wanted));
 
   const openGames = onAction<LibraryAction>({
     'open-game'({ copy, to }) {
@@ -49,14 +60,8 @@ export function libraryServices(
       else start({ ...arrival, showAs: to === 'review' ? to : undefined });
     },
 
-    /** A day's game goes on if it is in progress, with whatever suits it was begun, unless the page fixes those. */
     'open-day'({ deal }, { settings: { suits, relaxed, faceUp }, options }) {
-      const isWanted = (stored: StoredGame, _: number, all: StoredGame[]): boolean => {
-        const isOwn = stored.link === null && !stored.foreign;
-        const fits = stored.deal === deal && stored.suits === (options.fixed.suits ?? stored.suits);
-        return isOwn && fits && isInProgress(stored, all);
-      };
-      start(resume(isWanted) ?? { game: Game.dealt(suits, deal, { relaxed, faceUp }) });
+      start(resume(isDayInProgress(deal, options)) ?? { game: Game.dealt(suits, deal, { relaxed, faceUp }) });
     },
 
     merge({ data }, state) {

@@ -48,7 +48,8 @@ export function pageServices(openLibrary: () => Library, send: Send<PageAction |
     const hasGameThere = (): boolean =>
       library.list.all().some((stored, _, all) => stored.slot === slot && isInProgress(stored, all));
     if (slot !== slotOf(applied) && options.storage === 'local' && hasGameThere()) return { kind: 'page' };
-    const changed = GAME_CHOICES.filter((name) => options.fixed[name] !== applied.fixed[name]);
+    const isNewlyLocked = options.locked && !applied.locked;
+    const changed = GAME_CHOICES.filter((name) => isNewlyLocked || options.fixed[name] !== applied.fixed[name]);
     const request = redealRequest(game, changed, settingsInForce(library.settings.chosen, options));
     return request && { kind: 'deal', ...request };
   }

@@ -6,7 +6,7 @@ import { explain, notePeek, withEngine } from '../changes.js';
 import { soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { BRIEF, THOROUGH, type Search } from '../findings.js';
 import { canSearch, liveGame, type State } from '../state.js';
-import { gameToHelp, guide, hintFor } from './hints.js';
+import { countHint, gameToHelp, guide, hintFor } from './hints.js';
 import { goBack } from './play.js';
 
 export type PeekAction =
@@ -47,7 +47,8 @@ export const peekUpdates: Updates<PeekAction> = {
   'give-winning-move'(state) {
     const peeked = notePeek(state);
     const plan = state.findings.line(state.game!.position);
-    return plan.length > 0 ? guide(peeked, hintFor(state.game!, plan, 'winning-move')) : explainNoWin(peeked);
+    if (plan.length === 0) return explainNoWin(peeked);
+    return guide(countHint(peeked, plan), hintFor(state.game!, plan, 'winning-move'));
   },
 
   rescue: (state) => (liveGame(state) ? withEngine(state, { name: 'waiting', help: 'rescue', hintIndex: 0 }) : state),

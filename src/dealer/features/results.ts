@@ -16,6 +16,7 @@ import type { StartAction } from './start.js';
 export type ResultAction =
   /** The game has been won for the first time, in any tab or save. */
   | { type: 'win-counted'; achievement: Achievement }
+  | { type: 'loss-counted'; game: Game }
   /** Gives up a game in the library that is not on the table. */
   | { type: 'give-up'; id: string }
   | { type: 'reset-statistics' };
@@ -54,7 +55,8 @@ export function resultServices(library: () => Library, engine: EngineLink, send:
     let line = isOnTable ? finishingLine(state) : [];
     if (line.length === 0 && isFinishable(state, game) && !isSolved) line = await searchLine(game);
     const steps = line.map((move, index) => ({ move, joined: index > 0 }));
-    home.giveUp(game, steps.length > 0 ? game.playAll(steps) : null);
+    const finished = steps.length > 0 ? game.playAll(steps) : null;
+    if (home.giveUp(game, finished) && !finished) send({ type: 'loss-counted', game });
   }
 
   const countEndings = onAction<ResultAction | StartAction>({

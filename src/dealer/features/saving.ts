@@ -30,8 +30,11 @@ interface Home {
 
 const note = ({ tab, label, noteSlot }: Home, game: Game): void => tab.write(game, { ...label, slot: noteSlot });
 
+const hasMoreHelp = (before: Game, after: Game): boolean =>
+  before.assisted !== after.assisted || before.hintCount !== after.hintCount;
+
 const wasPlayed = (before: Game, after: Game): boolean =>
-  before.steps !== after.steps || before.actions !== after.actions || before.assisted !== after.assisted;
+  before.steps !== after.steps || before.actions !== after.actions || hasMoreHelp(before, after);
 
 /** Writes the game after each change, and its time whenever the clock stops. */
 export class Saver {
@@ -78,8 +81,9 @@ export class Saver {
     const game = this.tools.game();
     this.unsaved = false;
     if (!home || !game || !unsaved) return;
-    // An untouched game is not worth a place in the library, unless the page would deal it afresh after a peek.
-    if (game.started || (game.assisted && this.isNamed)) home.label = home.library.save(game, home.label);
+    // An untouched game is not worth a place in the library, unless the page would deal it afresh after help.
+    const wasHelped = game.assisted || game.hintCount > 0;
+    if (game.started || (wasHelped && this.isNamed)) home.label = home.library.save(game, home.label);
     note(home, game);
     if (game.started && !home.library.list.isKept(home.label)) this.warn();
   }
@@ -110,9 +114,8 @@ export class Saver {
     const { copy = randomId(), playedAt = 0 } = label ?? {};
     this.moveTo(state, { copy, playedAt, link: label?.link ?? link ?? null });
     this.isNamed = named;
-    const isPeekedAt = game.assisted !== arrival.game.assisted;
     if (label) note(this.home!, game);
-    if (isPeekedAt || !(label || named)) this.saveSoon();
+    if (hasMoreHelp(arrival.game, game) || !(label || named)) this.saveSoon();
   }
 
   private moveTo({ appliedOptions }: State, label: Omit<Label, 'element' | 'slot'> = this.home!.label): void {

@@ -44,14 +44,14 @@ export const startUpdates: Updates<StartAction> = {
     const { resumed = false, showAs } = arrival;
     const isRestart =
       previous?.positions[0] === arrival.game.positions[0] && previous.facts.rules === arrival.game.facts.rules;
-    // Opening an earlier save does not undo a peek.
-    const hasPeeked = previous?.facts.id === arrival.game.facts.id && previous.assisted;
-    const game = hasPeeked ? arrival.game.with({ assisted: true }) : arrival.game;
+    const isSameGame = previous?.facts.id === arrival.game.facts.id;
+    const game = isSameGame ? arrival.game.withHelpOf(previous) : arrival.game;
 
     let next: State = {
       ...showPosition(state, game),
       notice: arrival.notice ?? notice,
       findings: isRestart ? findings : Findings.NONE,
+      hinted: isSameGame ? state.hinted : [],
     };
     next = happen(inTurn(next, { mayFinish: true }), isRestart ? { type: 'restart' } : { type: 'start', resumed });
     return showAs && game.canUndo ? openReview(next, showAs === 'replay' ? 'replay' : 'search') : next;

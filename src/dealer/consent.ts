@@ -1,0 +1,53 @@
+// The events by which a page may refuse what a player is about to do.
+
+import type { Game } from '../game/game.js';
+import type { Library } from '../storage/library.js';
+import { saveFields, type SaveFields } from '../storage/save.js';
+import { copyMove } from '../rules/position.js';
+import type { DealerEvent } from './events.js';
+import { gameToHelp, isHinted } from './features/hints.js';
+import { isDayInProgress } from './features/library.js';
+import { whyNot } from './features/play.js';
+import type { NewGameOptions } from './request.js';
+import { liveGame, type State } from './state.js';
+import type { Action } from './update.js';
+
+const sameCards = ({ suits, deal, position, relaxed, faceUp }: SaveFields): NewGameOptions =>
+  position ? { position, relaxed } : { suits, deal, relaxed, faceUp };
+
+/** What `newGame` would need to deal the game that an action asks for. Null if it only goes on with an earlier one. */
+function newGameOptions(state: State, action: Action, library: Library): NewGameOptions | null {
+  const { suits, difficulty, relaxed, faceUp } = state.settings;
+  if (action.type === 'open-day') {
+    const goesOn = library.list.all().some(isDayInProgress(action.deal, state.options));
+    return goesOn ? null : { suits, deal: action.deal, relaxed, faceUp };
+  }
+  if (action.type === 'open-game' && action.to === 'redeal') {
+    const stored = library.list.all().find(({ copy }) => copy === action.copy);
+    return stored ? sameCards(stored) : null;
+  }
+  if (action.type !== 'start') return null;
+  const { request } = action;
+  if (request.kind === 'deal') return { suits, difficulty, relaxed, faceUp, ...request.choices, deal: request.deal };
+  // A restart is the same game, unless that was won.
+  return state.game?.everWon ? sameCards(saveFields(state.game)) : null;
+}
+
+/** While the player waits for a hint, the page has already been asked about it. */
+function wouldCountHint(state: State, game: Game | null): boolean {
+  const { mode } = state;
+  return game !== null && !isHinted(state, game.position) && (mode.name !== 'waiting' || mode.help === 'rescue');
+}
+
+/** The event that must come before a player's action, if any. */
+export function eventBefore(state: State, action: Action, library: Library): DealerEvent | null {
+  if (action.type === 'play') {
+    const game = liveGame(state);
+    const isLegal = game !== null && !whyNot(game, action.move);
+    return isLegal ? { type: 'spider-before-move', detail: { move: copyMove(action.move) } } : null;
+  }
+  if (action.type === 'hint' || action.type === 'winning-move')
+    return wouldCountHint(state, gameToHelp(state)) ? { type: 'spider-before-hint', detail: null } : null;
+  const options = newGameOptions(state, action, library);
+  return options && { type: 'spider-before-start', detail: { options } };
+}
