@@ -19,7 +19,17 @@ describe('the packed package', () => {
 
   // The two classic scripts are for script tags, and have no types to get wrong.
   it('passes attw', () =>
-    runTool('attw', [tarball, '--profile', 'esm-only', '--entrypoints', '.', 'engine', 'react', 'vue']));
+    runTool('attw', [
+      tarball,
+      '--profile',
+      'esm-only',
+      '--entrypoints',
+      '.',
+      'engine',
+      'decks/traditional',
+      'react',
+      'vue',
+    ]));
 
   it('holds its manifest and its licence', () => {
     const { customElements } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));

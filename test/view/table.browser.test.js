@@ -20,6 +20,17 @@ describe('the cards', () => {
     expect(table.cardsIn(1).slice(-3)).to.have.ordered.members(moved);
   });
 
+  it('turn over behind a back, and leave no finished animation in effect', async () => {
+    const table = await mount({ position });
+    const turned = table.cardsIn(0).at(-4);
+    table.element.play(MOVE);
+    await table.element.updateComplete;
+    expect(getComputedStyle(turned.querySelector('.cover')).opacity).to.equal('1');
+    for (const animation of table.root.getAnimations()) animation.finish();
+    expect(table.root.getAnimations()).to.be.empty;
+    await until(() => !turned.querySelector('.cover'));
+  });
+
   it('carry data-card only where they show, so not under the kings at home', async () => {
     const table = await mount({ position: LAST_MOVE });
     expect(table.all('[data-card="AS"]')).to.deep.equal(table.cardsIn(1).slice(-1));

@@ -77,7 +77,7 @@ export class Sprite {
     if (!this.view!.card) return void element.animate({ scale: ['0 1', '1'] }, timing.duration / 2);
     element.animate({ scale: ['1', '0 1.06', '1'] }, timing);
     const cover = element.appendChild(this.createCover());
-    const vanish = cover.animate({ opacity: [1, 0] }, { ...timing, easing: 'steps(2, jump-none)', fill: 'forwards' });
+    const vanish = cover.animate({ opacity: [1, 0] }, { ...timing, easing: 'steps(2, jump-none)', fill: 'backwards' });
     vanish.onfinish = vanish.oncancel = () => cover.remove();
   }
 
@@ -89,12 +89,15 @@ export class Sprite {
     this.refresh();
   }
 
+  /** The back is a child of the part that is animated, or its long background would be parsed on every frame. */
   private createCover(): HTMLElement {
     const page = this.element.ownerDocument;
-    const cover = Object.assign(page.createElement('div'), { className: 'cover back' });
-    if (!this.painter!.paintsBacks) return cover;
-    cover.classList.add('painted');
-    this.painter!.paint(cover.appendChild(page.createElement('canvas')), { card: null });
+    const cover = Object.assign(page.createElement('div'), { className: 'cover' });
+    const back = cover.appendChild(Object.assign(page.createElement('div'), { className: 'back' }));
+    if (this.painter!.paintsBacks) {
+      back.classList.add('painted');
+      this.painter!.paint(back.appendChild(page.createElement('canvas')), { card: null });
+    }
     return cover;
   }
 

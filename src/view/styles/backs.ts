@@ -30,7 +30,7 @@ export const backStyles = css`
   }
 
   .cards,
-  .cover,
+  .cover .back,
   .picture.back {
     --ground: var(--spider-card-back, var(--card-back));
     /* Where the page gives no image, this is invalid as a whole, and var() takes its fallback. */

@@ -58,7 +58,8 @@ export const cardStyles = css`
   }
   .card canvas,
   .picture canvas,
-  .cover {
+  .cover,
+  .cover .back {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -67,7 +68,10 @@ export const cardStyles = css`
   }
   /* Hides the face of a card for the first half of its turn. */
   .cover {
-    border-radius: inherit;
+    opacity: 0;
+  }
+  .cover .back {
+    border-radius: var(--radius);
   }
 
   .playable .movable {
