@@ -1,6 +1,6 @@
 import { Dealer } from '../dealer/dealer.js';
 import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/options.js';
-import { readSettingChanges, type NewGameOptions } from '../dealer/request.js';
+import { readChoice, readSettingChanges, type NewGameOptions } from '../dealer/request.js';
 import { factsOf, snapshotOf } from '../dealer/snapshot.js';
 import { liveGame } from '../dealer/state.js';
 import type { GameSummary } from '../game/library.js';
@@ -13,6 +13,8 @@ import type { PropertyName } from './attributes.js';
 import { Configurable } from './configurable.js';
 import { EventSender } from './events.js';
 import { DisplayWatch, download, leaveSeat, resolveAddress, restyle, takeSeat, VisibilityWatch } from './page.js';
+
+const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'share', 'help'] as const;
 
 /**
  * Spider solitaire, with hints and a solver.
@@ -31,6 +33,10 @@ import { DisplayWatch, download, leaveSeat, resolveAddress, restyle, takeSeat, V
  * @fires {SpiderEventMap['spider-stuck']} spider-stuck - `{ reason }` when `stuck` turns on: `no-moves`, `no-progress` or `too-few-cards`.
  * @fires {SpiderEventMap['spider-data']} spider-data - `exportData()` would now give something else, the clock aside. At most once a second.
  * @fires {SpiderEventMap['spider-error']} spider-error - `{ code, message }` for a bad attribute, file or stored record, storage that fails, or an engine that cannot start.
+ *
+ * @slot win - In the win panel, above its buttons.
+ * @slot pause - Over the covered cards, above Resume.
+ * @slot toolbar - After the built-in buttons.
  *
  * @csspart table - The playing surface.
  * @csspart toolbar - The row of buttons.
@@ -213,6 +219,12 @@ export class SpiderSolitaire extends Configurable {
   /** Ends a pause. */
   resume(): void {
     this.dealer.send({ type: 'resume-game' });
+  }
+
+  /** Opens one of the player's dialogs, also with `toolbar="none"`. One that `locked` or `readonly` takes away stays shut. */
+  openDialog(name: 'new-game' | 'menu' | 'settings' | 'statistics' | 'games' | 'share' | 'help'): void {
+    readChoice('name', DIALOGS, name);
+    if (this.isConnected) this.view.openDialog(name, this.dealer.model);
   }
 
   /** Puts the keyboard's focus on the cards, so that the game's keys work. */

@@ -3,7 +3,7 @@ import { boardCommand, columnKey, tableCommand, type BoardCommand, type TableCom
 import type { BoardView } from './board/board-view.js';
 import { STOCK_SPOT } from './board/spots.js';
 import type { MessageArea } from './message-area.js';
-import { sends, type Host, type Scene } from './scene.js';
+import { mayOpen, sends, type Host, type Scene } from './scene.js';
 
 const SPOT_COUNT = STOCK_SPOT + 1;
 /** Holding one of these down must not deal the whole stock or shuttle a card to and fro. */
@@ -47,7 +47,7 @@ function runOnTable(command: Exclude<TableCommand, 'cancel'>, { scene, board }: 
   else if (command === 'help') scene.open(command);
   else if (command !== 'menu' && command !== 'new-game') sends(scene, command)();
   // A page with its own toolbar has its own way to start games and to change settings.
-  else if (scene.model.toolbar === 'full' && (command === 'menu' || !scene.model.readonly)) scene.open(command);
+  else if (scene.model.toolbar === 'full' && mayOpen(scene.model, command)) scene.open(command);
 }
 
 /** Acts on a key that was pressed inside the table. Returns whether the key was one of ours. */
@@ -81,6 +81,8 @@ export class Keyboard implements EventListenerObject {
   ) {}
 
   handleEvent(event: KeyboardEvent): void {
+    // What the page has put in a slot keeps its own keys.
+    if (this.host.contains(event.target as Node)) return;
     const isInDialog = Boolean((event.target as Element).closest('dialog'));
     if (!isInDialog && !this.used) {
       this.used = true;

@@ -61,7 +61,7 @@ export function deadEndPanel(scene: Scene, text: string, close: () => void): Tem
     model.state.canUndo ? button(words.say('undo'), sends(scene, 'undo')) : nothing,
     offersRescue ? button(words.say('rescue'), sends(scene, 'rescue')) : nothing,
     model.state.canUndo ? button(words.say('restart'), sends(scene, 'restart')) : nothing,
-    model.toolbar === 'full' ? button(words.say('newGame'), () => scene.open('new-game')) : nothing,
+    model.toolbar === 'full' && !model.locked ? button(words.say('newGame'), () => scene.open('new-game')) : nothing,
   ];
   const note = offersRescue ? words.say('rescuePeeks') : '';
   return panel(text, note, model.readonly ? nothing : actions, {
@@ -77,6 +77,7 @@ export function pausePanel(scene: Scene): TemplateResult {
   return html`<div class="pause-cover">
     <div class="panel paused" part="message">
       <h2>${words.say('paused')}</h2>
+      <slot name="pause"></slot>
       ${model.readonly ? nothing : resume}
     </div>
   </div>`;

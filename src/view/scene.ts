@@ -27,6 +27,15 @@ export const sends = (scene: Scene, type: Command) => (): void => scene.dispatch
 /** Whether to offer the player help that sees hidden cards. */
 export const mayPeek = ({ assist, readonly }: TableModel): boolean => assist === 'full' && !readonly;
 
+/** Whether the player may leave the page's game for another. */
+export const mayChangeGame = ({ readonly, locked }: TableModel): boolean => !readonly && !locked;
+
+/** Whether the player can do anything in a dialog. A locked game has no links to share, only a win. */
+export function mayOpen(model: TableModel, dialog: DialogName): boolean {
+  if (dialog === 'share') return !model.locked || model.state.status === 'won';
+  return mayChangeGame(model) || !['new-game', 'games', 'calendar'].includes(dialog);
+}
+
 /** The first element of the host's shadow tree that matches. */
 export const find = <Found extends Element = HTMLElement>(host: Host, selector: string): Found | null =>
   host.shadowRoot?.querySelector<Found>(selector) ?? null;

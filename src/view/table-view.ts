@@ -13,7 +13,7 @@ import { Keyboard } from './keyboard.js';
 import { MessageArea } from './message-area.js';
 import { LanguageController } from './messages/language.js';
 import { pixels } from './pixels.js';
-import type { Dispatch, Host, Scene } from './scene.js';
+import { mayChangeGame, mayOpen, type DialogName, type Dispatch, type Host, type Scene } from './scene.js';
 import { Sounds } from './sounds.js';
 import { renderFinish, renderStatus, renderToolbar } from './toolbar.js';
 
@@ -45,11 +45,11 @@ export class TableView {
       isDisplayed ? this.cardStyle.readPalette() : this.dialogs.closeAll(),
     );
     this.board = new BoardView(host, size, this.hand, dispatch);
-    this.dialogs = new Dialogs(host);
+    this.dialogs = new Dialogs(host, dispatch);
     this.messages = new MessageArea(host);
     this.clock = new Clock(host);
     this.sounds = new Sounds(host);
-    const acceptsFiles = (): boolean => !this.scene?.model.readonly;
+    const acceptsFiles = (): boolean => mayChangeGame(this.scene!.model);
     this.fileDrop = new FileDrop(host, acceptsFiles, (file) => dispatch({ type: 'open-file', file }));
     const { board, hand, messages } = this;
     this.keyboard = new Keyboard(host, () => ({ scene: this.scene!, board, hand, messages }));
@@ -100,6 +100,10 @@ export class TableView {
         </div>
         ${this.dialogs.render(scene)} ${this.cardStyle.render()} ${this.announcer.render()}
       </div>`;
+  }
+
+  openDialog(name: DialogName, model: TableModel): void {
+    if (mayOpen(model, name)) this.dialogs.open(name);
   }
 
   focus(options: FocusOptions = {}): void {

@@ -45,11 +45,12 @@ export function renderToolbar(scene: Scene): TemplateResult {
   const { state, readonly } = model;
   const command = (name: 'undo' | 'redo' | 'hint', enabled: boolean): TemplateResult =>
     button(words.say(name), sends(scene, name), { icon: name, disabled: readonly || state.paused || !enabled });
+  const newGame = button(words.say('new'), () => scene.open('new-game'), { icon: 'new', disabled: readonly });
   return html`<div class="toolbar" part="toolbar">
-    ${button(words.say('new'), () => scene.open('new-game'), { icon: 'new', disabled: readonly })}
-    ${command('undo', state.canUndo)} ${command('redo', state.canRedo)}
+    ${model.locked ? nothing : newGame} ${command('undo', state.canUndo)} ${command('redo', state.canRedo)}
     ${model.assist === 'none' ? nothing : command('hint', state.status === 'playing' && !model.review)}
     ${button(words.say('menu'), () => scene.open('menu'), { icon: 'menu' })}
+    <slot name="toolbar"></slot>
   </div>`;
 }
 

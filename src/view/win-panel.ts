@@ -34,9 +34,9 @@ export function winPanel(scene: Scene): TemplateResult {
   const score = figure('score', state.score, settings.scoring === 'windows' ? 'bestScore' : null);
   const lines = streaks(scene);
   const actions = [
-    button(words.say('newGame'), () => scene.open('new-game'), { look: 'primary' }),
+    model.locked ? nothing : button(words.say('newGame'), () => scene.open('new-game'), { look: 'primary' }),
     mayPeek(model) ? button(words.say('review'), sends(scene, 'review')) : nothing,
-    button(words.say('share'), () => scene.open('share')),
+    button(words.say('share'), () => scene.open('share'), { look: model.locked ? 'primary' : undefined }),
   ];
   return html`<div class="panel win" part="message">
     <h2>${words.say('won')}</h2>
@@ -46,6 +46,7 @@ export function winPanel(scene: Scene): TemplateResult {
       ${settings.hideClock ? nothing : figure('time', formatTime(state.elapsedMs), 'bestTimeMs')}
     </dl>
     ${lines.length > 0 ? html`<div class="streaks">${lines.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
+    <slot name="win"></slot>
     <div class="actions">${model.readonly || model.toolbar === 'none' ? nothing : actions}</div>
   </div>`;
 }

@@ -36,6 +36,7 @@ function sections(element) {
     properties: nameTable('Property', members('field')),
     methods: nameTable('Method', members('method')),
     events: nameTable('Event', element.events),
+    slots: nameTable('Slot', element.slots),
     parts: nameTable('Part', element.cssParts),
     'custom-properties': nameTable('Custom property', element.cssProperties),
     'element-types': codeBlock(entry(ELEMENT_ENTRY).types.filter((type) => !engine.types.includes(type))),

@@ -9,6 +9,8 @@ export interface DialogScene extends Scene {
   pickFile(): void;
   /** Null where the browser or the page allows no full screen. */
   toggleFullScreen: (() => void) | null;
+  /** Whether the page has set one of the element's custom properties. */
+  isStyled(property: string): boolean;
   refresh(): void;
 }
 
@@ -52,8 +54,8 @@ export const toggle = (label: string, on: boolean, onChange: (on: boolean) => vo
   </label>`;
 
 /** One file holds both the statistics and the settings, so either dialog can export and import it. */
-export const dataActions = (scene: DialogScene, reset: 'reset-statistics' | 'reset-settings'): TemplateResult[] => [
-  button(scene.words.say('export'), sends(scene, 'export-data')),
-  button(scene.words.say('import'), scene.pickFile),
-  button(scene.words.say('reset'), sends(scene, reset)),
-];
+export function dataActions(scene: DialogScene, reset: 'reset-statistics' | 'reset-settings'): TemplateResult[] {
+  const { words, model } = scene;
+  const files = [button(words.say('export'), sends(scene, 'export-data')), button(words.say('import'), scene.pickFile)];
+  return [...(model.locked ? [] : files), button(words.say('reset'), sends(scene, reset))];
+}

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Question } from '../../game/model.js';
 import { button } from '../button.js';
 import { iconButton } from '../panels.js';
-import { find, type DialogName, type Host, type Scene } from '../scene.js';
+import { find, type DialogName, type Dispatch, type Host, type Scene } from '../scene.js';
 import { calendar, type CalendarDraft } from './calendar.js';
 import type { DialogContent, DialogScene } from './controls.js';
 import { games } from './games.js';
@@ -35,7 +35,10 @@ export class Dialogs implements ReactiveController {
   /** The latest press began on the backdrop. */
   private pressedOutside = false;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly dispatch: Dispatch,
+  ) {
     host.addController(this);
   }
 
@@ -46,8 +49,8 @@ export class Dialogs implements ReactiveController {
   open(name: DialogName | null): void {
     this.name = name;
     this.draft = undefined;
-    this.scene?.dispatch({ type: 'dialog', open: name !== null });
-    if (name === 'share') this.scene?.dispatch({ type: 'share' });
+    this.dispatch({ type: 'dialog', open: name !== null });
+    if (name === 'share') this.dispatch({ type: 'share' });
     this.host.requestUpdate();
   }
 
@@ -105,6 +108,7 @@ export class Dialogs implements ReactiveController {
       ...scene,
       pickFile: () => find(host, '[type=file]')!.click(),
       toggleFullScreen: page.fullscreenEnabled ? toggleFullScreen : null,
+      isStyled: (property) => getComputedStyle(host).getPropertyValue(property) !== '',
       refresh: () => host.requestUpdate(),
     };
     this.draft ??= newGameDraft(scene.model);
@@ -125,13 +129,13 @@ export class Dialogs implements ReactiveController {
 
   /** On a large screen the menu hangs from its button. */
   private anchor(dialog: HTMLElement): void {
-    const { bottom, left } = (find(this.host, '.toolbar > :last-child') ?? this.host).getBoundingClientRect();
+    const { bottom, left } = (find(this.host, '.toolbar > button:last-of-type') ?? this.host).getBoundingClientRect();
     dialog.style.setProperty('--top', `${bottom}px`);
     dialog.style.setProperty('--left', `${left}px`);
   }
 
   private dismiss(): void {
-    if (this.scene?.model.question) this.scene.dispatch({ type: 'answer', yes: false });
+    if (this.scene?.model.question) this.dispatch({ type: 'answer', yes: false });
     else this.open(null);
   }
 
@@ -171,6 +175,6 @@ export class Dialogs implements ReactiveController {
     input.value = '';
     if (!file) return;
     this.open(null);
-    this.scene?.dispatch({ type: 'open-file', file });
+    this.dispatch({ type: 'open-file', file });
   };
 }

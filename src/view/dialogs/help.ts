@@ -45,6 +45,7 @@ export function help({ words, model, cardStyle }: DialogScene): DialogContent {
       ${pictures[index] ? html`<div class="example" aria-hidden="true">${pictures[index]}</div>` : nothing}
       <p>${text}</p>
     </li>`;
+  const buttonKeys = BUTTON_KEYS.filter(([, name]) => name !== 'newGame' || !model.locked);
   const { scoring } = model.settings;
   const score =
     scoring === 'none'
@@ -58,7 +59,7 @@ export function help({ words, model, cardStyle }: DialogScene): DialogContent {
     <h3>${words.say('keys')}</h3>
     <dl class="keys">
       ${BOARD_KEYS.map((keys, index) => keyRow(keys, words.list('keyUses')[index]))}
-      ${BUTTON_KEYS.map(([keys, name]) => keyRow(keys, words.say(name)))}
+      ${buttonKeys.map(([keys, name]) => keyRow(keys, words.say(name)))}
     </dl>`;
   return { title: words.say('help'), body };
 }

@@ -3,7 +3,7 @@ import type { IconName } from '../art/icons.js';
 import { button } from '../button.js';
 import type { SentenceKey } from '../messages/language.js';
 import { fullGameName } from '../messages/game-names.js';
-import { mayPeek, sends, type Command, type DialogName } from '../scene.js';
+import { mayOpen, mayPeek, sends, type Command, type DialogName } from '../scene.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
 export function menu(scene: DialogScene): DialogContent {
@@ -28,16 +28,15 @@ export function menu(scene: DialogScene): DialogContent {
     ${command('rescue', 'rescue', 'rescue', isOver || !state.canUndo)}
     ${command('review', 'review', 'review', state.moveCount === 0)}
   </div>`;
+  const restart = command('restart', 'restart', 'restart', readonly || state.moveCount === 0);
+  const games = html`${item('newGame', 'new', () => scene.open('new-game'), readonly)} ${restart}
+  ${page('games', readonly)} ${page('calendar', readonly)} ${command('save', 'save', 'save-file')}
+  ${item('open', 'open', scene.pickFile, readonly)}`;
   const body = html`<small class="subtitle">${fullGameName(words, model)}</small>
-    <div class="items">
-      ${item('newGame', 'new', () => scene.open('new-game'), readonly)}
-      ${command('restart', 'restart', 'restart', readonly || state.moveCount === 0)} ${page('games', readonly)}
-      ${page('calendar', readonly)} ${command('save', 'save', 'save-file')}
-      ${item('open', 'open', scene.pickFile, readonly)}
-    </div>
+    <div class="items">${model.locked ? restart : games}</div>
     ${mayPeek(model) ? coach : nothing}
     <div class="items">
-      ${page('statistics')} ${page('settings')} ${page('share')} ${page('help')}
+      ${page('statistics')} ${page('settings')} ${mayOpen(model, 'share') ? page('share') : nothing} ${page('help')}
       ${toggleFullScreen && item('fullScreen', 'fullScreen', toggleFullScreen)}
     </div>`;
   return { title: words.say('menu'), body };

@@ -15,10 +15,18 @@ const SAMPLE_WIDTH = 34;
 const setter = (scene: Scene, name: keyof Settings) => (value: unknown) =>
   scene.dispatch({ type: 'change-settings', changes: { [name]: value } });
 
-/** The decks and the backs, each with a sample. A page that gives its own pictures leaves no choice. */
-function cardChoices(scene: Scene): unknown {
+/** A setting that the page's attributes, pictures or colours override is left out: changing it would do nothing. */
+function isOverridden({ model, isStyled }: DialogScene, name: keyof Settings): boolean {
+  if (name === 'theme') return isStyled('--spider-table');
+  if (name === 'cardBack') return isStyled('--spider-card-back') || isStyled('--spider-card-back-image');
+  if (name === 'deck' || name === 'fourColour') return model.cardImages !== null;
+  return model.fixedSettings.includes(name);
+}
+
+/** The decks and the backs, each with a sample. */
+function cardChoices(scene: DialogScene): unknown {
   const { words, model, cardStyle } = scene;
-  if (model.cardImages) return nothing;
+  if (isOverridden(scene, 'deck')) return nothing;
   const label = (name: string, style: Partial<CardStyle>, ...cards: (Card | null)[]): unknown =>
     html`<div class="sample">${cards.map((card) => cardPicture({ ...cardStyle, ...style }, card, SAMPLE_WIDTH))}</div>
       ${name}`;
@@ -36,21 +44,22 @@ function cardChoices(scene: Scene): unknown {
       chosen: availableDecks.has(deck) ? deck : 'standard',
       onChange: setter(scene, 'deck'),
     }),
-    choice({
-      name: 'cardBack',
-      labels: [backTitle, ...backs],
-      values: SETTING_VALUES.cardBack,
-      chosen: cardBack,
-      onChange: setter(scene, 'cardBack'),
-    }),
+    isOverridden(scene, 'cardBack')
+      ? nothing
+      : choice({
+          name: 'cardBack',
+          labels: [backTitle, ...backs],
+          values: SETTING_VALUES.cardBack,
+          chosen: cardBack,
+          onChange: setter(scene, 'cardBack'),
+        }),
   ];
 }
 
 export function settings(scene: DialogScene): DialogContent {
   const { words, model } = scene;
-  // A setting that the page's attributes hold is left out: changing it would do nothing.
   const options = (name: keyof Settings, labels = name as ListKey): unknown =>
-    model.fixedSettings.includes(name)
+    isOverridden(scene, name)
       ? nothing
       : choice<unknown>({
           name,
@@ -60,7 +69,7 @@ export function settings(scene: DialogScene): DialogContent {
           onChange: setter(scene, name),
         });
   const onOff = (name: Switch, note?: string): unknown =>
-    toggle(words.say(name), model.settings[name], setter(scene, name), note);
+    isOverridden(scene, name) ? nothing : toggle(words.say(name), model.settings[name], setter(scene, name), note);
 
   const body = html`<div class="fields">
     ${options('theme')} ${cardChoices(scene)}

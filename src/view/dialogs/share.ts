@@ -78,7 +78,8 @@ export function share(scene: DialogScene, draft: ShareDraft): DialogContent {
       ${button(words.say('copy'), (event) => copy(fieldBeside(event), 'copied', 'copyFailed'), { look: isWon ? undefined : 'primary' })}
     </div>`;
   const body = html`<div class="fields">
-    ${isWon ? result() : nothing} ${link('shareDeal', model.links?.deal)} ${link('shareGame', model.links?.game)}
+    ${isWon ? result() : nothing}
+    ${model.locked ? nothing : [link('shareDeal', model.links?.deal), link('shareGame', model.links?.game)]}
     <small class="outcome" role="status">${draft.outcome && words.say(draft.outcome)}</small>
   </div>`;
   return { title: words.say('share'), body };

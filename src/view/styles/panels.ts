@@ -191,6 +191,11 @@ export const panelStyles = css`
     text-align: center;
   }
 
+  slot {
+    -webkit-user-select: text;
+    user-select: text;
+  }
+
   .drop {
     position: absolute;
     inset: 10px;
