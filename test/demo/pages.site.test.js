@@ -4,7 +4,7 @@ import axe from 'axe-core';
 import { loadEngine } from '../../dist/engine.js';
 import { LAST_MOVE } from '../support/positions.js';
 import { serveDemo } from '../support/site.js';
-import { Player, until } from '../support/player.js';
+import { Player, shows, textOf, until } from '../support/player.js';
 import { inBrowsers } from '../support/visitor.js';
 
 const { site } = await serveDemo();
@@ -13,9 +13,6 @@ const PAGES = ['', 'embed/', 'examples/daily/', 'examples/lesson/', 'examples/re
 const PHONE = { width: 360, height: 640 };
 const WINNING_MOVE = { type: 'move', from: 1, to: 0, count: 2 };
 
-const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
-const shows = (page, selector, text) =>
-  until(async () => (await textOf(page, selector)).includes(text), `"${text}" in ${selector}`);
 const press = (page, name) => page.click(`button::-p-text(${name})`);
 
 function homePage({ visit }) {
@@ -117,25 +114,6 @@ function embeddingPage({ visit }) {
 }
 
 function examples({ visit }) {
-  it('the blog deals by the date, keeps each day’s game, and congratulates a winner', async () => {
-    const page = await visit(`${site.url}examples/daily/`);
-    const player = await Player.at(page);
-    const dayOf = (deal) => Date.parse(String(deal).replace(/(....)(..)(..)/, '$1-$2-$3')) / 86_400_000;
-    const today = await player.ask((game) => game.play({ type: 'deal' }) && game.game.deal);
-    await page.click('#week :nth-child(2)');
-    await until(async () => dayOf(await player.ask(({ game }) => game.deal)) === dayOf(today) - 1, 'yesterday');
-    await press(page, 'Today');
-    await until(() => player.ask(({ game, state }, deal) => game.deal === deal && state.moveCount === 1, today));
-
-    await player.ask((game) => game.newGame({ deal: 5 }).then(() => game.play({ type: 'deal' })));
-    await press(page, 'Today');
-    await until(() => player.ask(({ game }, deal) => game.deal === deal, today));
-
-    await player.ask((game, position) => game.newGame({ position }), LAST_MOVE);
-    await player.drag(WINNING_MOVE);
-    await shows(page, '#result', 'You won');
-  });
-
   it('the React page drives the game from its toolbar, and lists a win', async () => {
     const page = await visit(`${site.url}examples/react/`);
     const player = await Player.at(page);

@@ -17,6 +17,11 @@ export async function until(check, what = String(check)) {
   assert.fail(`Timed out waiting for ${what}`);
 }
 
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+
+export const shows = (page, selector, text) =>
+  until(async () => (await textOf(page, selector)).includes(text), `"${text}" in ${selector}`);
+
 /** One `<spider-solitaire>` on a page, or in a frame that has the style `OVER_THE_PAGE`. */
 export class Player {
   /** Waits for the element that `find` returns when run in `frame`, and for its cards. */

@@ -1,43 +1,39 @@
-// The tag alone gives a daily deal. This adds the past week's deals, and a line for the winner.
+// The tag alone gives a locked daily deal. This rations its hints and shows the result, and needs no server.
 
-const DAYS_SHOWN = 7;
+import { showLeaderboard } from './leaderboard.js';
+import { FREE_HINTS } from './rules.js';
+import { keepInSync } from './sync.js';
 
 const game = document.querySelector('spider-solitaire');
-const week = document.querySelector('#week');
-const result = document.querySelector('#result');
+const byId = (id) => document.getElementById(id);
 
-const twoDigits = (number) => String(number).padStart(2, '0');
+const counted = (count, thing) => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
-/** Neither way gives up the game that is on the table, as `newGame` would. */
-function returnTo(deal) {
-  if (game.game.deal === deal) return;
-  const played = game.games.find((each) => each.game.deal === deal);
-  if (played) game.openGame(played.game.id);
-  else game.load(`#spider=1.${game.suits}.${deal}`);
+/** The game keeps its own state through a reload, so the page stores nothing. */
+function showState() {
+  const { status, moveCount, hintCount } = game.state;
+  const hintsLeft = `${counted(Math.max(0, FREE_HINTS - hintCount), 'hint')} left`;
+  if (byId('hints').textContent !== hintsLeft) byId('hints').textContent = hintsLeft;
+  byId('result').textContent =
+    status === 'won' ? `You won in ${counted(moveCount, 'move')}, with ${counted(hintCount, 'hint')}.` : '';
 }
 
-function chooseDay(day, button) {
-  const date = `${day.getFullYear()}-${twoDigits(day.getMonth() + 1)}-${twoDigits(day.getDate())}`;
-  // Setting the same date does nothing, though the player may have gone on to another game with New.
-  if (game.deal === date) returnTo(Number(date.replaceAll('-', '')));
-  else game.deal = date;
-  document.querySelector('#date').textContent = day.toLocaleDateString('en', { dateStyle: 'full' });
-  for (const other of week.children) other.ariaCurrent = other === button ? 'date' : null;
-}
-
-for (let daysAgo = 0; daysAgo < DAYS_SHOWN; daysAgo++) {
-  const day = new Date();
-  day.setDate(day.getDate() - daysAgo);
-  const button = week.appendChild(document.createElement('button'));
-  button.textContent = daysAgo === 0 ? 'Today' : day.toLocaleDateString('en', { weekday: 'long' });
-  button.addEventListener('click', () => {
-    chooseDay(day, button);
-    game.scrollIntoView({ block: 'nearest' });
-  });
-}
-chooseDay(new Date(), week.firstElementChild);
-
-game.addEventListener('spider-start', () => (result.textContent = ''));
-game.addEventListener('spider-win', ({ detail }) => {
-  result.textContent = `You won in ${detail.moveCount} moves, with ${detail.score} points. Come back tomorrow!`;
+game.addEventListener('spider-before-hint', (event) => {
+  if (game.state.hintCount < FREE_HINTS) return;
+  event.preventDefault();
+  // A publisher might offer a subscription here, and then call game.hint().
+  byId('result').textContent = 'You have used today’s free hints.';
 });
+
+await game.ready;
+game.addEventListener('spider-change', showState);
+showState();
+byId('date').textContent = new Date().toLocaleDateString('en', { dateStyle: 'full' });
+
+try {
+  await showLeaderboard(game);
+  keepInSync(game);
+  byId('club').hidden = false;
+} catch {
+  byId('no-server').hidden = false;
+}
