@@ -46,7 +46,5 @@ addEventListener('beforeinstallprompt', (offer) => {
 // The traditional deck is a file of its own, which waits for the cards.
 game.ready.then(() => import('spider-solitaire/decks/traditional'));
 
-// The cards come first. There are no service workers on plain HTTP, or in some private windows.
-game.ready
-  .then(() => navigator.serviceWorker?.register('service-worker.js'))
-  .catch((error) => console.warn('The game will not work offline:', error));
+// Here the game is the page, so it has the keys from the start, unless the visitor has already gone on to a link.
+game.ready.then(() => document.activeElement === document.body && game.focus({ preventScroll: true }));

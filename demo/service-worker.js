@@ -28,7 +28,8 @@ async function answer(request, address) {
   if (!kept) return fetch(request);
   // These have a hash of their contents in their names, so they are never out of date.
   if (address.startsWith(`${self.registration.scope}assets/`)) return kept;
-  const fresh = fetch(request).then((response) => (response.status < 400 ? response : kept));
+  // The browser's own cache would go on giving the old release for as long as the host's max-age says.
+  const fresh = fetch(request, { cache: 'no-cache' }).then((response) => (response.status < 400 ? response : kept));
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   return Promise.race([fresh.catch(() => kept), tooSlow]);
 }

@@ -6,20 +6,26 @@ export interface Choices {
 
 const indent = (text: string): string => text.replace(/^/gm, '  ');
 
-function tag({ attributes }: Choices, style: string | null): string {
+/** `onClick` is for the button that a game with no toolbar needs, or its winner could never play another. */
+function tag({ attributes }: Choices, style: string | null, onClick: string): string {
   const parts = attributes.map(([name, value]) => (value === '' ? name : `${name}="${value}"`));
-  if (!style) return `<${['spider-solitaire', ...parts].join(' ')}></spider-solitaire>`;
-  return `<spider-solitaire\n${indent([...parts, style].join('\n'))}\n></spider-solitaire>`;
+  const start = style
+    ? `<spider-solitaire\n${indent([...parts, style].join('\n'))}\n>`
+    : `<${['spider-solitaire', ...parts].join(' ')}>`;
+  const hasToolbar = !parts.includes('toolbar="none"');
+  const content = hasToolbar ? '' : `\n  <button slot="win" ${onClick}>Play again</button>\n`;
+  return `${start}${content}</spider-solitaire>`;
 }
 
-function htmlTag(choices: Choices): string {
+function htmlTag(choices: Choices, onClick = 'onclick="this.parentElement.newGame()"'): string {
   const lines = choices.colours.map(([property, value]) => `${property}: ${value};`);
-  return tag(choices, lines.length > 0 ? `style="\n${indent(lines.join('\n'))}\n"` : null);
+  return tag(choices, lines.length > 0 ? `style="\n${indent(lines.join('\n'))}\n"` : null, onClick);
 }
 
 function jsxTag(choices: Choices): string {
   const lines = choices.colours.map(([property, value]) => `'${property}': '${value}',`);
-  return tag(choices, lines.length > 0 ? `style={{\n${indent(lines.join('\n'))}\n}}` : null);
+  const onClick = `onClick={(event) => event.currentTarget.closest('spider-solitaire')?.newGame()}`;
+  return tag(choices, lines.length > 0 ? `style={{\n${indent(lines.join('\n'))}\n}}` : null, onClick);
 }
 
 export const SNIPPETS: Record<string, (choices: Choices, scriptAddress: string) => string> = {
@@ -29,6 +35,6 @@ export const SNIPPETS: Record<string, (choices: Choices, scriptAddress: string) 
     [
       `<!-- List 'spider-solitaire' in the compiler option isCustomElement. -->`,
       `<script setup>\nimport 'spider-solitaire/vue';\n</script>\n`,
-      `<template>\n${indent(htmlTag(choices))}\n</template>`,
+      `<template>\n${indent(htmlTag(choices, '@click="$event.target.parentElement.newGame()"'))}\n</template>`,
     ].join('\n'),
 };

@@ -13,10 +13,10 @@ const { site, folder } = await serveDemo();
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 await inBrowsers('the installed demo', ({ visit, name, itInChromium }) => {
-  afterEach(() => (site.down = false));
+  afterEach(() => Object.assign(site, { down: false, headers: {} }));
 
-  async function visitAndInstall() {
-    const page = await visit(site.url);
+  async function visitAndInstall(path = '') {
+    const page = await visit(site.url + path);
     await until(() => page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'));
     return page;
   }
@@ -49,14 +49,24 @@ await inBrowsers('the installed demo', ({ visit, name, itInChromium }) => {
     await (await Player.at(page)).followHint();
   });
 
-  it('shows a new release at once, keeps it for offline, and drops only its own old one', async () => {
+  itInChromium('works offline for a visitor who has only seen an example', async () => {
+    const page = await visitAndInstall('examples/daily/');
+    site.down = true;
+    await page.reload();
+    await (await Player.at(page)).followHint();
+  });
+
+  it('shows a new release at once, whatever max-age says, keeps it for offline, and drops only its own old one', async () => {
+    site.headers = { 'cache-control': 'max-age=600' };
     const page = await visitAndInstall();
     const [oldRelease] = await cacheNames(page);
     await page.evaluate(() => caches.open('a neighbour'));
     appendFileSync(join(folder, 'index.html'), `<p id="new-in-${name}"></p>`);
     writeServiceWorker(folder, fromRoot('demo/service-worker.js'));
 
-    await page.reload();
+    // A reload would check with the server by itself, but a visit does not.
+    await page.goto('about:blank');
+    await page.goto(site.url);
     assert.ok(await page.$(`#new-in-${name}`));
     await until(async () => !(await cacheNames(page)).includes(oldRelease), 'the old release to go');
     assert.ok((await cacheNames(page)).includes('a neighbour'));

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
 import { loadEngine } from '../../dist/engine.js';
+import { version } from '../support/package.js';
 import { LAST_MOVE } from '../support/positions.js';
 import { serveDemo } from '../support/site.js';
 import { Player, shows, textOf, until } from '../support/player.js';
@@ -23,6 +25,19 @@ function homePage({ visit }) {
     const engine = await loadEngine();
     assert.equal((await engine.solve((await player.state()).position)).status, 'solved');
     engine.dispose();
+  });
+
+  it('gives the game the keys at once, and scrolls by one notch of the wheel', async () => {
+    const page = await visit(site.url);
+    const player = await Player.at(page);
+    await page.keyboard.press('d');
+    assert.equal((await player.state()).moveCount, 1);
+    await page.mouse.move(500, 400);
+    await page.mouse.wheel({ deltaY: 100 });
+    await until(() => page.evaluate(() => scrollY === 100));
+    // Snapping back would begin once the scroll has come to rest.
+    await sleep(600);
+    assert.equal(await page.evaluate(() => scrollY), 100);
   });
 
   it('opens a link to a whole game, and a link pasted into the same tab, and keeps the player’s own', async () => {
@@ -104,6 +119,53 @@ function embeddingPage({ visit }) {
     await shows(page, '#snippet', '<spider-solitaire></spider-solitaire>');
   });
 
+  it('takes a game that is chosen inside the preview into the snippet, and resets the preview too', async () => {
+    const page = await visit(`${site.url}embed/`);
+    const preview = await Player.at(page);
+    await preview.press('New');
+    await page.locator('spider-solitaire >>> .suits-4').click();
+    await preview.press('Start');
+    await shows(page, '#snippet', '<spider-solitaire suits="4">');
+    await until(() => preview.ask(({ game }) => game.suits === 4));
+    await preview.ask((game) => game.play({ type: 'deal' }) && (game.settings = { theme: 'wine' }));
+    await press(page, 'Reset');
+    await shows(page, '#snippet', '<spider-solitaire></spider-solitaire>');
+    await until(() => preview.ask(({ game, settings }) => game.suits === 1 && settings.theme === 'green'));
+  });
+
+  it('gives a game with no toolbar a way to play again', async () => {
+    const page = await visit(`${site.url}embed/`);
+    await Player.at(page);
+    await page.select('[name=toolbar]', 'none');
+    const pasted = await visit(site.page(await textOf(page, '#snippet')));
+    const player = await Player.at(pasted);
+    await player.ask((game, position) => game.newGame({ position }), LAST_MOVE);
+    await player.drag(WINNING_MOVE);
+    await pasted.reload();
+    const returned = await Player.at(pasted);
+    assert.equal((await returned.state()).status, 'won');
+    await press(pasted, 'Play again');
+    await until(async () => (await returned.state()).status === 'playing');
+  });
+
+  it('keeps its choices for Back, and says how a framework gets the package', async () => {
+    // A page that listens for unload is loaded afresh by Back, as any may be.
+    const neverFrozen = (page) => page.evaluateOnNewDocument(() => addEventListener('unload', () => {}));
+    const page = await visit(`${site.url}embed/`, neverFrozen);
+    await Player.at(page);
+    await page.select('[name=suits]', '2');
+    await page.click('[name=relaxed]');
+    await page.click('[value=vue]');
+    const snippet = await textOf(page, '#snippet');
+    await page.goto(`${site.url}examples/lesson/`);
+    await page.goBack();
+    const preview = await Player.at(page);
+    assert.equal(await textOf(page, '#snippet'), snippet);
+    await until(() => preview.ask(({ game }) => game.suits === 2 && game.rules.relaxed));
+    await page.waitForSelector('#install', { visible: true });
+    await shows(page, '#install', `spider-solitaire-${version}.tgz`);
+  });
+
   it('says why a deal is bad, and keeps it out of the snippet', async () => {
     const page = await visit(`${site.url}embed/`);
     await Player.at(page);
@@ -116,7 +178,7 @@ function embeddingPage({ visit }) {
 function examples({ visit }) {
   it('the React page drives the game from its toolbar, and lists a win', async () => {
     const page = await visit(`${site.url}examples/react/`);
-    const player = await Player.at(page);
+    let player = await Player.at(page);
     await page.select('select', '2');
     await press(page, 'New game');
     await until(() => player.ask(({ game, state }) => game.suits === 2 && state.status === 'playing'));
@@ -124,11 +186,38 @@ function examples({ visit }) {
     await shows(page, '.toolbar', 'Moves 1');
     await press(page, 'Undo');
     await shows(page, '.toolbar', 'Moves 0');
+    await page.reload();
+    player = await Player.at(page);
+    await until(() => page.$eval('select', ({ value }) => value === '2'), 'the suits of the resumed game');
 
     await player.ask((game, position) => game.newGame({ position }), LAST_MOVE);
     await shows(page, '.toolbar', 'Finish');
     await press(page, 'Finish');
     await shows(page, 'tbody', 'You');
+  });
+
+  it('the React page credits the solver only with a win that it played', async () => {
+    const page = await visit(`${site.url}examples/react/`);
+    const player = await Player.at(page);
+    await player.ask((game) => {
+      game.settings = { animation: 'off', finish: 'off' };
+    });
+    const winners = () => page.$$eval('tbody td:first-child', (cells) => cells.map((cell) => cell.textContent));
+
+    await player.ask((game) => game.newGame({ deal: 1, suits: 1 }));
+    await player.ask((game) => game.addEventListener('spider-move', () => game.stop(), { once: true }));
+    await press(page, 'Solve');
+    await until(async () => (await player.state()).canUndo);
+    await press(page, 'Undo');
+    const { plan } = await player.ask((game) => game.hint({ peek: true }));
+    await player.drag(plan[0]);
+    await player.ask((game, moves) => moves.forEach((move) => game.play(move)), plan.slice(1));
+    await until(async () => (await winners()).length === 1);
+
+    await player.ask((game, position) => game.newGame({ position }), LAST_MOVE);
+    await press(page, 'Solve');
+    await until(async () => (await winners()).length === 2);
+    assert.deepEqual(await winners(), ['Solver', 'You, with help']);
   });
 
   it('the lesson refuses a wrong move, shows the right one, and can be played through', async () => {
@@ -137,6 +226,8 @@ function examples({ visit }) {
     await player.drag({ from: 1, to: 2, count: 1 });
     await shows(page, '#correction', 'one suit');
     assert.equal((await player.state()).moveCount, 0);
+    await press(page, 'Start again');
+    await until(async () => (await textOf(page, '#correction')) === '', 'the correction to go');
     await press(page, 'Show me');
     await page.waitForSelector('spider-solitaire >>> [data-mark]');
 

@@ -7,6 +7,8 @@ import { after } from 'node:test';
 import { fromRoot } from '../../tools/build/bundle.ts';
 import { serve } from './server.js';
 
+export const { name, version, dependencies } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+
 /** Where a page of the project finds the package's built files. */
 export const DIST = '/node_modules/spider-solitaire/dist';
 export const SCRIPT = `<script src="${DIST}/spider-solitaire.js"></script>`;
@@ -39,7 +41,6 @@ export function emptyProject() {
 export async function packedProject(libraries = []) {
   const folder = emptyProject();
   run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], fromRoot(''));
-  const { name, version, dependencies } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
   const tarball = join(folder, `${name}-${version}.tgz`);
   const installed = join(folder, 'node_modules', name);
   mkdirSync(installed, { recursive: true });

@@ -24,7 +24,9 @@ export async function serve(folder, base = '/') {
     const made = madeFiles.get(file);
     const body = made?.body ?? (await readFile(join(folder, file)).catch(() => null));
     if (!body || !pathname.startsWith(base)) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain', ...made?.headers }).end(body);
+    response
+      .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain', ...site.headers, ...made?.headers })
+      .end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
@@ -32,6 +34,8 @@ export async function serve(folder, base = '/') {
     url: `http://127.0.0.1:${server.address().port}${base}`,
     /** The path of every request so far. */
     requests: [],
+    /** Sent with every file. */
+    headers: {},
     /** While this is set, every connection is dropped. */
     down: false,
     /** Serves a file that is not on the disk, and returns its address. */

@@ -66,6 +66,7 @@ game.addEventListener('spider-before-move', (event) => {
   event.preventDefault();
   byId('correction').textContent = correction;
 });
+game.addEventListener('spider-start', () => (byId('correction').textContent = ''));
 game.addEventListener('spider-change', showStep);
 byId('show').addEventListener('click', () => game.showMove(currentStep().move));
 byId('back').addEventListener('click', () => game.undo());

@@ -1,4 +1,4 @@
-import { StrictMode, useState, type ReactNode } from 'react';
+import { StrictMode, useRef, useState, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import 'spider-solitaire/react';
 import type { GameState, SpiderSolitaire } from 'spider-solitaire/react';
@@ -10,18 +10,29 @@ function App(): ReactNode {
   const [game, setGame] = useState<SpiderSolitaire | null>(null);
   const [state, setState] = useState<GameState>();
   const [results, setResults] = useState<Result[]>([]);
+  const [suits, setSuits] = useState(1);
+  /** Solve has been pressed, and the player has not moved since. */
+  const solving = useRef(false);
 
   return (
     <>
       <section className="game" aria-label="Game">
-        <Toolbar game={game} state={state} />
+        <Toolbar game={game} state={state} suits={suits} onSuits={setSuits} onSolve={() => (solving.current = true)} />
         <spider-solitaire
           ref={setGame}
           toolbar="none"
           difficulty="winnable"
           storage-key="club"
+          onspider-start={({ detail }) => {
+            solving.current = false;
+            setSuits(detail.game.suits);
+          }}
+          onspider-before-move={() => (solving.current = false)}
           onspider-change={({ detail }) => setState(detail.state)}
-          onspider-win={({ detail }) => setResults((earlier) => [detail, ...earlier])}
+          onspider-win={({ detail }) => {
+            const result = { ...detail, bySolver: solving.current };
+            setResults((earlier) => [result, ...earlier]);
+          }}
         />
       </section>
       <Results results={results} />

@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
 import type { SpiderEventMap } from 'spider-solitaire/react';
 
-export type Result = SpiderEventMap['spider-win']['detail'];
+export type Result = SpiderEventMap['spider-win']['detail'] & { bySolver: boolean };
+
+function winner({ bySolver, assisted }: Result): string {
+  if (bySolver) return 'Solver';
+  return assisted ? 'You, with help' : 'You';
+}
 
 function clockTime(elapsedMs: number): string {
   const seconds = Math.floor(elapsedMs / 1000);
@@ -23,13 +28,13 @@ export function Results({ results }: { results: Result[] }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {results.map(({ game, assisted, moveCount, elapsedMs, score }) => (
-            <tr key={game.id}>
-              <td>{assisted ? 'Solver' : 'You'}</td>
-              <td>{game.suits}</td>
-              <td>{moveCount}</td>
-              <td>{clockTime(elapsedMs)}</td>
-              <td>{score}</td>
+          {results.map((result) => (
+            <tr key={result.game.id}>
+              <td>{winner(result)}</td>
+              <td>{result.game.suits}</td>
+              <td>{result.moveCount}</td>
+              <td>{clockTime(result.elapsedMs)}</td>
+              <td>{result.score}</td>
             </tr>
           ))}
         </tbody>

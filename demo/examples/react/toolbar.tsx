@@ -1,19 +1,28 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { GameState, SpiderSolitaire } from 'spider-solitaire/react';
 
 interface Props {
   game: SpiderSolitaire | null;
   state?: GameState;
+  /** For the next game. */
+  suits: number;
+  onSuits(suits: number): void;
+  onSolve(): void;
 }
 
-export function Toolbar({ game, state }: Props): ReactNode {
-  const [suits, setSuits] = useState(1);
+export function Toolbar({ game, state, suits, onSuits, onSolve }: Props): ReactNode {
   const playing = state?.status === 'playing';
+
+  function solveOrFinish(): void {
+    // A win that is already certain is the player's own.
+    if (!state?.canFinish) onSolve();
+    game?.autoComplete();
+  }
 
   return (
     <div className="toolbar">
       <div>
-        <select aria-label="Suits in the next game" value={suits} onChange={({ target }) => setSuits(+target.value)}>
+        <select aria-label="Suits in the next game" value={suits} onChange={({ target }) => onSuits(+target.value)}>
           <option value="1">One suit</option>
           <option value="2">Two suits</option>
           <option value="4">Four suits</option>
@@ -35,7 +44,7 @@ export function Toolbar({ game, state }: Props): ReactNode {
         {state?.autoplaying ? (
           <button onClick={() => game?.stop()}>Stop</button>
         ) : (
-          <button disabled={!playing} onClick={() => game?.autoComplete()}>
+          <button disabled={!playing} onClick={solveOrFinish}>
             {state?.canFinish ? 'Finish' : 'Solve'}
           </button>
         )}

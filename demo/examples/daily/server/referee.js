@@ -16,7 +16,8 @@ export class Refusal extends Error {
 
 /** A daily deal's number is the reader's own date, and clocks run from 12 hours behind UTC to 14 ahead. */
 function isToday(deal) {
-  const dealAt = (hours) => Number(new Date(Date.now() + hours * HOUR_MS).toISOString().slice(0, 10).replaceAll('-', ''));
+  const dealAt = (hours) =>
+    Number(new Date(Date.now() + hours * HOUR_MS).toISOString().slice(0, 10).replaceAll('-', ''));
   return [-12, 0, 14].map(dealAt).includes(deal);
 }
 
