@@ -1,8 +1,8 @@
 // Finds the browsers for tests and benchmarks, and gets one where the machine has none.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import * as downloads from '@puppeteer/browsers';
 
 const CHROMIUM_NAMES = [
@@ -22,7 +22,15 @@ const QUIET_FLAGS = [
   '--no-first-run',
 ];
 
+/** A browser's launcher script is smaller than this, and its binary is far larger. */
+const MAX_SCRIPT_BYTES = 100_000;
+
 const isRoot = process.getuid?.() === 0;
+const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+/** Ubuntu's apt gives only a stub for Chromium. */
+const isDebian = /^ID=debian$/m.test(textOf('/etc/os-release'));
+/** Since 23.10, Ubuntu lets only installed browsers make the namespaces that their sandbox needs. */
+const blocksSandbox = textOf('/proc/sys/kernel/apparmor_restrict_unprivileged_userns').trim() === '1';
 
 /** The first of `names` that is a program on the PATH, or a full path to one. */
 export function findProgram(names) {
@@ -30,6 +38,15 @@ export function findProgram(names) {
   const places = (name) => (/[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, name)));
   return names.flatMap(places).find(existsSync);
 }
+
+/** Ubuntu's browsers are snaps, or stubs that ask for one. A snap cannot see the temporary files that tests give it. */
+function isSnap(path) {
+  const isScript = statSync(path).size < MAX_SCRIPT_BYTES;
+  return basename(realpathSync(path)) === 'snap' || (isScript && textOf(path).includes('/snap/bin/'));
+}
+
+/** The first of `names` that is a browser which tests can drive. */
+export const findBrowser = (names) => names.map((name) => findProgram([name])).find((path) => path && !isSnap(path));
 
 function fromEnvironment(variable) {
   const path = process.env[variable];
@@ -46,6 +63,10 @@ function installWithApt() {
 }
 
 async function downloadChrome() {
+  if (process.platform === 'linux' && process.arch !== 'x64')
+    throw new Error(
+      'No Chromium found, and none is downloaded for Linux on Arm. Install one, and name it in CHROME_PATH.',
+    );
   const cacheDir = join(homedir(), '.cache', 'puppeteer');
   const browser = downloads.Browser.CHROME;
   const installed = await downloads.getInstalledBrowsers({ cacheDir });
@@ -58,15 +79,17 @@ async function downloadChrome() {
 
 /** Puppeteer's launch options for the Chromium in `CHROME_PATH` or on the PATH. Installs one if there is none. */
 export async function chromiumOptions() {
-  let executablePath = fromEnvironment('CHROME_PATH') ?? findProgram(CHROMIUM_NAMES);
-  executablePath ??= isRoot && findProgram(['apt-get']) ? installWithApt() : await downloadChrome();
-  // Chromium refuses to start as root with its sandbox on.
-  return { executablePath, headless: true, args: isRoot ? [...QUIET_FLAGS, '--no-sandbox'] : QUIET_FLAGS };
+  let installed = fromEnvironment('CHROME_PATH') ?? findBrowser(CHROMIUM_NAMES);
+  if (!installed && isRoot && isDebian) installed = installWithApt();
+  const executablePath = installed ?? (await downloadChrome());
+  // Chromium cannot start with its sandbox on in these two cases. It only ever opens this repository's pages.
+  const hasSandbox = !isRoot && (installed || !blocksSandbox);
+  return { executablePath, headless: true, args: hasSandbox ? QUIET_FLAGS : [...QUIET_FLAGS, '--no-sandbox'] };
 }
 
 /** Puppeteer's launch options for the Firefox in `FIREFOX_PATH` or on the PATH, or null if there is none. */
 export function firefoxOptions() {
-  const executablePath = fromEnvironment('FIREFOX_PATH') ?? findProgram(FIREFOX_NAMES);
+  const executablePath = fromEnvironment('FIREFOX_PATH') ?? findBrowser(FIREFOX_NAMES);
   return executablePath ? { browser: 'firefox', executablePath, headless: true, args: [] } : null;
 }
 

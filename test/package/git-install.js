@@ -5,18 +5,22 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../tools/build/bundle.ts';
-import { emptyProject, run, runTool } from '../support/package.js';
+import { emptyProject, run, runNpm, runTool } from '../support/package.js';
 
-const folder = emptyProject();
+const SOURCE = `git+${pathToFileURL(fromRoot('')).href.replace(/\/$/, '')}`;
 
-test('npm install git+file://… builds a package that works, with types', () => {
-  const source = `git+${pathToFileURL(fromRoot('')).href.replace(/\/$/, '')}`;
-  run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source], folder);
-  assert.equal(run('node', ['referee.js'], folder), 'function 8\n');
-  runTool('tsc', [], folder);
-  assert.match(run(join(folder, 'node_modules/.bin/spider-solitaire'), ['--help'], folder), /solve/);
-  assert.match(
-    readFileSync(join(folder, 'node_modules/spider-solitaire/dist/spider-solitaire.js'), 'utf8'),
-    /customElements/,
-  );
-});
+for (const npm of ['npm@10', 'npm@12']) {
+  const folder = emptyProject();
+
+  test(`the documented git install, with ${npm}, builds a package that works, with types`, () => {
+    const install = ['install', '--allow-git=root', '--prefer-offline', '--no-audit', '--no-fund', SOURCE];
+    runNpm(['exec', '--yes', '--package', npm, '--', 'npm', ...install], folder);
+    assert.equal(run('node', ['referee.js'], folder), 'function 8\n');
+    runTool('tsc', [], folder);
+    assert.match(runNpm(['exec', '--no', '--', 'spider-solitaire', '--help'], folder), /solve/);
+    assert.match(
+      readFileSync(join(folder, 'node_modules/spider-solitaire/dist/spider-solitaire.js'), 'utf8'),
+      /customElements/,
+    );
+  });
+}

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { SpiderSolitaire } from 'spider-solitaire';
 import { fromRoot } from '../../tools/build/bundle.ts';
-import { run } from '../support/package.js';
+import { runNpm } from '../support/package.js';
 
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
 const [element] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
@@ -13,7 +13,7 @@ const names = (items) => items.map(({ name }) => name).sort();
 const matches = (pattern) => [...new Set(built.match(pattern))].sort();
 
 test('the manifest and the API reference are current', () => {
-  run('npm', ['run', 'docs', '--', '--check'], fromRoot(''));
+  runNpm(['run', 'docs', '--', '--check'], fromRoot(''));
 });
 
 test('the manifest lists every attribute and custom property of the built element', () => {

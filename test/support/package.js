@@ -23,8 +23,22 @@ export function run(program, args, cwd) {
   }
 }
 
+// On Windows, npm and the programs in node_modules/.bin are batch files that need a shell. Their scripts do not.
+
+/** Runs the npm that started the tests, or else the one on the PATH. */
+export function runNpm(args, cwd) {
+  const script = process.env.npm_execpath;
+  return script ? run(process.execPath, [script, ...args], cwd) : run('npm', args, cwd);
+}
+
+const TOOL_PACKAGES = { attw: '@arethetypeswrong/cli', tsc: 'typescript' };
+
 /** Runs one of this repository's development tools. */
-export const runTool = (name, args, cwd) => run(fromRoot(`node_modules/.bin/${name}`), args, cwd);
+export function runTool(tool, args, cwd) {
+  const folder = fromRoot(`node_modules/${TOOL_PACKAGES[tool] ?? tool}`);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return run(process.execPath, [join(folder, bin[tool]), ...args], cwd);
+}
 
 /** A copy of test/package/project, deleted after the tests. */
 export function emptyProject() {
@@ -40,7 +54,7 @@ export function emptyProject() {
  */
 export async function packedProject(libraries = []) {
   const folder = emptyProject();
-  run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], fromRoot(''));
+  runNpm(['pack', '--ignore-scripts', '--pack-destination', folder], fromRoot(''));
   const tarball = join(folder, `${name}-${version}.tgz`);
   const installed = join(folder, 'node_modules', name);
   mkdirSync(installed, { recursive: true });
