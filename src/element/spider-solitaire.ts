@@ -53,6 +53,8 @@ const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'share',
  * @cssprop --spider-toolbar - The toolbar's background.
  * @cssprop --spider-accent - The colour of hints, marks and main buttons.
  * @cssprop --spider-accent-text - The colour of text on the accent.
+ * @cssprop --spider-panel - The background of dialogs, messages and the win panel.
+ * @cssprop --spider-panel-text - The colour of text on them.
  * @cssprop --spider-font - The font family of all text.
  * @cssprop --spider-card-face - The colour of a card's face.
  * @cssprop --spider-card-back - The colour of a card's back.

@@ -7,6 +7,20 @@ import { centre, mount } from '../support/table.js';
 
 const offered = (table, names) => names.filter((name) => table.control(name));
 
+/** WCAG's relative luminance of CSS colours that are painted one over another. */
+function luminance(colours) {
+  const pen = document.createElement('canvas').getContext('2d');
+  for (const colour of colours) Object.assign(pen, { fillStyle: colour }).fillRect(0, 0, 1, 1);
+  const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map((byte) => linear(byte / 255));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrast(ground, text) {
+  const both = [luminance(ground) + 0.05, luminance([...ground, text]) + 0.05];
+  return Math.max(...both) / Math.min(...both);
+}
+
 async function open(table, dialog) {
   table.element.openDialog(dialog);
   await table.settle();
@@ -91,6 +105,32 @@ describe('a page that makes the game its own', () => {
     table.element.style.setProperty('--spider-card-back-image', 'linear-gradient(red, blue)');
     expect(await groups()).to.equal(0);
   });
+
+  for (const [accent, others] of [
+    ['#86293c', ''],
+    ['#ffe066', '--spider-table: #eee'],
+    ['#102a6b', '--spider-panel: #fff8e7; --spider-table: #eee; --spider-toolbar: #222'],
+    ['#c00', '--spider-panel: #202040; --spider-toolbar: #fff'],
+  ])
+    it(`has readable text with the accent ${accent} and only backgrounds (${others})`, async () => {
+      const table = await mount({ position: LAST_MOVE });
+      table.element.style.cssText += `--spider-accent: ${accent}; ${others}`;
+      await table.drag(move(1, 0, 2));
+      const colour = (selector, property) => getComputedStyle(table.all(selector)[0])[property];
+      const expectReadable = (text, ...grounds) => {
+        const ground = grounds.map((selector) => colour(selector, 'backgroundColor'));
+        expect(contrast(ground, colour(text, 'color')), text).to.be.above(4.5);
+      };
+      expectReadable('.toolbar', '.table', '.toolbar');
+      for (const text of ['.win h2', '.win dd']) expectReadable(text, '.win');
+      expectReadable('.win .primary', '.win .primary');
+      await open(table, 'menu');
+      expectReadable('.items .icon', 'dialog');
+      await open(table, 'new-game');
+      expectReadable('dialog .primary', 'dialog .primary');
+      expectReadable(':checked + span', 'dialog', ':checked + span');
+      expect(colour('dialog .primary', 'backgroundColor')).to.equal(colour('.win .primary', 'backgroundColor'));
+    });
 
   it('clears a property by setting it to 0, as Vue does', async () => {
     const element = await place({ suits: '4', deal: '7' });

@@ -40,14 +40,14 @@ export const controlStyles = css`
     /* Unseen but for forced colours, which paint it. */
     border: 1px solid #0000;
     border-radius: 10px;
-    background: var(--button, #ffffff1f);
+    background: var(--button, #8884);
     font-weight: 500;
     cursor: pointer;
     touch-action: manipulation;
   }
   .button.primary {
     background: var(--accent);
-    color: var(--spider-accent-text, #241c00);
+    color: var(--accent-text, #241c00);
     font-weight: 600;
   }
   .button.bare {

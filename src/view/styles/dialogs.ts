@@ -2,10 +2,13 @@ import { css } from 'lit';
 
 export const dialogStyles = css`
   dialog {
-    --accent: #17603b;
-    --spider-accent-text: #fff;
-    --button: #1d2a2414;
-    --focus: #0b57d0;
+    --accent: var(--spider-accent, #17603b);
+    --accent-text: var(--spider-accent-text, var(--on-accent, #fff));
+    /* The accent as it is used for text and lines, and behind what is chosen. */
+    --accent-ink: var(--panel-text, var(--dark-accent, #17603b));
+    --chosen: var(--faint-accent, #2f9e6026);
+    --button: #8882;
+    --focus: var(--panel-text, #0b57d0);
     flex-direction: column;
     width: 29em;
     max-width: calc(100vw - 20px);
@@ -13,9 +16,9 @@ export const dialogStyles = css`
     padding: 0;
     border: 1px solid #0000;
     border-radius: 18px;
-    background: #fbfaf5;
+    background: var(--spider-panel, #fbfaf5);
     box-shadow: 0 16px 60px #0007;
-    color: #1d2622;
+    color: var(--panel-text, #1d2622);
     font-size: 0.9375em;
     animation: rise 0.15s;
   }
@@ -89,7 +92,7 @@ export const dialogStyles = css`
     text-align: start;
   }
   .items .icon {
-    color: var(--accent);
+    color: var(--accent-ink);
   }
   @media (width >= 700px) and (height >= 640px) {
     .menu {

@@ -51,8 +51,8 @@ export const fieldStyles = css`
     white-space: nowrap;
   }
   .chip :checked + span {
-    border-color: var(--accent);
-    background: #dcefe2;
+    border-color: var(--accent-ink);
+    background: var(--chosen);
   }
   .chip :focus-visible + span {
     outline: 2px solid var(--focus);
@@ -132,7 +132,7 @@ export const fieldStyles = css`
     padding: 0 10px;
     border: 1px solid #7d8782;
     border-radius: 10px;
-    background: #fff;
+    background: var(--spider-panel, #fff);
     /* Phones zoom the page for a field with smaller text. */
     font-size: max(16px, 1em);
     font-weight: 400;
@@ -162,7 +162,7 @@ export const fieldStyles = css`
     flex: 1;
   }
   .error {
-    color: #a31218;
+    color: var(--panel-text, #a31218);
     opacity: 1;
   }
   .link {

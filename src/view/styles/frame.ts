@@ -40,7 +40,7 @@ export const frameStyles = css`
     inset: 0;
     container-type: size;
     background: radial-gradient(130% 110% at 50% 35%, #ffffff0d, #0000 45%, #0006), var(--felt);
-    color: var(--spider-text, #fff);
+    color: var(--felt-text);
     /* "only" keeps a browser's automatic dark mode off the cards. */
     color-scheme: only light;
     font-family: var(--spider-font, system-ui, sans-serif);
@@ -82,6 +82,7 @@ export const frameStyles = css`
     display: flex;
     align-items: center;
     background: var(--spider-toolbar, #0005);
+    color: var(--toolbar-text);
   }
   .toolbar {
     grid-area: toolbar;

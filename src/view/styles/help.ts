@@ -27,7 +27,7 @@ export const helpStyles = css`
     padding: 8px 0;
     border-radius: 10px;
     background: var(--felt);
-    color: var(--spider-text, #fff);
+    color: var(--felt-text);
     direction: ltr;
   }
   .example .icon {
@@ -74,7 +74,7 @@ export const helpStyles = css`
     padding: 1px 6px;
     border: 1px solid #0004;
     border-radius: 5px;
-    background: #fff;
+    background: var(--spider-panel, #fff);
     font: inherit;
     font-size: 0.86em;
   }

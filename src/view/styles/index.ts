@@ -1,6 +1,7 @@
 import { backStyles } from './backs.js';
 import { boardStyles } from './board.js';
 import { cardStyles } from './cards.js';
+import { colourStyles } from './colours.js';
 import { controlStyles } from './controls.js';
 import { dialogStyles } from './dialogs.js';
 import { fieldStyles } from './fields.js';
@@ -14,6 +15,7 @@ import { winPanelStyles } from './win-panel.js';
 export const tableStyles = [
   controlStyles,
   frameStyles,
+  colourStyles,
   boardStyles,
   backStyles,
   cardStyles,

@@ -47,8 +47,8 @@ export const libraryStyles = css`
     white-space: nowrap;
   }
   .badge.won {
-    background: #dcefe2;
-    color: var(--accent);
+    background: var(--chosen);
+    color: var(--accent-ink);
     font-weight: 600;
   }
 
@@ -92,12 +92,12 @@ export const libraryStyles = css`
     cursor: default;
   }
   .day[aria-current] {
-    border-color: #1d2622;
+    border-color: var(--panel-text, #1d2622);
     font-weight: 700;
   }
   .day.won {
     background: var(--accent);
-    color: var(--spider-accent-text);
+    color: var(--accent-text);
   }
   /* A shape as well as a colour: a tick for a won day, and a dot for a started one. */
   .day:is(.won, .started)::after {
@@ -149,7 +149,7 @@ export const libraryStyles = css`
     forced-color-adjust: none;
   }
   .outcome-mark.assisted {
-    background: #dcefe2;
+    background: var(--chosen);
   }
   .outcome-mark.given-up {
     height: 5px;

@@ -17,9 +17,9 @@ export const panelStyles = css`
     margin-bottom: 8px;
     border: 1px solid #fff3;
     border-radius: 14px;
-    background: #151d1b;
+    background: var(--spider-panel, #151d1b);
     box-shadow: 0 4px 18px #0006;
-    color: #fff;
+    color: var(--panel-text, #fff);
     animation: rise 0.15s;
   }
   .toast {

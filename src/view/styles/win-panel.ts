@@ -18,7 +18,7 @@ export const winPanelStyles = css`
     animation: appear 0.4s 0.6s backwards;
   }
   .win h2 {
-    color: var(--accent);
+    color: var(--panel-text, var(--light-accent, var(--accent)));
     font-size: 2.3em;
   }
   .win dl {
@@ -37,7 +37,7 @@ export const winPanelStyles = css`
     padding: 1px 6px;
     border-radius: 1em;
     background: var(--accent);
-    color: var(--spider-accent-text, #241c00);
+    color: var(--accent-text, #241c00);
     font-size: 0.75em;
     white-space: nowrap;
   }
