@@ -1,6 +1,6 @@
 // The clock has no timer: the time that has passed is added to the game at each update, and whenever it is read.
 
-import { liveGame, type State } from './state.js';
+import { liveGame, reviewUnderWay, type State } from './state.js';
 
 /** The state with the game's time brought up to `now`. */
 export function atTime(state: State, now: number): State {
@@ -12,7 +12,7 @@ export function atTime(state: State, now: number): State {
 /** The clock runs from the first move, while the player can see the game and act on it. */
 export function startOrStopClock(state: State, now: number): State {
   const { mode, attached, hidden, dialogOpen, question } = state;
-  const isAway = !attached || hidden || dialogOpen || question || mode.name === 'paused' || mode.name === 'reviewing';
+  const isAway = !attached || hidden || dialogOpen || question || mode.name === 'paused' || reviewUnderWay(state);
   const clockReadAt = liveGame(state)?.timed && !isAway ? now : null;
   return clockReadAt === state.clockReadAt ? state : { ...state, clockReadAt };
 }

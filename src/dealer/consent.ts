@@ -8,6 +8,7 @@ import type { DealerEvent } from './events.js';
 import { gameToHelp, isHinted } from './features/hints.js';
 import { isDayInProgress } from './features/library.js';
 import { whyNot } from './features/play.js';
+import { reviewCountsAsHint } from './features/review.js';
 import type { NewGameOptions } from './request.js';
 import { liveGame, type State } from './state.js';
 import type { Action } from './update.js';
@@ -46,7 +47,11 @@ export function eventBefore(state: State, action: Action, library: Library): Dea
     const isLegal = game !== null && !whyNot(game, action.move);
     return isLegal ? { type: 'spider-before-move', detail: { move: copyMove(action.move) } } : null;
   }
-  if (action.type === 'hint' || action.type === 'winning-move')
+  if (
+    action.type === 'hint' ||
+    action.type === 'winning-move' ||
+    (action.type === 'review' && reviewCountsAsHint(state))
+  )
     return wouldCountHint(state, gameToHelp(state)) ? { type: 'spider-before-hint', detail: null } : null;
   const options = newGameOptions(state, action, library);
   return options && { type: 'spider-before-start', detail: { options } };

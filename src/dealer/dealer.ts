@@ -151,7 +151,11 @@ export class Dealer {
   hint(peek: boolean): Promise<Hint | null> {
     const ask = (): Promise<Hint | null> => {
       const shown = this.loop.next(({ mode }) =>
-        mode.name === 'waiting' ? undefined : mode.name === 'guided' && mode.hint.reason !== 'shown' ? mode.hint : null,
+        mode.name === 'waiting'
+          ? undefined
+          : mode.name === 'guided' && !['shown', 'carry'].includes(mode.hint.reason)
+            ? mode.hint
+            : null,
       );
       this.send({ type: peek ? 'winning-move' : 'hint' });
       return shown;

@@ -5,14 +5,16 @@ import type { Intent } from '../game/intent.js';
 import type { Question } from '../game/model.js';
 import { knownSettings } from '../game/settings.js';
 import { topRunLength } from '../rules/cards.js';
+import type { Move } from '../rules/position.js';
 import { canFinish } from './features/analysis.js';
-import { currentGame, isPlayable, liveGame, type State } from './state.js';
+import { shownHint } from './features/guide.js';
+import { currentGame, liveGame, playablePosition, type State } from './state.js';
 import type { Action } from './update.js';
 
 type IntentType = Intent['type'];
 
-const PEEKING: IntentType[] = ['winning-move', 'watch', 'rescue', 'review'];
-const NOT_WHILE_PAUSED: IntentType[] = [...PEEKING, 'undo', 'redo', 'hint', 'finish'];
+const PEEKING: IntentType[] = ['winning-move', 'watch', 'rescue', 'find-slip'];
+const NOT_WHILE_PAUSED: IntentType[] = [...PEEKING, 'undo', 'redo', 'hint', 'review', 'finish'];
 const OTHER_GAMES: IntentType[] = ['new-game', 'expect-game', 'open-game', 'open-day', 'give-up'];
 const FILES: IntentType[] = ['open-file', 'save-file', 'import-data', 'export-data'];
 /** All that a player may do at a read-only table: nothing here moves a card. */
@@ -36,13 +38,15 @@ const HARMLESS: IntentType[] = [
 function isAllowed(state: State, intent: Intent): boolean {
   const { type } = intent;
   const { readonly, locked, assist } = state.options;
-  if (type === 'play' || type === 'send') return isPlayable(state);
+  if (type === 'play' || type === 'send') return playablePosition(state) !== null;
   if (readonly && !HARMLESS.includes(type)) return false;
   if (locked && (OTHER_GAMES.includes(type) || FILES.includes(type))) return false;
   if (state.mode.name === 'paused' && NOT_WHILE_PAUSED.includes(type)) return false;
-  if (PEEKING.includes(type) || (type === 'open-game' && intent.to === 'review')) return assist === 'full';
+  if (PEEKING.includes(type)) return assist === 'full';
+  if (state.mode.name === 'trying' && ['redo', 'hint', 'finish'].includes(type)) return false;
   if (type === 'finish') return canFinish(state);
-  return type !== 'hint' || assist !== 'none';
+  const isCoaching = type === 'hint' || type === 'review' || (type === 'open-game' && intent.to === 'review');
+  return !isCoaching || assist !== 'none';
 }
 
 /** What to ask first, where there is something to lose. */
@@ -56,23 +60,35 @@ function questionBefore(state: State, intent: Intent): Question | null {
   return type === 'give-up' || type === 'reset-statistics' || type === 'reset-settings' ? type : null;
 }
 
+const playAction = ({ mode }: State, move: Move): Action =>
+  mode.name === 'trying' ? { type: 'trial-move', move } : { type: 'play', move, source: 'player' };
+
 /** A tap follows the hint that points at the tapped run, and otherwise finds the best place. */
-function tap({ game, mode }: State, from: number, count: number): Action[] {
-  const column = game!.position.columns[from];
+function tap(state: State, { from, count, toward }: Intent & { type: 'send' }): Action[] {
+  const { mode, options } = state;
+  const position = playablePosition(state)!;
+  const column = position.columns[from];
   if (!column) return [];
-  const hinted = mode.name === 'guided' ? mode.hint.move : null;
+  const hinted = mode.name === 'guided' ? shownHint(state, mode).move : null;
   const followsHint = hinted?.type === 'move' && hinted.from === from && hinted.count === count;
-  const move = followsHint ? hinted : bestPlace(game!.position, from, count);
-  if (move) return [{ type: 'play', move, source: 'player' }];
-  return [{ type: 'refuse', notice: { code: count > topRunLength(column.up) ? 'not-a-run' : 'no-place' } }];
+  const move = followsHint ? hinted : bestPlace(position, from, count);
+  if (move) return [playAction(state, move)];
+  if (count <= topRunLength(column.up)) return [{ type: 'refuse', notice: { code: 'no-place' } }];
+  const mayOffer = options.assist !== 'none' && mode.name !== 'trying' && count <= column.up.length;
+  return [
+    { type: 'refuse', notice: { code: 'not-a-run' } },
+    ...(mayOffer ? [{ type: 'try-carry', from, count, toward } as const] : []),
+  ];
 }
 
 function carryOut(state: State, intent: Intent): Action[] {
   switch (intent.type) {
     case 'play':
-      return [{ ...intent, source: 'player' }];
+      return [playAction(state, intent.move)];
+    case 'undo':
+      return [{ type: state.mode.name === 'trying' ? 'trial-undo' : 'undo' }];
     case 'send':
-      return tap(state, intent.from, intent.count);
+      return tap(state, intent);
     case 'new-game': {
       const choices = knownSettings(intent.choices);
       return [

@@ -4,35 +4,63 @@ import { boardAfter } from '../game/board.js';
 import type { Game } from '../game/game.js';
 import type { GameChoices } from '../game/intent.js';
 import type { LibraryView } from '../game/library.js';
-import type { Board, ShownHint, TableModel } from '../game/model.js';
+import type { Board, TableModel } from '../game/model.js';
 import { isGrade, SETTING_VALUES, type Settings } from '../game/settings.js';
 import { isWon, type Move, type Position } from '../rules/position.js';
 import { stuckReason, winLight } from './features/analysis.js';
-import { reviewOf } from './features/review.js';
+import { movesMade, shownHint } from './features/guide.js';
+import { betterHint, reviewOf } from './features/review.js';
+import { trialOf } from './features/trial.js';
 import { factsOf, snapshotOf } from './snapshot.js';
-import { isPlayable, type Mode, type State } from './state.js';
+import { playablePosition, type Mode, type State } from './state.js';
 
 const boards = new WeakMap<Position, Board>();
 
-/** The cards on show, and the move that led to them: the game's own, a past position, or a plan acted out. */
-function shownCards(game: Game, mode: Mode): { board: Board; lastMove: Move | null } {
-  const index = mode.name === 'reviewing' ? mode.index : game.cursor;
-  const { moves = [], positions = [], step = 0 } = (mode.name === 'guided' && mode.preview) || {};
-  const position = positions[step - 1] ?? game.positions[index];
-  if (!boards.has(position)) {
-    const course = [...game.positions.slice(0, index + 1), ...positions.slice(0, step)];
-    const played = [...game.moves.slice(0, index), ...moves.slice(0, step)];
-    boards.set(position, boardAfter(course, played, game.positions[index]));
+/** What is on show: the position after `index` of the game's moves, and then any others that are only tried out. */
+function shownLine(state: State, game: Game): { index: number; moves: Move[]; positions: Position[] } {
+  const { mode } = state;
+  if (mode.name === 'trying') {
+    // A trial must not show the cards of a row that the game has not dealt.
+    const moves = mode.moves.filter(({ type }) => type === 'move');
+    return { index: mode.decision.from, moves, positions: mode.path.slice(1, moves.length + 1) };
   }
-  const lastMove = moves[step - 1] ?? game.steps[index - 1]?.move ?? null;
+  if (mode.name !== 'guided')
+    return { index: mode.name === 'reviewing' ? mode.index : game.cursor, moves: [], positions: [] };
+  const made = movesMade(state, mode);
+  const end = made + mode.ahead;
+  return {
+    index: mode.from + made,
+    moves: mode.guide.moves.slice(made, end),
+    positions: mode.guide.path.slice(made + 1, end + 1),
+  };
+}
+
+/** The cards on show, and the move that led to them. A card that only a tried move would turn stays face down. */
+function shownCards(state: State, game: Game): { board: Board; lastMove: Move | null } {
+  const { index, moves, positions } = shownLine(state, game);
+  const position = positions.at(-1) ?? game.positions[index];
+  if (!boards.has(position)) {
+    const course = [...game.positions.slice(0, index + 1), ...positions];
+    boards.set(position, boardAfter(course, [...game.moves.slice(0, index), ...moves], game.positions[index]));
+  }
+  const lastMove = moves.at(-1) ?? game.steps[index - 1]?.move ?? null;
   return { board: boards.get(position)!, lastMove: isWon(position) ? null : lastMove };
 }
 
-/** In a review, it is the move that would have kept the win, at the position where that slipped away. */
-function shownHint(mode: Mode): ShownHint | null {
-  if (mode.name === 'guided') return mode.shown;
-  if (mode.name !== 'reviewing' || mode.slip?.index !== mode.index) return null;
-  return { move: mode.slip.better, plan: [mode.slip.better], reason: 'winning-move', index: 0, total: 1 };
+function guideOf(state: State): Pick<TableModel, 'hint' | 'guide' | 'markedMove'> {
+  const { mode } = state;
+  const shown = mode.name === 'guided' ? mode : mode.name === 'waiting' ? mode.following : undefined;
+  if (!shown) {
+    const better = mode.name === 'reviewing' ? betterHint(state, mode) : undefined;
+    return { hint: null, guide: null, markedMove: better?.move ?? null };
+  }
+  const hint = shownHint(state, shown);
+  const { ahead, previewing, playing, review } = shown;
+  return {
+    hint,
+    guide: { ahead, isRunning: previewing || playing !== null, inReview: review !== null },
+    markedMove: hint.move,
+  };
 }
 
 function isThinking(mode: Mode): boolean {
@@ -60,13 +88,12 @@ export function modelOf(state: State, library: LibraryView): TableModel {
     game: factsOf(state),
     grade: isGrade(game?.drawnFrom) ? game.drawnFrom : null,
     state: snapshotOf(state),
-    ...(game ? shownCards(game, mode) : { board: null, lastMove: null }),
-    playable: isPlayable(state) ? game!.position : null,
+    ...(game ? shownCards(state, game) : { board: null, lastMove: null }),
+    playable: playablePosition(state),
     clockRunning: state.clockReadAt !== null,
     stuckReason: stuckReason(state),
     achievement: state.turn.achievement,
-    hint: shownHint(mode),
-    previewStep: (mode.name === 'guided' && mode.preview?.step) || null,
+    ...guideOf(state),
     thinking: isThinking(mode),
     winLight: winLight(state),
     autoplay:
@@ -74,6 +101,7 @@ export function modelOf(state: State, library: LibraryView): TableModel {
         ? { mode: mode.pace, paused: mode.paused, done: mode.done, total: mode.line?.length ?? 0 }
         : null,
     review: reviewOf(state),
+    trial: trialOf(state),
     notice: state.notice,
     happenings: state.happenings,
     question: state.question?.name ?? null,

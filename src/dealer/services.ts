@@ -4,18 +4,22 @@ import { EngineLink } from './engine-link.js';
 import type { Send, Service } from './feature.js';
 import { analysisServices } from './features/analysis.js';
 import { autoplayServices } from './features/autoplay.js';
+import { carryServices } from './features/carry.js';
 import { dealServices, DealSupply } from './features/deals.js';
 import { fileServices } from './features/files.js';
+import { guideServices } from './features/guide.js';
 import { hintServices } from './features/hints.js';
 import { libraryServices } from './features/library.js';
 import { pageServices } from './features/page.js';
 import { peekServices } from './features/peek.js';
+import { reportServices } from './features/report.js';
 import { resultServices } from './features/results.js';
 import { reviewServices } from './features/review.js';
 import type { Saver } from './features/saving.js';
 import { settingsServices } from './features/settings.js';
 import { solverServices } from './features/solver.js';
 import { startServices } from './features/start.js';
+import { trialServices } from './features/trial.js';
 import type { Storage } from './storage.js';
 import type { Surroundings } from './surroundings.js';
 import type { Action } from './update.js';
@@ -44,6 +48,10 @@ export function createServices(outside: Surroundings, storage: Storage, saver: S
     ...dealServices(supply),
     ...peekServices(send),
     ...autoplayServices(send),
+    ...guideServices(send),
+    ...carryServices(engine, send),
     ...reviewServices(send),
+    ...reportServices(library, engine, send),
+    ...trialServices(engine, send),
   ];
 }

@@ -1,12 +1,14 @@
 // All that the dealer knows, as one immutable value, and the facts that follow directly from it.
 
 import type { Game } from '../game/game.js';
+import type { Guide } from '../game/guide.js';
 import type { GameChoices, Intent } from '../game/intent.js';
 import type { Achievement } from '../game/library.js';
-import type { Happening, Notice, Question, Review, ShownHint, TableModel } from '../game/model.js';
+import type { Happening, Notice, Question, Review, TableModel } from '../game/model.js';
+import type { JudgedDecision, Report } from '../game/report.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import type { Hint } from '../game/state.js';
-import type { Move, Position } from '../rules/position.js';
+import { hiddenCount, type Move, type Position } from '../rules/position.js';
 import { Findings } from './findings.js';
 import { DEFAULT_OPTIONS, type TableOptions } from './options.js';
 import type { StartRequest } from './request.js';
@@ -20,6 +22,8 @@ export interface State {
   /** As text, this game's positions in which a hint is free: one was shown there, or its plan passes through. */
   readonly hinted: readonly string[];
   readonly turn: Turn;
+  /** A game that has ended, and whose accuracy has yet to be worked out. */
+  readonly ungraded: Game | null;
   /** While the clock runs: the moment up to which `game.elapsedMs` is right. */
   readonly clockReadAt: number | null;
 
@@ -56,20 +60,31 @@ export type Mode =
   | { name: 'loading'; request: StartRequest | null; searching: boolean }
   | { name: 'playing' }
   | { name: 'paused' }
-  /** The player waits for the engine. `hintIndex` says which of the fair hints they are to get. */
-  | { name: 'waiting'; help: 'hint' | 'winning-move' | 'rescue'; hintIndex: number }
+  /**
+   * The player waits for the engine. `hintIndex` says which of the fair hints they are to get, and `following` is
+   * the plan that they were in the middle of.
+   */
+  | { name: 'waiting'; help: 'hint' | 'winning-move' | 'rescue'; hintIndex: number; following?: Guided }
   | Guided
   | Autoplaying
-  | Reviewing;
+  | Reviewing
+  | Trying;
 
-/** A move is pointed out. */
+/** A plan is pointed out. */
 export interface Guided {
   name: 'guided';
-  /** As the page gets it, and as the table shows it. */
+  /** As the page was last given it. */
   hint: Hint;
-  shown: ShownHint;
-  /** The plan as it is acted out: its moves, the position after each, and how many are on show. */
-  preview: { moves: Move[]; positions: Position[]; step: number } | null;
+  guide: Guide;
+  /** The plan starts in the position after this many of the game's moves. */
+  from: number;
+  /** How many moves ahead of the game the cards on show are, and whether that goes up by itself. */
+  ahead: number;
+  previewing: boolean;
+  /** The plan's moves that are being made for the player. */
+  playing: { first: number; end: number } | null;
+  /** The review that shows this plan as a better one, and that comes back after it. */
+  review: Reviewing | null;
 }
 
 /** The solver plays. */
@@ -87,8 +102,22 @@ export interface Autoplaying {
 /** An earlier position is on show. The game itself is unchanged. */
 export interface Reviewing extends Pick<Review, 'index' | 'searching' | 'slip'> {
   name: 'reviewing';
+  /** The player has asked where the win slipped away, so the solver may peek. */
+  peeks: boolean;
   /** What moves `index`: the search, which ends on the slip; a replay; or the player. */
   driver: 'search' | 'replay' | 'player';
+}
+
+/** The player makes one of a review's decisions anew, on a copy. */
+export interface Trying {
+  name: 'trying';
+  review: Reviewing;
+  decision: JudgedDecision;
+  moves: Move[];
+  /** The position before each move and after the last. */
+  path: Position[];
+  /** Null until the moves have been judged. */
+  loss: number | null;
 }
 
 /** What belongs to the present position, and is dropped when that changes. */
@@ -105,6 +134,11 @@ export interface Turn {
   /** Lets `finish="auto"` act. It is off after an undo or a stop, which would otherwise be overruled. */
   mayFinish: boolean;
   achievement: Achievement | null;
+  /** Cards of mixed suits that the player has just tried to move, and the column that they were pulled to. */
+  carry: { from: number; count: number; toward?: number } | null;
+  /** The review of the game up to here, or how much of it is done. */
+  report: Report | null;
+  reportProgress: number;
 }
 
 export const PLAYING: Mode = { name: 'playing' };
@@ -117,6 +151,9 @@ export const NEW_TURN: Turn = {
   stuckChecked: false,
   mayFinish: false,
   achievement: null,
+  carry: null,
+  report: null,
+  reportProgress: 0,
 };
 
 export const INITIAL_STATE: State = {
@@ -125,6 +162,7 @@ export const INITIAL_STATE: State = {
   findings: Findings.NONE,
   hinted: [],
   turn: NEW_TURN,
+  ungraded: null,
   clockReadAt: null,
   options: DEFAULT_OPTIONS,
   appliedOptions: DEFAULT_OPTIONS,
@@ -154,11 +192,23 @@ export const currentGame = ({ game, mode }: State): Game | null => (mode.name ==
 /** The game, while moves can be made in it. */
 export const liveGame = (state: State): Game | null => (state.game?.won ? null : currentGame(state));
 
-/** Whether the player may move a card. In a review or a preview, the cards on show are not the game's. */
-export function isPlayable(state: State): boolean {
+/** The review, also while it shows a better plan or a decision is tried again. */
+export const reviewUnderWay = ({ mode }: State): Reviewing | null =>
+  mode.name === 'reviewing' ? mode : mode.name === 'guided' || mode.name === 'trying' ? mode.review : null;
+
+/** A trial ends where a hint's plan would. */
+export function isTrialOver({ path }: Trying): boolean {
+  const [start, end] = [path[0], path.at(-1)!];
+  return hiddenCount(end) < hiddenCount(start) || (end.stock.length === 0 && end.completed > start.completed);
+}
+
+/** The position in which the player may move a card, if any. In a review or a preview, other cards are on show. */
+export function playablePosition(state: State): Position | null {
   const { mode, options } = state;
-  const showsOtherCards = mode.name === 'reviewing' || (mode.name === 'guided' && mode.preview !== null);
-  return liveGame(state) !== null && !options.readonly && mode.name !== 'paused' && !showsOtherCards;
+  if (options.readonly || mode.name === 'paused') return null;
+  if (mode.name === 'trying') return isTrialOver(mode) ? null : mode.path.at(-1)!;
+  const showsOtherCards = reviewUnderWay(state) !== null || (mode.name === 'guided' && mode.ahead > 0);
+  return showsOtherCards ? null : (liveGame(state)?.position ?? null);
 }
 
 export const canSearch = ({ attached, engine }: State): boolean => attached && engine === 'ok';

@@ -9,8 +9,8 @@ export type Intent =
   // Playing.
   /** A drop, a second tap, a key or the stock. */
   | { type: 'play'; move: Move }
-  /** A tap: sends the top `count` cards of a column to their best place. */
-  | { type: 'send'; from: number; count: number }
+  /** A tap: sends the top `count` cards of a column to their best place. `toward` is where they were pulled. */
+  | { type: 'send'; from: number; count: number; toward?: number }
   | { type: 'undo' }
   | { type: 'redo' }
   | { type: 'pause-game' }
@@ -41,6 +41,12 @@ export type Intent =
   | { type: 'winning-move' }
   /** Acts the shown hint's plan out on the table, then puts the cards back. */
   | { type: 'preview-plan' }
+  /** Shows one move more of the plan, or one fewer. */
+  | { type: 'step-plan'; by: 1 | -1 }
+  /** Stops a plan that is being shown or played, and leaves the hint where the game stands. */
+  | { type: 'end-preview' }
+  /** Makes the plan's moves, which one undo takes back. */
+  | { type: 'play-plan'; part: 'stage' | 'all' }
   | { type: 'rescue' }
 
   // The solver at play.
@@ -58,6 +64,11 @@ export type Intent =
   | { type: 'seek'; index: number }
   /** Closes the review and goes on with the game from the position shown. */
   | { type: 'play-from-here' }
+  /** Both act on the mistake that the review is at. */
+  | { type: 'show-better' }
+  | { type: 'try-again' }
+  /** Asks the solver, which peeks, where the win slipped away. */
+  | { type: 'find-slip' }
   | { type: 'close-review' }
 
   // The rest of the menu.
@@ -73,7 +84,7 @@ export type Intent =
   | { type: 'reset-settings' }
   /** One of the page's own card pictures did not load. */
   | { type: 'card-image-failed'; url: string }
-  /** Clears the notice, the hint and its preview, and the links. */
+  /** Clears the notice, the hint or trial, and the links. */
   | { type: 'dismiss' };
 
 /** The settings that shape a game when it is dealt. */

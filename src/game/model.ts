@@ -1,8 +1,10 @@
 import type { Card } from '../rules/cards.js';
 import type { Refusal } from '../rules/moves.js';
 import type { Move, Position } from '../rules/position.js';
+import type { ShownHint } from './guide.js';
 import type { GameChoices } from './intent.js';
 import type { Achievement, LibraryView } from './library.js';
+import type { Report } from './report.js';
 import type { Settings } from './settings.js';
 import type { GameFacts, GameState, MoveSource, StuckReason } from './state.js';
 
@@ -21,20 +23,6 @@ export interface Board {
   stock: BoardCard[];
   /** The finished runs in the order they went home, each from king to ace. */
   home: BoardCard[][];
-}
-
-/** A move pointed out on the table. */
-export interface ShownHint {
-  move: Move;
-  /** Starts with `move`. */
-  plan: Move[];
-  /** The engine's reason code; `winning-move` for one that peeked; `shown` for the page's own `showMove`. */
-  reason: string;
-  /** The column that the reason speaks of, where there is one. */
-  column?: number;
-  /** This is hint `index`, from 0, of `total`. */
-  index: number;
-  total: number;
 }
 
 export type NoticeCode =
@@ -112,15 +100,29 @@ export interface Review {
   /** The position after `index` of `length` moves is on the table. */
   index: number;
   length: number;
-  /** The verdict on the position shown. */
-  verdict: Verdict;
+  report: Report | null;
+  /** While the report is on its way: how much of it is done, from 0 to 1. */
+  progress: number | null;
+  /** The player may ask where the win slipped away. */
+  mayFindSlip: boolean;
+  /** Once they have: the solver's verdict on the position shown. */
+  verdict: Verdict | null;
   /** The search for `slip` is still going on. */
   searching: boolean;
   /**
    * Where the win slipped away: the position after `index` moves could be won with `better`, and the next one is
-   * lost (`proved`) or has no win that the solver could find. At that index, `TableModel.hint` shows `better`.
+   * lost (`proved`) or has no win that the solver could find. At that index, `TableModel.markedMove` is `better`.
    */
   slip: { index: number; played: Move; better: Move; proved: boolean } | null;
+}
+
+/** A decision that is tried again, with the chances after the new try, after the game's own moves, and at best. */
+export interface Trial {
+  stage: 'open' | 'judging' | 'best' | 'better' | 'same';
+  canUndo: boolean;
+  now: number;
+  before: number;
+  best: number;
 }
 
 /** All that the view needs to draw. A part that has not changed keeps its identity. */
@@ -132,7 +134,7 @@ export interface TableModel {
   state: GameState;
   /** The cards to draw: the game's, or those of a preview or review. Null until the first game is laid out. */
   board: Board | null;
-  /** The live position while the player may move cards; null when loading, read-only, paused, won, previewing or reviewing. */
+  /** The position, of the game or a trial, while the player may move cards; null when loading, read-only, paused, won, previewing or reviewing. */
   playable: Position | null;
   /** The move that led to `board`, unless it cleared the table. */
   lastMove: Move | null;
@@ -143,8 +145,10 @@ export interface TableModel {
   achievement: Achievement | null;
 
   hint: ShownHint | null;
-  /** While a plan is acted out: how many of its moves `board` shows as played. */
-  previewStep: number | null;
+  /** With a hint: how many of its moves `board` is ahead of the game, and whether it is being shown or played. */
+  guide: { ahead: number; isRunning: boolean; inReview: boolean } | null;
+  /** The hint's move, or in a review the better one. */
+  markedMove: Move | null;
   /** The player is waiting for a search: a hint, a winning move, a rescue, a line to watch, a deal. */
   thinking: boolean;
   /** Null while the light is off. */
@@ -152,6 +156,7 @@ export interface TableModel {
   /** The solver at play, `done` of `total` moves in. */
   autoplay: { mode: 'finish' | 'watch'; paused: boolean; done: number; total: number } | null;
   review: Review | null;
+  trial: Trial | null;
 
   notice: Notice | null;
   /** The latest few, oldest first. Act on those with an `id` above the last one seen. */
@@ -167,7 +172,7 @@ export interface TableModel {
   /** What the New dialog offers at first. */
   nextGame: GameChoices;
   library: LibraryView;
-  /** `hints` allows nothing that peeks: no winning move, watch, light, rescue or review. */
+  /** `hints` allows nothing that peeks: no winning move, watch, light or rescue. */
   assist: 'full' | 'hints' | 'none';
   toolbar: 'full' | 'none';
   readonly: boolean;

@@ -21,10 +21,12 @@ export interface Result {
   playedAt: number;
   gaveUpAt: number;
   win: Win | null;
+  /** In thousandths, by the engine's review. Null if the game has had none. */
+  accuracy: number | null;
 }
 
 export function playedResult({ facts: { id, suits, deal, rules }, foreign }: Game, at: number): Result {
-  return { id, suits, deal, ranked: !rules.faceUp && !foreign, playedAt: at, gaveUpAt: 0, win: null };
+  return { id, suits, deal, ranked: !rules.faceUp && !foreign, playedAt: at, gaveUpAt: 0, win: null, accuracy: null };
 }
 
 export const givenUpResult = (game: Game, at: number): Result => ({ ...playedResult(game, at), gaveUpAt: at });
@@ -46,6 +48,8 @@ export function mergeResults(a: Result, b: Result): Result {
     playedAt: Math.max(a.playedAt, b.playedAt),
     gaveUpAt: Math.max(a.gaveUpAt, b.gaveUpAt),
     win: isLater ? a.win : b.win,
+    accuracy:
+      a.accuracy === null || b.accuracy === null ? (a.accuracy ?? b.accuracy) : Math.max(a.accuracy, b.accuracy),
   };
 }
 

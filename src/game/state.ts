@@ -69,6 +69,8 @@ export interface SuitStatistics {
   /** By Windows scoring. */
   bestScore: number | null;
   fewestMoves: number | null;
+  /** From 0 to 1: the mean of the review's accuracy over the latest ten games that ended, or null. */
+  accuracy: number | null;
 }
 
 /** By suit count, 1 to 4. */

@@ -3,16 +3,19 @@
 import type { Achievement, Averages, RecordName, Summary } from './library.js';
 import type { Result, Win } from './result.js';
 import { SETTING_VALUES } from './settings.js';
-import type { Statistics, SuitStatistics } from './state.js';
+import type { SuitStatistics } from './state.js';
+
+/** The statistics that can be kept as running totals. */
+export type Tally = Omit<SuitStatistics, 'accuracy'>;
 
 /** Version 1's running totals, with the ids of the latest games that they count. */
 export interface Totals {
-  statistics: Statistics;
+  statistics: Record<number, Tally>;
   playedIds: string[];
   wonIds: string[];
 }
 
-export const NO_GAMES: SuitStatistics = {
+export const NO_GAMES: Tally = {
   played: 0,
   won: 0,
   assistedWins: 0,
@@ -70,7 +73,7 @@ function endingsInOrder(results: Result[]): Ending[] {
   return endings.sort((a, b) => a.at - b.at || (a.result.id < b.result.id ? -1 : 1));
 }
 
-function tally(start: SuitStatistics, newlyPlayed: number, endings: Ending[]): SuitStatistics {
+function tally(start: Tally, newlyPlayed: number, endings: Ending[]): Tally {
   const totals = { ...start };
   const streakDeals = new Set<number | null>();
   for (const { result, win } of endings) {
@@ -97,6 +100,14 @@ function averagesOf(endings: Ending[]): Averages | null {
   return wins.length > 0 ? { elapsedMs: mean('elapsedMs'), score: mean('score'), moveCount: mean('moveCount') } : null;
 }
 
+const RECENT_GAMES = 10;
+
+function recentAccuracy(endings: Ending[]): number | null {
+  const results = [...new Set(endings.map(({ result }) => result))];
+  const recent = results.flatMap(({ accuracy }) => accuracy ?? []).slice(-RECENT_GAMES);
+  return recent.length > 0 ? recent.reduce((sum, accuracy) => sum + accuracy) / recent.length / 1000 : null;
+}
+
 export function summarise(totals: Totals, allResults: Iterable<Result>): Summary {
   const [playedBefore, wonBefore] = [new Set(totals.playedIds), new Set(totals.wonIds)];
   const results = [...allResults].filter(({ id, deal }) => deal !== null && !wonBefore.has(id));
@@ -105,7 +116,10 @@ export function summarise(totals: Totals, allResults: Iterable<Result>): Summary
   const newlyPlayed = (suits: number): number =>
     results.filter((result) => result.suits === suits && !playedBefore.has(result.id)).length;
   return {
-    statistics: bySuits((suits) => tally(totals.statistics[suits], newlyPlayed(suits), endingsBySuits[suits])),
+    statistics: bySuits((suits) => ({
+      ...tally(totals.statistics[suits], newlyPlayed(suits), endingsBySuits[suits]),
+      accuracy: recentAccuracy(endingsBySuits[suits]),
+    })),
     averages: bySuits((suits) => averagesOf(endingsBySuits[suits])),
     outcomes: endings
       .filter(({ result, win }) => win === result.win)

@@ -1,7 +1,7 @@
 import type { Intent } from '../game/intent.js';
 import { topRunLength } from '../rules/cards.js';
 import { isLegal } from '../rules/moves.js';
-import type { CardMove, Position } from '../rules/position.js';
+import type { CardMove, Move, Position } from '../rules/position.js';
 
 /** The top `count` cards of a column. */
 export interface Run {
@@ -18,6 +18,9 @@ export const moveOf = ({ from, count }: Run, to: number): CardMove => ({ type: '
 export class Hand {
   position: Position | null = null;
   run: Run | null = null;
+  private hinted: Move | null = null;
+  /** The player has picked a column, and has not said how many of its cards they mean. */
+  private isColumnPick = false;
 
   constructor(
     private readonly dispatch: (intent: Intent) => void,
@@ -25,7 +28,8 @@ export class Hand {
   ) {}
 
   /** Follows the game. A pick does not outlive the position that it was made in. */
-  follow(position: Position | null): void {
+  follow(position: Position | null, hinted: Move | null): void {
+    this.hinted = hinted;
     if (position !== this.position) this.run = null;
     this.position = position;
   }
@@ -40,9 +44,12 @@ export class Hand {
     return this.position?.columns.flatMap((_, to) => (isLegal(this.position!, moveOf(run, to)) ? to : [])) ?? [];
   }
 
-  /** The picked run's move to a column: all of it if that is legal, else whichever part of it fits. */
+  /** The picked run's move to a column: the hinted part, else all of it if that is legal, else whichever part fits. */
   moveTo(to: number): CardMove | undefined {
     if (!this.run || !this.position) return undefined;
+    const { hinted } = this;
+    if (this.isColumnPick && hinted?.type === 'move' && hinted.from === this.run.from && hinted.to === to)
+      return hinted;
     for (let count = this.run.count; count > 0; count--) {
       const move = moveOf({ ...this.run, count }, to);
       if (isLegal(this.position, move)) return move;
@@ -50,7 +57,8 @@ export class Hand {
     return undefined;
   }
 
-  pick(run: Run | null): void {
+  pick(run: Run | null, isColumnPick = false): void {
+    this.isColumnPick = isColumnPick;
     this.run = run?.count ? run : null;
     this.onChange();
   }
@@ -58,7 +66,7 @@ export class Hand {
   /** Picks a column's run, or puts the picked one there. Choosing its own column sends it to its best place. */
   choose(column: number): void {
     const { run } = this;
-    if (!run) return this.pick({ from: column, count: this.movable(column) });
+    if (!run) return this.pick({ from: column, count: this.movable(column) }, true);
     const move = this.moveTo(column) ?? moveOf(run, column);
     this.pick(null);
     this.dispatch(column === run.from ? { type: 'send', ...run } : { type: 'play', move });

@@ -123,8 +123,8 @@ export class PointerController implements ReactiveController {
     const run = this.runAt(press.target);
     if (drag) this.drop(drag);
     else if (!press.moved) this.tap(press, event);
-    // Pulling at cards that cannot move earns the reason.
-    else if (run) this.dispatch({ type: 'send', ...run });
+    // Pulling at cards that cannot move as one earns the reason, or an offer to move them a run at a time.
+    else if (run) this.dispatch({ type: 'send', ...run, toward: this.columnAt(event) });
     this.cancel();
   };
 
@@ -157,6 +157,11 @@ export class PointerController implements ReactiveController {
     if (!target || target === 'stock' || !this.hand.position) return null;
     const { down, up } = this.hand.position.columns[target.column];
     return target.index < down.length ? null : { from: target.column, count: down.length + up.length - target.index };
+  }
+
+  private columnAt(event: PointerEvent): number {
+    const { x } = this.surface.pointOf(event);
+    return this.surface.columnRects().findLastIndex((column) => column.x <= x);
   }
 
   private columnUnder({ from, offset, targets }: Drag): number | undefined {

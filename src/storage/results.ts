@@ -12,22 +12,42 @@ const BATCH_SIZE = 1000;
 const SMALL_BATCH = 20_000;
 const MAX_SMALL_BATCHES = 16;
 
-/** Id, suits, deal, ranked, played at, gave up at; and for a win: won at, time, score, moves, assisted. */
-const ROW = /^([a-z\d]{1,32}) ([1-4]) (\d+) ([01]) (\d{1,15}) (\d{1,15})(?: (\d{1,15}) (\d+) (-?\d+) (\d+) ([01]))?$/;
+/** Id, suits, deal, ranked, played at, gave up at; and for a win: won at, time, score, moves, assisted. Last, any accuracy. */
+const ROW =
+  /^([a-z\d]{1,32}) ([1-4]) (\d+) ([01]) (\d{1,15}) (\d{1,15})(?: (\d{1,15}) (\d+) (-?\d+) (\d+) ([01]))?(?: a(\d{1,3}|1000))?$/;
 
-export function writeRow({ id, suits, deal, ranked, playedAt, gaveUpAt, win }: Result): string {
+export function writeRow({ id, suits, deal, ranked, playedAt, gaveUpAt, win, accuracy }: Result): string {
   const won = win ? [win.at, win.elapsedMs, win.score, win.moveCount, Number(win.assisted)] : [];
-  return [id, suits, deal ?? 0, Number(ranked), playedAt, gaveUpAt, ...won].join(' ');
+  return [
+    id,
+    suits,
+    deal ?? 0,
+    Number(ranked),
+    playedAt,
+    gaveUpAt,
+    ...won,
+    ...(accuracy === null ? [] : [`a${accuracy}`]),
+  ].join(' ');
 }
 
 function readRow(row: unknown, index: number): Result {
   const [, id, ...words] = (typeof row === 'string' && ROW.exec(row)) || [];
+  const accuracy = words.pop();
   const [suits, deal, ranked, playedAt, gaveUpAt, at, elapsedMs, score, moveCount, assisted] = words.map(Number);
   const won = words.at(-1) !== undefined;
   if (!isIntegerIn(deal, 0, MAX_DEAL) || (won && ![elapsedMs, score, moveCount].every(Number.isSafeInteger)))
     refuse(`result ${index + 1} is unreadable: ${describe(row)}`);
   const win = won ? { at, elapsedMs, score, moveCount, assisted: assisted === 1 } : null;
-  return { id: id!, suits, deal: deal || null, ranked: ranked === 1, playedAt, gaveUpAt, win };
+  return {
+    id: id!,
+    suits,
+    deal: deal || null,
+    ranked: ranked === 1,
+    playedAt,
+    gaveUpAt,
+    win,
+    accuracy: accuracy ? Number(accuracy) : null,
+  };
 }
 
 export const readResults = (fields: Fields): Result[] => readList(fields, 'results').map(readRow);

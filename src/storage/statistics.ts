@@ -82,6 +82,14 @@ export class StoredStatistics {
     if (isOpen) this.count(givenUpResult, game);
   }
 
+  /** Only for a game that has been counted, and not reset since. */
+  noteAccuracy({ facts }: Game, accuracy: number): void {
+    const result = this.results.get(facts.id);
+    if (!result) return;
+    this.log.add([{ ...result, accuracy: Math.round(accuracy * 1000) }]);
+    this.onChange();
+  }
+
   reset(): void {
     // Results may have come from a device whose clock is ahead of this one's.
     const { resetAt, results } = this.history;

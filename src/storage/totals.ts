@@ -1,10 +1,9 @@
 // The running totals that version 1 kept in place of results.
 
-import type { SuitStatistics } from '../game/state.js';
-import { bySuits, NO_GAMES, type Totals } from '../game/statistics.js';
+import { bySuits, NO_GAMES, type Tally, type Totals } from '../game/statistics.js';
 import { readInteger, readObject, readString, type Fields } from './record.js';
 
-function readSuitStatistics(fields: Fields): SuitStatistics {
+function readSuitStatistics(fields: Fields): Tally {
   const entries = Object.entries(NO_GAMES).map(([name, blank]) => {
     const least = name === 'bestScore' ? Number.MIN_SAFE_INTEGER : 0;
     return [name, fields[name] === blank ? blank : readInteger(fields, name, least)];

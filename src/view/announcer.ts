@@ -1,6 +1,7 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { Happening, TableModel } from '../game/model.js';
 import type { Run } from '../input/hand.js';
+import { reviewMoment, reviewSummary, trialSentences } from './messages/coach.js';
 import { faceUpCards, hintSpeech, moveSpeech, noticeText, runName } from './messages/phrases.js';
 import { find, type Host, type Scene } from './scene.js';
 
@@ -23,6 +24,17 @@ function speech(happening: Happening, { model, words }: Scene): string {
     default:
       return '';
   }
+}
+
+/** The slider speaks for itself, so of the places in a review only a marked move is announced. */
+function reviewSpeech({ model, words }: Scene, previous?: TableModel): string[] {
+  const { review, trial, markedMove, state } = model;
+  if (trial) return trial.stage === previous?.trial?.stage ? [] : trialSentences(words, trial);
+  if (review?.report?.coach && review.report !== previous?.review?.report)
+    return reviewSummary(words, review.report, state.status === 'won');
+  if (!review || !markedMove || markedMove === previous?.markedMove) return [];
+  const { title, notes } = reviewMoment(words, review);
+  return [...title, ...notes];
 }
 
 /** After a dialog opens or closes, a screen reader needs a moment before it listens to what that has uncovered. */
@@ -75,7 +87,8 @@ export class Announcer implements ReactiveController {
     if (this.unsaid.length > 0) this.region!.replaceChildren(this.unsaid.splice(0).join(' '));
   };
 
-  private *changes({ model, words }: Scene, picked: Run | null): Generator<string> {
+  private *changes(scene: Scene, picked: Run | null): Generator<string> {
+    const { model, words } = scene;
     const { previous } = this;
     const { board, hint, notice, winLight } = model;
     const hasNewNotice = notice && notice !== previous?.notice;
@@ -83,7 +96,8 @@ export class Announcer implements ReactiveController {
     if (!board) return;
     if (previous?.board && model.state.paused !== previous.state.paused)
       yield `${words.say(model.state.paused ? 'paused' : 'resumed')}.`;
-    if (hint && hint !== previous?.hint && model.previewStep === null) yield hintSpeech(words, hint, board);
+    if (hint && hint !== previous?.hint && !model.guide!.isRunning) yield hintSpeech(words, hint, board);
+    yield* reviewSpeech(scene, previous).map((sentence) => `${sentence}.`);
     if (winLight && winLight !== 'checking' && winLight !== previous?.winLight) yield `${words.say(winLight)}.`;
     if (picked === this.picked) return;
     if (picked) {

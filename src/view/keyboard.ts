@@ -28,7 +28,7 @@ function runOnBoard(command: BoardCommand, { board, hand }: KeyTargets): void {
 
 /** Escape undoes the innermost thing that is going on. With nothing going on it is left to the page. */
 function cancel({ scene, board, hand, messages }: KeyTargets): boolean {
-  const { autoplay, review, hint, thinking, readonly, state } = scene.model;
+  const { autoplay, review, trial, hint, guide, thinking, readonly, state } = scene.model;
   if (state.paused && !readonly) scene.dispatch({ type: 'resume-game' });
   else if (board.pointer.drag) board.pointer.cancel();
   else if (hand.run) hand.pick(null);
@@ -36,7 +36,8 @@ function cancel({ scene, board, hand, messages }: KeyTargets): boolean {
   else if (readonly) return false;
   else if (autoplay || thinking) scene.dispatch({ type: 'stop' });
   else if (review) scene.dispatch({ type: 'close-review' });
-  else if (hint) scene.dispatch({ type: 'dismiss' });
+  else if (guide && (guide.ahead > 0 || guide.isRunning)) scene.dispatch({ type: 'end-preview' });
+  else if (hint || trial) scene.dispatch({ type: 'dismiss' });
   else return false;
   return true;
 }
@@ -44,6 +45,10 @@ function cancel({ scene, board, hand, messages }: KeyTargets): boolean {
 function runOnTable(command: Exclude<TableCommand, 'cancel'>, { scene, board }: KeyTargets): void {
   if (command === 'deal') board.choose(STOCK_SPOT);
   else if (command === 'pause') sends(scene, scene.model.state.paused ? 'resume-game' : 'pause-game')();
+  else if (command === 'plan-back' || command === 'plan-on')
+    scene.dispatch({ type: 'step-plan', by: command === 'plan-on' ? 1 : -1 });
+  else if (command === 'play-stage' || command === 'play-all')
+    scene.dispatch({ type: 'play-plan', part: command === 'play-all' ? 'all' : 'stage' });
   else if (command === 'help') scene.open(command);
   else if (command !== 'menu' && command !== 'new-game') sends(scene, command)();
   // A page with its own toolbar has its own way to start games and to change settings.

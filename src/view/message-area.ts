@@ -1,7 +1,9 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Notice, NoticeCode } from '../game/model.js';
+import { hintPanel } from './hint-panel.js';
 import { noticeText } from './messages/phrases.js';
-import { autoplayPanel, deadEndPanel, hintPanel, iconButton, panel, pausePanel, reviewPanel } from './panels.js';
+import { autoplayPanel, deadEndPanel, iconButton, panel, pausePanel } from './panels.js';
+import { reviewPanel, trialPanel } from './review-panel.js';
 import type { Host, Scene } from './scene.js';
 import { winPanel } from './win-panel.js';
 
@@ -52,7 +54,7 @@ export class MessageArea implements ReactiveController {
     const notice = this.noticeOver ? null : this.notice;
     const lasting = notice && LASTING.includes(notice.code) ? notice : null;
     const passing = notice && !lasting ? noticeText(words, notice) : '';
-    return html`${model.state.status === 'won' && !model.review ? winPanel(scene) : nothing}
+    return html`${model.state.status === 'won' && !model.review && !model.trial && !model.hint ? winPanel(scene) : nothing}
       ${model.state.paused ? pausePanel(scene) : nothing}
       <div class="messages" ?inert=${model.state.paused}>
         ${passing ? html`<p class="toast" part="message">${passing}</p>` : nothing}
@@ -72,7 +74,7 @@ export class MessageArea implements ReactiveController {
   }
 
   private dockedPanel(scene: Scene, notice: Notice | null): unknown {
-    const { review, autoplay, hint, stuckReason } = scene.model;
+    const { review, trial, autoplay, hint, stuckReason } = scene.model;
     const deadEnd = (text: string): TemplateResult => deadEndPanel(scene, text, (this.closeDocked = this.closeDeadEnd));
     this.closeDocked = undefined;
     if (notice) {
@@ -83,6 +85,7 @@ export class MessageArea implements ReactiveController {
       return panel(text, detail, iconButton(scene, 'close', 'close', this.endNotice));
     }
     if (review) return reviewPanel(scene, review);
+    if (trial) return trialPanel(scene, trial);
     if (autoplay) return autoplayPanel(scene, autoplay);
     // The page's own `showMove` comes with the page's own words.
     if (hint && hint.reason !== 'shown') return hintPanel(scene, hint);

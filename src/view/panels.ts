@@ -1,16 +1,13 @@
 // The strips of text and buttons that appear on the felt.
-import { html, nothing, svg, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import type { Review, ShownHint, TableModel } from '../game/model.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { TableModel } from '../game/model.js';
 import type { IconName } from './art/icons.js';
 import { button } from './button.js';
 import type { SentenceKey } from './messages/language.js';
-import { hintReason } from './messages/phrases.js';
-import { mayPeek, sends, type Scene } from './scene.js';
-import { verdictLight } from './toolbar.js';
+import { mayPeek, mayReview, sends, type Scene } from './scene.js';
 
 interface PanelOptions {
-  kind?: 'hint' | 'dead-end';
+  kind?: 'hint' | 'hint plan' | 'dead-end';
   /** A close button that keeps to the first row, where the actions may wrap. */
   close?: TemplateResult;
 }
@@ -27,31 +24,15 @@ export const panel = (
     ${close}
   </div>`;
 
-export const iconButton = (scene: Scene, label: SentenceKey, icon: IconName, action: () => void): TemplateResult =>
-  button(scene.words.say(label), action, { icon, look: 'bare' });
+export const iconButton = (
+  scene: Scene,
+  label: SentenceKey,
+  icon: IconName,
+  action: () => void,
+  disabled = false,
+): TemplateResult => button(scene.words.say(label), action, { icon, look: 'bare', disabled });
 
 export const joined = (...notes: unknown[]): string => notes.filter(Boolean).join(' · ');
-
-export function hintPanel(scene: Scene, hint: ShownHint): TemplateResult {
-  const { words, model } = scene;
-  const { previewStep } = model;
-  const count = hint.plan.length;
-  const note = joined(
-    previewStep === null
-      ? hint.total > 1 && words.say('hintNumber', { index: hint.index + 1, count: hint.total })
-      : words.say('step', { index: previewStep, count }),
-    hint.reason === 'winning-move' && words.say('peeks'),
-  );
-  const canPreview = count > 1 && hint.reason !== 'winning-move' && !model.readonly;
-  const preview = (): TemplateResult =>
-    button(words.say('preview', { count }), sends(scene, 'preview-plan'), { disabled: previewStep !== null });
-  return panel(
-    hintReason(words, hint),
-    note,
-    [canPreview ? preview() : nothing, iconButton(scene, 'close', 'close', sends(scene, 'dismiss'))],
-    { kind: 'hint' },
-  );
-}
 
 /** What to say and offer when the game cannot go on. */
 export function deadEndPanel(scene: Scene, text: string, close: () => void): TemplateResult {
@@ -60,6 +41,7 @@ export function deadEndPanel(scene: Scene, text: string, close: () => void): Tem
   const actions = [
     model.state.canUndo ? button(words.say('undo'), sends(scene, 'undo')) : nothing,
     offersRescue ? button(words.say('rescue'), sends(scene, 'rescue')) : nothing,
+    mayReview(model) ? button(words.say('review'), sends(scene, 'review')) : nothing,
     model.state.canUndo ? button(words.say('restart'), sends(scene, 'restart')) : nothing,
     model.toolbar === 'full' && !model.locked ? button(words.say('newGame'), () => scene.open('new-game')) : nothing,
   ];
@@ -104,36 +86,4 @@ export function autoplayPanel(scene: Scene, autoplay: NonNullable<TableModel['au
     button(speed.label, changeSpeed, { topic: words.say('speed') }),
     stop,
   ]);
-}
-
-export function reviewPanel(scene: Scene, { index, length, verdict, searching, slip }: Review): TemplateResult {
-  const { words } = scene;
-  const seek = (to: number): void => scene.dispatch({ type: 'seek', index: Math.max(0, Math.min(length, to)) });
-  const position = words.say('step', { index, count: length });
-  const slipText = slip && words.say(slip.proved ? 'slipProved' : 'slipLikely', { index: slip.index + 1 });
-  const note = slip?.index === index ? words.say('better') : words.say(searching ? 'checking' : 'peeks');
-  const slipMark = slip && svg`<circle cx="${(100 * slip.index) / length}%" cy="50%" r="5" />`;
-  return html`<div class="panel review" part="message">
-    <p>${position} ${verdictLight(verdict, words.say(verdict))}<small>${note}</small></p>
-    ${iconButton(scene, 'close', 'close', sends(scene, 'close-review'))}
-    <div class="timeline">
-      ${iconButton(scene, 'previous', 'previous', () => seek(index - 1))}
-      <div>
-        <input
-          type="range"
-          aria-label=${words.say('review')}
-          aria-valuetext="${position}: ${words.say(verdict)}"
-          max=${length}
-          .value=${live(String(index))}
-          @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}
-        />
-        <svg aria-hidden="true">${slipMark}</svg>
-      </div>
-      ${iconButton(scene, 'next', 'next', () => seek(index + 1))}
-    </div>
-    <div class="actions">
-      ${slipText && button(slipText, () => seek(slip.index))}
-      ${button(words.say('playFromHere'), sends(scene, 'play-from-here'), { look: 'primary' })}
-    </div>
-  </div>`;
 }

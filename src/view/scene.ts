@@ -36,6 +36,9 @@ export function mayOpen(model: TableModel, dialog: DialogName): boolean {
   return mayChangeGame(model) || !['new-game', 'games', 'calendar'].includes(dialog);
 }
 
+export const mayReview = ({ assist, readonly, state }: TableModel): boolean =>
+  assist !== 'none' && !readonly && state.moveCount > 0;
+
 /** The first element of the host's shadow tree that matches. */
 export const find = <Found extends Element = HTMLElement>(host: Host, selector: string): Found | null =>
   host.shadowRoot?.querySelector<Found>(selector) ?? null;

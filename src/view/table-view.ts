@@ -68,7 +68,7 @@ export class TableView {
       open: (name) => this.dialogs.open(name),
     };
     this.scene = scene;
-    this.hand.follow(model.playable);
+    this.hand.follow(model.playable, model.markedMove);
     this.clock.follow(model);
     this.announcer.follow(scene, this.takeHappenings(model), this.hand.run);
     const { theme, cardBack, animation } = model.settings;

@@ -47,8 +47,9 @@ export function renderToolbar(scene: Scene): TemplateResult {
     button(words.say(name), sends(scene, name), { icon: name, disabled: readonly || state.paused || !enabled });
   const newGame = button(words.say('new'), () => scene.open('new-game'), { icon: 'new', disabled: readonly });
   return html`<div class="toolbar" part="toolbar">
-    ${model.locked ? nothing : newGame} ${command('undo', state.canUndo)} ${command('redo', state.canRedo)}
-    ${model.assist === 'none' ? nothing : command('hint', state.status === 'playing' && !model.review)}
+    ${model.locked ? nothing : newGame} ${command('undo', model.trial?.canUndo ?? state.canUndo)}
+    ${command('redo', state.canRedo && !model.trial)}
+    ${model.assist === 'none' ? nothing : command('hint', state.status === 'playing' && !model.review && !model.trial)}
     ${button(words.say('menu'), () => scene.open('menu'), { icon: 'menu' })}
     <slot name="toolbar"></slot>
   </div>`;
@@ -61,7 +62,7 @@ export function renderToolbar(scene: Scene): TemplateResult {
 export function renderFinish(scene: Scene, layout: Layout): unknown {
   const { state, autoplay, playable, board } = scene.model;
   const isFinishing = autoplay?.mode === 'finish';
-  if (!playable || board!.stock.length > 0 || !(state.canFinish || isFinishing)) return nothing;
+  if (!playable || scene.model.trial || board!.stock.length > 0 || !(state.canFinish || isFinishing)) return nothing;
   const finish = (event: Event): void => {
     // Nor is it started by the second half of a double click that dealt the last row.
     if ((event as MouseEvent).detail < 2) scene.dispatch({ type: 'finish' });

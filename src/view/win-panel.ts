@@ -6,7 +6,7 @@ import { fullGameName } from './messages/game-names.js';
 import type { SentenceKey } from './messages/language.js';
 import { formatTime } from './messages/phrases.js';
 import { joined } from './panels.js';
-import { mayPeek, sends, type Scene } from './scene.js';
+import { mayReview, sends, type Scene } from './scene.js';
 
 /** The streaks that this win has added to. One win is not yet a streak. */
 function streaks({ words, model }: Scene): string[] {
@@ -35,7 +35,7 @@ export function winPanel(scene: Scene): TemplateResult {
   const lines = streaks(scene);
   const actions = [
     model.locked ? nothing : button(words.say('newGame'), () => scene.open('new-game'), { look: 'primary' }),
-    mayPeek(model) ? button(words.say('review'), sends(scene, 'review')) : nothing,
+    mayReview(model) ? button(words.say('review'), sends(scene, 'review')) : nothing,
     button(words.say('share'), () => scene.open('share'), { look: model.locked ? 'primary' : undefined }),
   ];
   return html`<div class="panel win" part="message">

@@ -139,16 +139,21 @@ test('a review marks where the win slipped away and shows what would have kept i
   page.play(...SLIP);
   const { position } = page.state;
   page.do('review');
+  assert.equal(page.state.assisted, false);
+  page.do('find-slip');
   await until(() => !page.model.review.searching);
-  const { review, hint, playable } = page.model;
+  const { review, markedMove, playable } = page.model;
   const { better, ...slip } = review.slip;
-  assert.deepEqual([slip, review.index, hint.move], [{ index: 2, played: SLIP[2], proved: true }, 2, better]);
+  assert.deepEqual([slip, review.index, markedMove], [{ index: 2, played: SLIP[2], proved: true }, 2, better]);
   assert.deepEqual([page.state.position, playable, page.state.assisted], [position, null, true]);
 
   const verdicts = [0, 3, 5, 2].map((index) => (page.do('seek', { index }), page.model.review.verdict));
   assert.deepEqual(verdicts, ['winnable', 'lost', 'lost', 'winnable']);
   page.do('play-from-here');
-  assert.deepEqual([page.model.review, page.state.moveCount, page.play(better)], [null, 2, true]);
+  assert.deepEqual(
+    [page.model.review, page.model.hint.move, page.state.moveCount, page.play(better)],
+    [null, better, 2, true],
+  );
   await page.win();
   assert.equal(page.state.status, 'won');
 });
@@ -165,13 +170,14 @@ test('a won game is reviewed move by move without a peek', async () => {
     board.columns.map((cards) => cards.at(-1).card),
     play(start, DEAL).columns.map(({ up }) => up.at(-1)),
   );
-  assert.deepEqual([review.slip, review.verdict, state.assisted], [null, 'winnable', false]);
+  assert.deepEqual([review.mayFindSlip, review.verdict, state.assisted, state.hintCount], [false, null, false, 0]);
 });
 
 test('help in a position with nothing hidden is no peek', async () => {
   const page = await open({ position: ENDGAME });
   page.play((await page.dealer.hint(true)).move);
   page.do('review');
+  page.do('find-slip');
   await until(() => !page.model.review.searching);
   await rescue(page);
   assert.equal(page.state.assisted, false);

@@ -20,7 +20,7 @@ const engineWith = (hints) => async () => {
 test('a hint is shown and announced; asking again goes through the next best and back to the first', async () => {
   const page = await open(DEAL_ONE);
   const first = await page.dealer.hint(false);
-  const { total } = page.model.hint;
+  const { total } = page.model.hint.rank;
   assert.deepEqual([page.heard('hint')[0].hint, page.model.hint.move], [first, first.move]);
   const later = [];
   for (let index = 0; index < total; index++) later.push(await page.dealer.hint(false));
@@ -49,10 +49,15 @@ test('hints are searched for once a position, before they are asked for, with th
   assert.deepEqual(requests.at(-1).history, []);
 });
 
+const hintOf = (plan, reason) => {
+  const stages = [{ purpose: 'made-up', moves: plan, cards: [], columns: [] }];
+  return { move: plan[0], plan, reason, chance: 0.5, stages };
+};
+
 const PLAN = [move(0, 5), move(0, 2, 2)];
 const planning = engineWith(async (_, { columns }) => {
   const plan = columns[0].up.length === 3 ? PLAN : [DEAL];
-  return [{ move: plan[0], plan, reason: plan === PLAN ? 'turn-card' : 'deal' }];
+  return [hintOf(plan, plan === PLAN ? 'turn-card' : 'deal')];
 });
 
 test('while the player follows a plan, the next hint is the rest of it, also after thinking longer', async () => {
@@ -62,6 +67,7 @@ test('while the player follows a plan, the next hint is the rest of it, also aft
   page.play(hint.plan[0]);
   assert.deepEqual((await page.dealer.hint(false)).plan, hint.plan.slice(1));
   page.play(hint.plan[1]);
+  page.do('dismiss');
   await until(() => page.dealer.state.turn.hints?.maxPositions === DEEP);
   assert.deepEqual((await page.dealer.hint(false)).plan, hint.plan.slice(2));
 });
@@ -73,7 +79,7 @@ function thinker() {
   const engine = engineWith(async (_, __, { maxPositions }) => {
     searches.push(maxPositions);
     if (maxPositions === DEEP) await new Promise((resolve) => waiting.push(resolve));
-    return [DEAL, FIRST_MOVE].map((move, index) => ({ move, plan: [move], reason: `${maxPositions} ${index}` }));
+    return [DEAL, FIRST_MOVE].map((move, index) => hintOf([move], `${maxPositions} ${index}`));
   });
   const finishDeep = () => (waiting.splice(0).forEach((resolve) => resolve()), nextTask());
   return { engine, searches, finishDeep };
@@ -91,11 +97,11 @@ test('a hint does not wait for the deeper search, which then changes neither it 
   const { engine, searches, finishDeep } = thinker();
   const page = await open({ ...DEAL_ONE, engine });
   await until(() => searches.length === 2);
-  await page.dealer.hint(false);
+  const { reason } = await page.dealer.hint(false);
   const { hint } = page.model;
   await finishDeep();
   assert.equal(page.model.hint, hint);
-  assert.deepEqual([hint.reason, (await page.dealer.hint(false)).reason], [`${QUICK} 0`, `${QUICK} 1`]);
+  assert.deepEqual([reason, (await page.dealer.hint(false)).reason], [`${QUICK} 0`, `${QUICK} 1`]);
 });
 
 test('the deeper search waits while the page is hidden', async () => {
@@ -120,11 +126,10 @@ test('a preview acts the plan out without turning a card or changing the game', 
   const { board, state } = page.model;
   await page.dealer.hint(false);
   page.do('preview-plan');
-  await until(() => page.model.previewStep === 2);
-  assert.ok(page.model.board.columns[0].every(({ card }) => card === null));
+  assert.deepEqual([page.model.hint.move, page.model.board.columns[0].filter(({ card }) => card).length], [PLAN[1], 2]);
   page.do('play', { move: DEAL });
   assert.deepEqual([page.model.playable, page.state], [null, { ...state, hintCount: 1 }]);
-  await until(() => page.model.previewStep === null);
+  await until(() => !page.model.guide.isRunning);
   assert.equal(page.model.board, board);
 });
 
@@ -133,7 +138,7 @@ test('a hint may lead back through the player’s own moves, but following hints
   const engine = engineWith(async (_, position, { history }) => {
     const next = shuttleMove(position.columns[2].up.length);
     const visited = history.some((past) => isDeepStrictEqual(past, play(position, next)));
-    return visited ? [] : [{ move: next, plan: [next], reason: 'build-in-suit' }];
+    return visited ? [] : [hintOf([next], 'build-in-suit')];
   });
   const page = await open({ position: SHUTTLE, engine });
   page.play(shuttleMove(0));
@@ -219,11 +224,13 @@ test('assist limits the help that the player is offered', async () => {
   const page = await open({ ...DEAL_ONE, assist: 'hints' });
   page.play(FIRST_MOVE);
   page.choose({ winLight: true });
-  for (const type of ['winning-move', 'watch', 'rescue', 'review']) page.do(type);
+  for (const type of ['winning-move', 'watch', 'rescue']) page.do(type);
   const { thinking, review, winLight } = page.model;
   assert.deepEqual([thinking, review, winLight], [false, null, null]);
   page.set({ assist: 'none' });
   page.do('hint');
+  page.do('review');
+  assert.equal(page.model.review, null);
   await page.dealer.hint(false);
   assert.deepEqual([page.heard('hint').length, page.state.assisted], [1, false]);
 });

@@ -76,7 +76,7 @@ test('two devices’ version 1 totals give the larger counts and the best record
   const busier = { ...data.statistics[4], played: 9, won: 4, currentStreak: 0, bestTimeMs: 900_000, bestScore: 1150 };
   const other = JSON.stringify({ ...data, statistics: { ...data.statistics, 4: busier } });
   const page = await merged(other, fixture('data-v1.json'), other);
-  assert.deepEqual(page.statistics[4], { ...busier, bestTimeMs: 754_000 });
+  assert.deepEqual(page.statistics[4], { ...busier, bestTimeMs: 754_000, accuracy: null });
 });
 
 test('a version 2 export opens whole', async () => {

@@ -7,7 +7,7 @@ import { NEARLY_BARE, pick, seededRandom, SHUFFLE_ONLY } from '../support/games.
 import { ENDGAME, LAST_MOVE } from '../support/positions.js';
 
 const PLAIN_INTENTS = `undo redo restart new-game hint winning-move preview-plan rescue finish watch pause resume step
-  stop review play-from-here close-review share dismiss pause-game resume-game resume-game reset-statistics`.split(
+  stop review find-slip show-better try-again end-preview play-from-here close-review share dismiss pause-game resume-game resume-game reset-statistics`.split(
   /\s+/,
 );
 const POSITIONS = [ENDGAME, LAST_MOVE, NEARLY_BARE, SHUFFLE_ONLY, undefined];
@@ -23,6 +23,9 @@ function actionsOf(page, random) {
     ...Array(6).fill(() => page.play(anyMove())),
     ...Array(3).fill(() => void page.do('answer', { yes: random() < 0.7 })),
     () => void page.do('play', { move: anyMove() }),
+    () => void page.do('play-plan', { part: any('stage', 'all') }),
+    () => void page.do('step-plan', { by: any(1, -1) }),
+    () => void page.do('send', { from: any(0, 1, 2, 3), count: any(1, 2, 3) }),
     () => void page.do('seek', { index: any(0, 1, 2) }),
     () => page.choose({ winLight: any(true, false) }),
     () => dealer.autoComplete(),

@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import { INITIAL_STATE } from '../../src/dealer/state.js';
 import { update } from '../../src/dealer/update.js';
 import { Game } from '../../src/game/game.js';
+import { stagesOf } from '../../src/plans/stages.js';
+import { opening } from '../../src/rules/opening.js';
 import { DEAL, FIRST_MOVE, pick, seededRandom, STANDARD } from '../support/games.js';
 
 function frozen(value) {
@@ -12,15 +14,21 @@ function frozen(value) {
 }
 
 const PLAIN =
-  `undo undo undo redo pause-game resume-game resume-game hint give-hint preview-plan preview-step winning-move rescue
+  `undo undo undo redo pause-game resume-game resume-game hint give-hint preview-plan preview-tick play-plan-tick end-preview find-slip winning-move rescue
   review play-from-here close-review stop step dismiss attach attach detach cards-settled`.split(/\s+/);
 
 test('update changes nothing that it is given, and gives the same state for the same arguments', () => {
   const random = seededRandom(1);
+  const stages = stagesOf(opening({ suits: 4, deal: 1 }), [[FIRST_MOVE]]);
   const actions = [
+    { type: 'play-plan', part: 'all' },
     ...PLAIN.map((type) => ({ type })),
     ...[DEAL, FIRST_MOVE].map((move) => ({ type: 'play', move, source: 'api' })),
-    { type: 'hints-found', list: [{ move: FIRST_MOVE, plan: [FIRST_MOVE], reason: 'turn-card' }], maxPositions: 1 },
+    {
+      type: 'hints-found',
+      list: [{ move: FIRST_MOVE, plan: [FIRST_MOVE], reason: 'turn-card', stages }],
+      maxPositions: 1,
+    },
     { type: 'show-move', move: DEAL },
     { type: 'autoplay', pace: 'watch' },
   ];

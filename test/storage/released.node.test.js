@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { bySuits } from '../../src/game/statistics.js';
 import { open, played } from '../support/dealer.js';
 import { DEAL, MemoryArea } from '../support/games.js';
 
@@ -10,9 +11,11 @@ const RELEASED = fixture('released-storage.json');
 const areaOf = (items) => new MemoryArea(Object.entries(items));
 const timeless = (text) => ({ ...JSON.parse(text), elapsedMs: 0, scoring: '' });
 
+const STATISTICS = bySuits((suits) => ({ ...RELEASED.statistics[suits], accuracy: null }));
+
 test('each released game is in the library, whole, and the totals and settings are unchanged', async () => {
   const page = await open({ site: areaOf(RELEASED.localStorage), id: 'other' });
-  assert.deepEqual(page.statistics, RELEASED.statistics);
+  assert.deepEqual(page.statistics, STATISTICS);
   assert.deepEqual([page.model.settings.theme, page.model.settings.fourColour], ['wine', true]);
   assert.equal(page.dealer.games.length, RELEASED.pages.length);
   for (const { save } of RELEASED.pages) {
@@ -20,7 +23,7 @@ test('each released game is in the library, whole, and the totals and settings a
     assert.deepEqual(timeless(page.save()), { ...timeless(save), hintCount: 0 });
     assert.ok(page.state.elapsedMs >= JSON.parse(save).elapsedMs);
   }
-  assert.deepEqual([page.statistics, page.heard('error')], [RELEASED.statistics, []]);
+  assert.deepEqual([page.statistics, page.heard('error')], [STATISTICS, []]);
 });
 
 for (const tab of ['the same', 'a new'])
@@ -50,7 +53,7 @@ test('a released game is counted once when it is played on, and no released reco
 test('a released export adds nothing to the device that it came from', async () => {
   const page = await open({ site: areaOf(RELEASED.localStorage) });
   page.dealer.mergeData(RELEASED.export);
-  assert.deepEqual(page.statistics, RELEASED.statistics);
+  assert.deepEqual(page.statistics, STATISTICS);
 });
 
 test('the library’s own first records are still read', async () => {

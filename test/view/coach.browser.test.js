@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { keyboard, mouse, until } from '../support/device.js';
 import { MIDDLE, run, withFaceUp } from '../support/positions.js';
-import { centre, mount } from '../support/table.js';
+import { centre, mount, PHONE } from '../support/table.js';
 
 const marked = (table) => table.all('[data-mark="source"]').map((card) => card.dataset.card);
 const nextHint = (table) =>
@@ -40,6 +40,9 @@ async function trapped() {
   return table;
 }
 
+/** The one way to turn a card is to move the 4 and then the 5. */
+const TWO_MOVES = withFaceUp(['5D 4C', '9C 5C', '9D 6D', ...'KH KH KS KS KD KD KC'.split(' ')]);
+
 describe('hints', () => {
   it('are shown on the cards with a reason, and pressing again shows the next', async () => {
     const table = await mount({ position: withFaceUp(MIDDLE) });
@@ -54,17 +57,89 @@ describe('hints', () => {
     expect(table.state.assisted).to.equal(false);
   });
 
-  it('preview a plan on the table without playing it', async () => {
-    // The one way to turn a card is to move the 4 and then the 5.
-    const table = await mount({
-      position: withFaceUp(['5D 4C', '9C 5C', '9D 6D', ...'KH KH KS KS KD KD KC'.split(' ')]),
-    });
+  it('preview a plan up to its last move, and stay when a tap stops that', async () => {
+    const table = await mount({ position: TWO_MOVES });
     const { plan } = await pressForHint(table, 'Hint');
     const before = table.cardsIn(plan[0].from).length;
     await table.press(`Show ${plan.length} moves`);
-    await until(() => table.cardsIn(plan[0].from).length !== before);
-    expect(table.state.moveCount).to.equal(0);
-    await table.says('Hint');
+    await table.says(`Move ${plan.length} of ${plan.length}`);
+    await table.settle();
+    expect([table.state.moveCount, table.cardsIn(plan[0].from).length === before]).to.deep.equal([0, false]);
+    await mouse.click(centre(table.part('column', 9)));
+    await table.says(`Move 1 of ${plan.length}`);
+    await table.expectDrawn();
+  });
+
+  it('stay while they are followed, with buttons that keep their places, on a phone', async () => {
+    const table = await mount({ position: TWO_MOVES, size: PHONE });
+    const { plan } = await pressForHint(table, 'Hint');
+    const place = centre(table.control('Play all'));
+    await table.drag(plan[0]);
+    await table.says(`Move 2 of ${plan.length}`);
+    expect(centre(table.control('Play all'))).to.deep.equal(place);
+    expect(table.announced).to.match(/Hint: .+: column \d+ to column \d+/);
+    await table.press('Play all');
+    await until(() => table.state.moveCount === plan.length);
+    await table.expectDrawn();
+    expect(table.message).to.equal('');
+  });
+
+  it('are stepped through and played from the keyboard', async () => {
+    const table = await mount({ position: TWO_MOVES });
+    const { plan } = await pressForHint(table, 'Hint');
+    for (const [key, step] of [
+      ['k', 2],
+      ['j', 1],
+    ]) {
+      await keyboard.press(key);
+      await table.says(`Move ${step} of ${plan.length}`);
+    }
+    await keyboard.press('a');
+    await until(() => table.state.moveCount === plan.length);
+    await keyboard.press('u');
+    await until(() => table.state.moveCount === 0);
+  });
+
+  it('give two digits the hinted part of a run', async () => {
+    const table = await mount({ position: withFaceUp(['9S 8S 7S', '', ...'KH KH KS KS KD KD KC KC'.split(' ')]) });
+    table.element.showMove({ type: 'move', from: 0, to: 1, count: 2 });
+    table.element.focus();
+    for (const key of '12') await keyboard.press(key);
+    await until(() => table.state.moveCount === 1);
+    expect(table.faceUp(1)).to.equal('8S 7S');
+  });
+
+  it('offer to move mixed suits a run at a time, to where they were pulled', async () => {
+    const table = await mount({
+      position: withFaceUp(['KC 8H 7S', '9H', '9S', '8D', ...'KH KH KS KS KD KD'.split(' ')]),
+    });
+    await table.element.hint();
+    await table.drag({ from: 0, to: 2, count: 2 });
+    await table.press('Make 3 moves');
+    await until(() => table.faceUp(2) === '9S 8H 7S');
+  });
+});
+
+describe('a review', () => {
+  it('graphs the game on a phone, and lets a mistake be tried again without a peek', async () => {
+    const table = await mount({ suits: 2, deal: 5, assist: 'hints', size: PHONE });
+    for (let rows = 0; rows < 3; rows++) table.element.play({ type: 'deal' });
+    await table.press('Menu', 'Review');
+    await table.says('The coach');
+    expect(table.message)
+      .to.match(/Chance to win: \d+%.*Accuracy: \d+%/s)
+      .and.not.contain('Peeks');
+    expect([table.all('.timeline .row').length, table.all('.timeline circle').length > 0]).to.deep.equal([3, true]);
+    await table.press('Worst mistake');
+    expect(table.root.querySelector('[type="range"]').getAttribute('aria-valuetext')).to.match(
+      /Chance to win.*Mistake/,
+    );
+    expect(marked(table)).not.to.be.empty;
+    await table.press('Try again');
+    await mouse.click(centre(table.part('stock')));
+    await table.says('That is no better');
+    await table.press('Better plan', 'Back to the review', 'Close');
+    expect([table.state.moveCount, table.state.assisted]).to.deep.equal([3, false]);
     await table.expectDrawn();
   });
 });
@@ -107,7 +182,7 @@ describe('help that peeks', () => {
 
   it('reviews a game, marking where the win slipped away and what would have kept it', async () => {
     const table = await trapped();
-    await table.press('Menu', 'Review', 'The win slipped away at move 3');
+    await table.press('Menu', 'Review', 'Where was the win lost?', 'The win slipped away at move 3');
     await table.says('The marked move would have kept the win');
     expect(marked(table)).not.to.be.empty;
     const timeline = table.root.querySelector('[type="range"]');

@@ -115,7 +115,9 @@ describe('the toolbar', () => {
   it('is left out, or offers less help, when the page says so', async () => {
     const table = await mount({ assist: 'hints' });
     await table.press('Menu');
-    expect(table.dialog.textContent).not.to.match(/Winning|Watch|Rescue|Review/);
+    expect(table.dialog.textContent)
+      .to.contain('Review')
+      .and.not.match(/Winning|Watch|Rescue/);
     await table.press('Close');
     table.element.assist = 'none';
     await until(() => !table.control('Hint'));

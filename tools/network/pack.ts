@@ -3,7 +3,8 @@
 import { gzipSync } from 'node:zlib';
 import type { Shape } from './shape.js';
 
-export const MAX_GZIPPED_BYTES = 50_000;
+/** What the rest of the single file leaves of its 175 kB. */
+export const MAX_GZIPPED_BYTES = 42_000;
 
 // Beside a table unit's. These gave the least error in the network's value for the bytes.
 const COLUMN_IMPORTANCE = 2.2;

@@ -1,16 +1,18 @@
-// Fair hints, the page's own `showMove`, and the preview of a plan.
+// Finding fair hints and giving them, and the page's own `showMove`.
 
 import type { Game } from '../../game/game.js';
 import type { Hint } from '../../game/state.js';
 import { stagesOfLine } from '../../plans/line.js';
+import { isAboutAsGood } from '../../plans/odds.js';
 import { isLegal, play } from '../../rules/moves.js';
 import { formatPosition } from '../../rules/notation.js';
-import { copyMove, hiddenCount, type Move, type Position } from '../../rules/position.js';
-import { explain, happen, inTurn, refuse, withEngine } from '../changes.js';
+import { copyMove, hiddenCount, sameMove, type Move, type Position } from '../../rules/position.js';
+import { explain, inTurn, refuse, withEngine } from '../changes.js';
 import type { EngineLink } from '../engine-link.js';
-import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
-import { canSearch, gameToAnalyse, liveGame, type State } from '../state.js';
+import { soon, task, type Send, type Service, type Updates } from '../feature.js';
+import { canSearch, gameToAnalyse, liveGame, type Guided, type State } from '../state.js';
 import { isAnalysed } from './analysis.js';
+import { announce, guided, movesMade } from './guide.js';
 import { whyNot } from './play.js';
 
 /** The size of the search that has a hint ready at once, and of the one that uses the player's thinking time. */
@@ -18,17 +20,13 @@ const QUICK = 20_000;
 const DEEP = 200_000;
 /** Each position sent to the engine is checked on the main thread, so a very long shuffle is cut to its end. */
 const MAX_HISTORY = 400;
-const WHOLE_LINES = ['win', 'winning-move'];
-const PREVIEW_STEP_MS = 800;
 
 export type HintAction =
   /** Asks for the best hint, or for the one after that which is showing. */
   | { type: 'hint' }
   | { type: 'hints-found'; list: Hint[]; maxPositions: number }
   | { type: 'give-hint' }
-  | { type: 'show-move'; move: Move }
-  | { type: 'preview-plan' }
-  | { type: 'preview-step' };
+  | { type: 'show-move'; move: Move };
 
 /** The game, if help can be given in it now. Help takes over from the solver's play, but not from a finish. */
 export function gameToHelp(state: State): Game | null {
@@ -36,27 +34,9 @@ export function gameToHelp(state: State): Game | null {
   return mode.name === 'paused' || (mode.name === 'autoplaying' && mode.pace === 'finish') ? null : liveGame(state);
 }
 
-/** The positions that a plan passes through, up to the first that shows a new card or sends a run home. */
-function visibleCourse(game: Game, plan: Move[]): Position[] {
-  const course: Position[] = [];
-  let { position } = game;
-  for (const move of plan) {
-    if (hiddenCount(position) < hiddenCount(game.position) || position.completed > game.position.completed) break;
-    course.push((position = play(position, move, game.facts.rules)));
-  }
-  return course;
-}
-
 /** A hint for moves that do not come from the hint search. */
 export function hintFor({ position, facts }: Game, plan: Move[], reason: 'shown' | 'winning-move'): Hint {
   return { move: plan[0], plan, reason, stages: stagesOfLine(position, plan, facts.rules) };
-}
-
-/** Points out hint `index` of `total`. Of a whole winning line, the table shows only the next stretch. */
-export function guide(state: State, hint: Hint, index = 0, total = 1): State {
-  const length = WHOLE_LINES.includes(hint.reason) ? visibleCourse(state.game!, hint.plan).length : undefined;
-  const shown = { ...hint, plan: hint.plan.slice(0, length), index, total };
-  return happen({ ...state, mode: { name: 'guided', hint, shown, preview: null }, notice: null }, { type: 'hint' });
 }
 
 export const isHinted = ({ hinted }: State, position: Position): boolean => hinted.includes(formatPosition(position));
@@ -73,12 +53,20 @@ export function countHint(state: State, plan: Move[]): State {
   };
 }
 
+/** The player keeps their place in a plan when they ask again and get the rest of it. */
+function isRestOf(state: State, mode: Guided, { plan }: Hint): boolean {
+  const rest = mode.guide.moves.slice(movesMade(state, mode));
+  return rest.length === plan.length && rest.every((move, index) => sameMove(move, plan[index]));
+}
+
 export const hintUpdates: Updates<HintAction> = {
   hint(state) {
     const { mode, turn, attached } = state;
     if (!gameToHelp(state) || !attached) return state;
     const showing = mode.name === 'guided' && turn.hints ? turn.hints.list.indexOf(mode.hint) : -1;
-    return withEngine(state, { name: 'waiting', help: 'hint', hintIndex: showing + 1 });
+    const following =
+      mode.name === 'guided' && movesMade(state, mode) > 0 && mode.hint.chance !== undefined ? mode : undefined;
+    return withEngine(state, { name: 'waiting', help: 'hint', hintIndex: showing + 1, following });
   },
 
   'hints-found'(state, { list, maxPositions }) {
@@ -93,8 +81,13 @@ export const hintUpdates: Updates<HintAction> = {
     const list = turn.hints?.list ?? [];
     if (list.length === 0) return explain(state, 'no-hint');
     const index = mode.hintIndex % list.length;
-    const counted = countHint(state, list[index].plan);
-    return guide(inTurn(counted, { hintsShown: true }), list[index], index, list.length);
+    const hint = list[index];
+    const counted = inTurn(countHint(state, hint.plan), { hintsShown: true });
+    const { following } = mode;
+    if (following && isRestOf(state, following, hint))
+      return announce(counted, { ...following, hint, ahead: 0, previewing: false, playing: null });
+    const rank = { index, total: list.length, isAboutAsGood: isAboutAsGood(hint.chance!, list[0].chance!) };
+    return announce(counted, guided(state, hint, rank));
   },
 
   'show-move'(state, { move }) {
@@ -102,24 +95,7 @@ export const hintUpdates: Updates<HintAction> = {
     if (!game) return state;
     const notice = whyNot(game, move);
     if (notice) return refuse(state, notice);
-    return guide(state, hintFor(game, [copyMove(move)], 'shown'));
-  },
-
-  /** Acts the shown plan out a move at a time, short of dealing a row. */
-  'preview-plan'(state) {
-    const { mode, game } = state;
-    if (mode.name !== 'guided') return state;
-    const moves = mode.shown.plan.filter((move) => move.type === 'move');
-    const positions = visibleCourse(game!, moves);
-    return positions.length === 0 ? state : { ...state, mode: { ...mode, preview: { moves, positions, step: 1 } } };
-  },
-
-  'preview-step'(state) {
-    const { mode } = state;
-    if (mode.name !== 'guided' || !mode.preview) return state;
-    const { step, positions } = mode.preview;
-    const preview = step < positions.length ? { ...mode.preview, step: step + 1 } : null;
-    return { ...state, mode: { ...mode, preview } };
+    return announce(state, guided(state, hintFor(game, [copyMove(move)], 'shown')));
   },
 };
 
@@ -130,7 +106,7 @@ function wantedSearch(state: State): number | null {
   const { hints, hintsShown } = state.turn;
   const searchesUnasked = state.options.assist !== 'none' && gameToAnalyse(state) !== null;
   if (!hints) return searchesUnasked || (isWaitingForHint(state) && canSearch(state)) ? QUICK : null;
-  const hasTimeToThink = searchesUnasked && isAnalysed(state) && !state.hidden && state.mode.name !== 'paused';
+  const hasTimeToThink = searchesUnasked && isAnalysed(state) && !state.hidden && state.mode.name === 'playing';
   return hasTimeToThink && !hintsShown && hints.maxPositions < DEEP ? DEEP : null;
 }
 
@@ -169,12 +145,5 @@ export function hintServices(engine: EngineLink, send: Send<HintAction>): Servic
     (_, signal) => soon(signal, () => send({ type: 'give-hint' })),
   );
 
-  // The last position of a preview stays twice as long, before the cards go back.
-  const preview = task(
-    ({ mode }) => (mode.name === 'guided' ? mode.preview : null),
-    ({ step, positions }, signal) =>
-      after(PREVIEW_STEP_MS * (step === positions.length ? 2 : 1), signal, () => send({ type: 'preview-step' })),
-  );
-
-  return [search, answer, preview];
+  return [search, answer];
 }

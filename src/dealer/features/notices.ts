@@ -24,10 +24,9 @@ export const noticeUpdates: Updates<NoticeAction> = {
   ask: (state, { question }) => ({ ...state, question }),
   'show-links': (state, { links }) => ({ ...state, links }),
   dialog: (state, { open }) => ({ ...state, dialogOpen: open }),
-  dismiss: (state) => ({
-    ...state,
-    notice: null,
-    links: null,
-    mode: state.mode.name === 'guided' ? PLAYING : state.mode,
-  }),
+  dismiss(state) {
+    const { mode } = state;
+    const closes = mode.name === 'guided' || mode.name === 'trying';
+    return { ...state, notice: null, links: null, mode: closes ? (mode.review ?? PLAYING) : mode };
+  },
 };

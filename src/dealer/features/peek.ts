@@ -6,7 +6,8 @@ import { explain, notePeek, withEngine } from '../changes.js';
 import { soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { BRIEF, THOROUGH, type Search } from '../findings.js';
 import { canSearch, liveGame, type State } from '../state.js';
-import { countHint, gameToHelp, guide, hintFor } from './hints.js';
+import { announce, guided } from './guide.js';
+import { countHint, gameToHelp, hintFor } from './hints.js';
 import { goBack } from './play.js';
 
 export type PeekAction =
@@ -48,7 +49,7 @@ export const peekUpdates: Updates<PeekAction> = {
     const peeked = notePeek(state);
     const plan = state.findings.line(state.game!.position);
     if (plan.length === 0) return explainNoWin(peeked);
-    return guide(countHint(peeked, plan), hintFor(state.game!, plan, 'winning-move'));
+    return announce(countHint(peeked, plan), guided(state, hintFor(state.game!, plan, 'winning-move')));
   },
 
   rescue: (state) => (liveGame(state) ? withEngine(state, { name: 'waiting', help: 'rescue', hintIndex: 0 }) : state),

@@ -27,17 +27,22 @@ export function whyNot(game: Game, move: Move): Notice | null {
 
 const noteWin = (state: State): State => (state.game!.won ? happen(state, { type: 'win' }) : state);
 
+/** Whether a fair hint that the player has seen gives this move. */
+function followsHint({ game, mode, turn }: State, move: Move): boolean {
+  const isFair = mode.name === 'guided' && !mode.review && mode.hint.chance !== undefined;
+  if (isFair && sameMove(mode.guide.moves[game!.cursor - mode.from], move)) return true;
+  return turn.hintsShown && turn.hints!.list.some((hint) => sameMove(hint.move, move));
+}
+
 /** Plays a move that is known to be legal. */
 export function commit(state: State, given: Move, source: MoveSource, joined = false): State {
   const before = state.game!;
   const game = before.play(given, joined);
   const { move } = game.steps.at(-1)!;
-  const { hints, hintsShown, hintsFollowed } = state.turn;
-  const wasHinted = hintsShown && hints!.list.some((hint) => sameMove(hint.move, move));
   const tooFew = refusal(game.position, { type: 'deal' }, game.facts.rules) === 'too-few-cards';
 
   let next = showPosition(state, game);
-  next = inTurn(next, { mayFinish: true, hintsFollowed: wasHinted ? hintsFollowed + 1 : 0 });
+  next = inTurn(next, { mayFinish: true, hintsFollowed: followsHint(state, move) ? state.turn.hintsFollowed + 1 : 0 });
   next = happen(next, { type: 'move', move, source, ...moveEffects(before.position, move, game.position) });
   return noteWin(tooFew ? { ...next, notice: { code: 'too-few-cards' } } : next);
 }

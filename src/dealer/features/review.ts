@@ -1,11 +1,16 @@
 // A timeline of the game so far. It shows past positions without changing the game.
 
 import type { Review, Verdict } from '../../game/model.js';
+import { decisionAt, type JudgedDecision } from '../../game/report.js';
+import type { Hint } from '../../game/state.js';
 import { isIntegerIn } from '../../rules/errors.js';
 import { notePeek, stop, withEngine } from '../changes.js';
 import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { BRIEF, type Search } from '../findings.js';
-import { canSearch, currentGame, type Reviewing, type State } from '../state.js';
+import { canSearch, currentGame, liveGame, reviewUnderWay, type Reviewing, type State } from '../state.js';
+import { stuckReason } from './analysis.js';
+import { guided } from './guide.js';
+import { countHint, hintFor } from './hints.js';
 import { positionsSoFar, searchForTurningPoint } from './peek.js';
 import { goBack } from './play.js';
 
@@ -15,6 +20,9 @@ const SCRUB_REST_MS = 150;
 
 export type ReviewAction =
   | { type: 'review' }
+  /** Asks the solver, which peeks, where the win slipped away. */
+  | { type: 'find-slip' }
+  | { type: 'show-better' }
   | { type: 'mark-slip' }
   | { type: 'replay-step' }
   | { type: 'seek'; index: number }
@@ -23,20 +31,40 @@ export type ReviewAction =
 
 const mayPeek = ({ options, engine }: State): boolean => options.assist === 'full' && engine !== 'unavailable';
 
-/** A replay starts at the opening. Any other review starts at the end, and goes to the slip once that is found. */
-export function openReview(state: State, driver: 'search' | 'replay'): State {
+/** A review of a game that may still go on is help, as a hint is. */
+export function reviewCountsAsHint(state: State): boolean {
+  const game = liveGame(state);
+  return game !== null && game.inProgress && !stuckReason(state) && state.options.assist !== 'none';
+}
+
+/** A replay starts at the opening, and any other review at the end. */
+export function openReview(state: State, driver: 'replay' | 'player'): State {
   const game = currentGame(state);
   if (!game) return state;
-  const searching = mayPeek(state) && !game.won;
   const index = driver === 'replay' ? 0 : game.cursor;
-  return withEngine(searching ? notePeek(state) : state, { name: 'reviewing', index, driver, searching, slip: null });
+  const mode = { name: 'reviewing', index, driver, peeks: false, searching: false, slip: null } as const;
+  return withEngine(reviewCountsAsHint(state) ? countHint(state, []) : state, mode);
+}
+
+/** The better plan for the position on show: the solver's where the win slipped away, and the coach's at a mistake. */
+export function betterHint({ game, turn }: State, { index, slip }: Reviewing): Hint | undefined {
+  if (slip?.index === index) return hintFor(game!.with({ cursor: index }), [slip.better], 'winning-move');
+  return turn.report?.decisions.find(({ from }) => from === index)?.better;
+}
+
+/** The mistake that the review is within, and the review moved to where that begins. */
+export function mistakeOnShow(state: State): { decision: JudgedDecision; review: Reviewing } | null {
+  const [review, { report }] = [reviewUnderWay(state), state.turn];
+  const decision = review && report && decisionAt(report, review.index);
+  return review && decision?.better
+    ? { decision, review: { ...review, index: decision.from, driver: 'player' } }
+    : null;
 }
 
 /** A win later in the game, or a proved loss earlier, settles a position without a search of its own. */
-function shownVerdict(state: State, { index, slip }: Reviewing): Verdict {
+function shownVerdict(state: State, { index, slip, peeks }: Reviewing): Verdict | null {
   const { findings, game } = state;
-  if (game!.won) return 'winnable';
-  if (!mayPeek(state)) return 'unknown';
+  if (!peeks) return null;
   if (index <= (slip?.index ?? -1) || findings.verdict(game!.position) === 'winnable') return 'winnable';
   const verdict = slip?.proved ? 'lost' : findings.verdict(game!.positions[index]);
   return verdict === 'checking' && state.engine === 'failed' ? 'unknown' : verdict;
@@ -46,7 +74,18 @@ export function reviewOf(state: State): Review | null {
   const { mode, game } = state;
   if (mode.name !== 'reviewing') return null;
   const { index, searching, slip } = mode;
-  return { index, length: game!.cursor, verdict: shownVerdict(state, mode), searching, slip };
+  const { report, reportProgress } = state.turn;
+  const isComing = !report && canSearch(state) && state.options.assist !== 'none' && game!.canUndo;
+  return {
+    index,
+    length: game!.cursor,
+    report,
+    progress: isComing ? reportProgress : null,
+    mayFindSlip: mayPeek(state) && !game!.won,
+    verdict: shownVerdict(state, mode),
+    searching,
+    slip,
+  };
 }
 
 export function reviewSearch(state: State): Search | null {
@@ -70,7 +109,20 @@ function adjust(state: State, change: (mode: Reviewing) => Partial<Reviewing>): 
 }
 
 export const reviewUpdates: Updates<ReviewAction> = {
-  review: (state) => openReview(state, 'search'),
+  review: (state) => openReview(state, 'player'),
+
+  'find-slip'(state) {
+    const { mode } = state;
+    if (mode.name !== 'reviewing' || mode.peeks || !mayPeek(state) || state.game!.won) return state;
+    return withEngine(notePeek(state), { ...mode, peeks: true, searching: true, driver: 'search' });
+  },
+
+  'show-better'(state) {
+    const mistake = mistakeOnShow(state);
+    if (!mistake) return state;
+    const { decision, review } = mistake;
+    return { ...state, notice: null, mode: { ...guided(state, decision.better!, undefined, decision.from), review } };
+  },
 
   'mark-slip': (state) =>
     adjust(state, ({ driver, index }) => {
@@ -86,10 +138,13 @@ export const reviewUpdates: Updates<ReviewAction> = {
   'play-from-here'(state) {
     const { mode, game } = state;
     if (mode.name !== 'reviewing') return state;
-    return mode.index < game!.cursor ? goBack(state, mode.index) : stop(state);
+    if (mode.index === game!.cursor) return stop(state);
+    const better = betterHint(state, mode);
+    const back = goBack(state, mode.index);
+    return better ? { ...back, mode: guided(back, better) } : back;
   },
 
-  'close-review': (state) => (state.mode.name === 'reviewing' ? stop(state) : state),
+  'close-review': (state) => (reviewUnderWay(state) ? stop(state) : state),
 };
 
 export function reviewServices(send: Send<ReviewAction>): Service[] {

@@ -54,7 +54,7 @@ export const startUpdates: Updates<StartAction> = {
       hinted: isSameGame ? state.hinted : [],
     };
     next = happen(inTurn(next, { mayFinish: true }), isRestart ? { type: 'restart' } : { type: 'start', resumed });
-    return showAs && game.canUndo ? openReview(next, showAs === 'replay' ? 'replay' : 'search') : next;
+    return showAs && game.canUndo ? openReview(next, showAs === 'replay' ? 'replay' : 'player') : next;
   },
 };
 

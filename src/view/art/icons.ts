@@ -15,6 +15,7 @@ const ICONS = {
   pause: 'M8 5v14m8-14v14',
   stop: 'M6 6h12v12H6z',
   next: 'm9 5 7 7-7 7',
+  eye: 'M2 12q10-13 20 0-10 13-20 0m10-2.5a2.5 2.5 0 1 0 .01 0',
   arrow: 'M4 12h16m-6-6 6 6-6 6',
   previous: 'm15 5-7 7 7 7',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',

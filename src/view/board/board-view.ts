@@ -49,7 +49,7 @@ export class BoardView implements ReactiveController, Surface {
       ? this.layOut(size.width, size.height, model.settings.stockSide, scene.cardStyle.deck)
       : undefined;
     if (layout !== this.layout || model.playable !== this.scene?.model.playable) pointer.cancel();
-    const marks = marksFor(pointer.drag, hand, model.previewStep === null ? model.hint?.move : undefined);
+    const marks = marksFor(pointer.drag, hand, model.markedMove ?? undefined);
     const placements = layout && model.board ? this.placeCards(model.board, layout, size.covered) : undefined;
     this.scene = scene;
     this.layout = layout;
@@ -147,8 +147,8 @@ export class BoardView implements ReactiveController, Surface {
 
   private readonly onPointerDown = (event: PointerEvent): void => {
     if (isFromScreenReader(event) || !this.placements) return;
-    const { autoplay, previewStep, readonly } = this.scene!.model;
-    if (previewStep !== null) this.dispatch({ type: 'dismiss' });
+    const { autoplay, guide, readonly } = this.scene!.model;
+    if (guide && (guide.ahead > 0 || guide.isRunning)) this.dispatch({ type: 'end-preview' });
     else if (autoplay && !autoplay.paused && !readonly)
       this.dispatch({ type: autoplay.mode === 'watch' ? 'pause' : 'stop' });
     else this.pointer.down(event);

@@ -46,7 +46,7 @@ function renderColumn({ model, words }: Scene, view: SpotsView, column: number):
     data-mark=${(cards.length === 0 && marks.landing[column]) || nothing}
     ${pixels({ ...lane, pile })}
   >
-    <span data-number=${column + 1}></span>
+    <span data-number=${column + 1} ?data-goal=${model.hint?.column === column}></span>
   </button>`;
 }
 

@@ -5,7 +5,6 @@ import { button } from '../button.js';
 import { dealName, shortDate } from '../messages/game-names.js';
 import type { SentenceKey } from '../messages/language.js';
 import { formatTime } from '../messages/phrases.js';
-import { mayPeek } from '../scene.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
 /** The time of day for a game played today, and otherwise the date. */
@@ -36,7 +35,7 @@ function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
     status === 'won'
       ? nothing
       : button(words.say('goOn'), open('play'), { look: status === 'playing' ? 'primary' : undefined }),
-    mayPeek(model) && moveCount > 0 ? button(words.say('review'), open('review')) : nothing,
+    model.assist !== 'none' && moveCount > 0 ? button(words.say('review'), open('review')) : nothing,
     status === 'playing' ? button(words.say('giveUp'), giveUp) : button(words.say('playAgain'), open('redeal')),
   ];
   return html`<div class="game" role="group" aria-labelledby="game-${copy}">
@@ -53,11 +52,10 @@ function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
 export function games(scene: DialogScene): DialogContent {
   const { words, model } = scene;
   const all = model.library.games;
-  const section = (title: SentenceKey, listed: ListedGame[], note?: unknown): unknown =>
+  const section = (title: SentenceKey, listed: ListedGame[]): unknown =>
     listed.length === 0
       ? nothing
       : html`<h3>${words.say(title)}</h3>
-          ${note}
           ${repeat(
             listed,
             ({ copy }) => copy,
@@ -68,10 +66,9 @@ export function games(scene: DialogScene): DialogContent {
   const ended = all.filter(
     (each) => each.status !== 'playing' && each === all.find(({ game }) => game.id === each.game.id),
   );
-  const peekNote = html`<small class="note">${words.say('review')}: ${words.say('peeks')}</small>`;
   const body =
     all.length === 0
       ? html`<p class="nothing-yet">${words.say('noGames')}</p>`
-      : [section('unfinishedGames', unfinished, mayPeek(model) ? peekNote : nothing), section('recentGames', ended)];
+      : [section('unfinishedGames', unfinished), section('recentGames', ended)];
   return { title: words.say('games'), body };
 }

@@ -10,6 +10,10 @@ import type { DialogContent, DialogScene } from './controls.js';
 const BOARD_KEYS = ['1…9 0', '← →', 'Enter', '↑ ↓', 'Esc', 'D', 'P'];
 const BUTTON_KEYS: [string, SentenceKey][] = [
   ['H', 'hint'],
+  ['J', 'previous'],
+  ['K', 'next'],
+  ['G', 'playStage'],
+  ['A', 'playPlan'],
   ['U Ctrl+Z', 'undo'],
   ['R Ctrl+Y', 'redo'],
   ['F', 'finish'],

@@ -3,7 +3,7 @@ import type { IconName } from '../art/icons.js';
 import { button } from '../button.js';
 import type { SentenceKey } from '../messages/language.js';
 import { fullGameName } from '../messages/game-names.js';
-import { mayOpen, mayPeek, sends, type Command, type DialogName } from '../scene.js';
+import { mayOpen, mayPeek, mayReview, sends, type Command, type DialogName } from '../scene.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
 export function menu(scene: DialogScene): DialogContent {
@@ -26,7 +26,6 @@ export function menu(scene: DialogScene): DialogContent {
     <small id="peek-note">${words.say('peekNote')}</small>
     ${command('winningMove', 'star', 'winning-move', isOver)} ${command('watch', 'play', 'watch', isOver)}
     ${command('rescue', 'rescue', 'rescue', isOver || !state.canUndo)}
-    ${command('review', 'review', 'review', state.moveCount === 0)}
   </div>`;
   const restart = command('restart', 'restart', 'restart', readonly || state.moveCount === 0);
   const games = html`${item('newGame', 'new', () => scene.open('new-game'), readonly)} ${restart}
@@ -36,6 +35,7 @@ export function menu(scene: DialogScene): DialogContent {
     <div class="items">${model.locked ? restart : games}</div>
     ${mayPeek(model) ? coach : nothing}
     <div class="items">
+      ${model.assist === 'none' ? nothing : command('review', 'review', 'review', !mayReview(model))}
       ${page('statistics')} ${page('settings')} ${mayOpen(model, 'share') ? page('share') : nothing} ${page('help')}
       ${toggleFullScreen && item('fullScreen', 'fullScreen', toggleFullScreen)}
     </div>`;

@@ -2,14 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Averages, Outcome, Summary } from '../../game/library.js';
 import { SETTING_VALUES } from '../../game/settings.js';
 import type { SuitStatistics } from '../../game/state.js';
-import type { SentenceKey } from '../messages/language.js';
+import { percent } from '../messages/coach.js';
+import type { SentenceKey, Words } from '../messages/language.js';
 import { formatTime } from '../messages/phrases.js';
 import { dataActions, type DialogContent, type DialogScene } from './controls.js';
 
 /** How many of the latest games are pictured, for each suit count. */
 const LATEST = 20;
 
-type Reading = (totals: SuitStatistics, averages: Averages | null) => string | number | null | undefined;
+type Reading = (totals: SuitStatistics, averages: Averages | null, words: Words) => string | number | null | undefined;
 
 const time = (milliseconds: number | null = null): string | null =>
   milliseconds === null ? null : formatTime(milliseconds);
@@ -20,8 +21,9 @@ const ROWS: [SentenceKey, Reading][] = [
   ['assistedWins', ({ assistedWins }) => assistedWins],
   [
     'winRate',
-    ({ played, won, assistedWins }) => (played ? `${Math.round((100 * (won + assistedWins)) / played)}%` : null),
+    ({ played, won, assistedWins }, _, words) => (played ? percent(words, (won + assistedWins) / played) : null),
   ],
+  ['accuracy', ({ accuracy }, _, words) => (accuracy === null ? null : percent(words, accuracy))],
   ['currentStreak', ({ currentStreak }) => currentStreak],
   ['bestStreak', ({ bestStreak }) => bestStreak],
   ['bestTime', ({ bestTimeMs }) => time(bestTimeMs)],
@@ -66,7 +68,7 @@ export function statistics(scene: DialogScene): DialogContent {
   const row = ([label, read]: (typeof ROWS)[number]): TemplateResult =>
     html`<tr>
       <th scope="row">${words.say(label)}</th>
-      ${counts.map((suits) => html`<td>${read(summary.statistics[suits], summary.averages[suits]) ?? '–'}</td>`)}
+      ${counts.map((suits) => html`<td>${read(summary.statistics[suits], summary.averages[suits], words) ?? '–'}</td>`)}
     </tr>`;
   const body = html`${latestGames(scene, summary)}
     <table>

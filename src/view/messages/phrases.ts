@@ -1,8 +1,9 @@
 // Sentences that are put together from the game. None of them can name a face-down card: a Board does not know it.
-import type { Board, BoardCard, Happening, Notice, ShownHint } from '../../game/model.js';
+import type { ShownHint } from '../../game/guide.js';
+import type { Board, BoardCard, Happening, Notice } from '../../game/model.js';
 import { followsSuit, rankOf, suitOf, SUITS, type Card } from '../../rules/cards.js';
 import type { Move } from '../../rules/position.js';
-import { goalSentence } from './coach.js';
+import { hintNotes, hintTitle } from './coach.js';
 import { knownKey, type Words } from './language.js';
 
 export const faceUpCards = (cards: BoardCard[]): Card[] => cards.flatMap(({ card }) => card ?? []);
@@ -33,14 +34,14 @@ export function moveName(words: Words, move: Move, cards: Card[]): string {
   return words.say('move', { cards: runName(words, cards), from: move.from + 1, to: move.to + 1 });
 }
 
-export const hintReason = (words: Words, hint: ShownHint): string => goalSentence(words, { stages: [], ...hint });
-
 export function hintSpeech(words: Words, hint: ShownHint, board: Board): string {
-  const { move } = hint;
+  const { move, step } = hint;
   const cards = move.type === 'move' ? faceUpCards(board.columns[move.from].slice(-move.count)) : [];
-  const what = cards.length > 0 ? moveName(words, move, cards) : `${words.say('why-deal')}.`;
-  const why = hint.reason === 'deal' ? '' : `${hintReason(words, hint)}.`;
-  return `${words.say('hint')}: ${what} ${why}`.trim();
+  const title = hintTitle(words, hint, (_, card) => runName(words, [card]));
+  // The rest was said as the plan began, and a player who follows it needs only the next move and its stage.
+  const sentences = [title, ...hintNotes(words, hint).slice(0, step === 0 ? undefined : 1)];
+  const what = cards.length > 0 ? [moveName(words, move, cards)] : [];
+  return [`${words.say('hint')}:`, ...what, ...sentences.map((sentence) => `${sentence}.`)].join(' ');
 }
 
 export const noticeText = (words: Words, { code, count = 0 }: Notice): string =>

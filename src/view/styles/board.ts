@@ -105,6 +105,14 @@ export const boardStyles = css`
     font-size: 11px;
     line-height: 12px;
   }
+  /* The column that a plan is for. */
+  .numbered [data-goal]::before {
+    inset-inline: 20%;
+    border-radius: 6px;
+    background: var(--accent);
+    color: var(--spider-accent-text, #241c00);
+    font-weight: 700;
+  }
   .last-move {
     position: absolute;
     width: var(--card-width);

@@ -2,6 +2,7 @@ import { backStyles } from './backs.js';
 import { boardStyles } from './board.js';
 import { cardStyles } from './cards.js';
 import { colourStyles } from './colours.js';
+import { coachStyles } from './coach.js';
 import { controlStyles } from './controls.js';
 import { dialogStyles } from './dialogs.js';
 import { fieldStyles } from './fields.js';
@@ -20,6 +21,7 @@ export const tableStyles = [
   backStyles,
   cardStyles,
   panelStyles,
+  coachStyles,
   winPanelStyles,
   dialogStyles,
   fieldStyles,

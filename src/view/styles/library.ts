@@ -6,9 +6,6 @@ export const libraryStyles = css`
     margin: 10px 0 4px;
     font-size: 0.95em;
   }
-  .games .note {
-    margin: -2px 0 6px;
-  }
   .nothing-yet {
     padding: 1.5em 0 2em;
     text-align: center;

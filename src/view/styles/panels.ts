@@ -49,8 +49,7 @@ export const panelStyles = css`
   }
 
   /* On a narrow table the close button keeps to the first row, and the other buttons share the second. */
-  .dead-end .actions .button,
-  .review .actions .button {
+  .dead-end .actions .button {
     flex-grow: 1;
     padding-inline: 0.6em;
   }
@@ -61,74 +60,13 @@ export const panelStyles = css`
     }
   }
 
-  .review {
-    width: 62em;
-    max-width: 100%;
-  }
-  .review .actions {
-    order: 1;
-    width: 100%;
-  }
-  .review .light {
-    margin-inline-start: 0.6em;
-    font-weight: 400;
-    white-space: nowrap;
-  }
-  .timeline {
-    display: flex;
-    flex: 1 1 100%;
-  }
-  .timeline div {
-    position: relative;
-    flex: 1;
-  }
-  .timeline input {
-    width: 100%;
-    height: 40px;
-    margin: 0;
-    accent-color: var(--accent);
-    vertical-align: top;
-  }
-  .timeline div svg {
-    position: absolute;
-    top: 0;
-    left: 8px;
-    width: calc(100% - 16px);
-    height: 10px;
-    overflow: visible;
-    fill: #ff7a70;
-    pointer-events: none;
-  }
-  @container (width > 36em) {
-    .timeline {
-      flex: 1 1 18em;
-      order: 1;
-    }
-    .review > p {
-      flex-basis: 80%;
-      max-width: none;
-    }
-    .review .actions {
-      width: auto;
-    }
-  }
-
-  /* Upright, the words and the buttons of a hint share one row, however they have to wrap. */
+  /* Upright. */
   @container (width < 30em) {
     .dock .panel {
       gap: 2px 6px;
       margin-bottom: 6px;
       font-size: 0.9em;
       line-height: 1.2;
-    }
-    .hint .actions {
-      flex: 0 1 min-content;
-      flex-wrap: nowrap;
-      gap: 0;
-    }
-    .hint .button:not(.bare) {
-      min-width: 6.2em;
-      padding-inline: 0.5em;
     }
     .dead-end .actions {
       display: grid;
@@ -163,9 +101,6 @@ export const panelStyles = css`
     }
     .dock .actions {
       gap: 4px;
-    }
-    .timeline input {
-      height: 30px;
     }
   }
   @container (aspect-ratio > 4/3) and (height < 30em) and (width > 39em) {

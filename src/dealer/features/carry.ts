@@ -1,0 +1,48 @@
+// Offers the legal moves that come to the same as a move of mixed suits, which the player has just tried.
+
+import { followsSuit } from '../../rules/cards.js';
+import { isEmpty, type CardMove, type Move, type Position } from '../../rules/position.js';
+import { inTurn } from '../changes.js';
+import type { EngineLink } from '../engine-link.js';
+import { task, type Send, type Service, type Updates } from '../feature.js';
+import { canSearch, type Turn } from '../state.js';
+import { guided } from './guide.js';
+
+export type CarryAction = ({ type: 'try-carry' } & NonNullable<Turn['carry']>) | { type: 'offer-carry'; moves: Move[] };
+
+/** The column that the cards were pulled to; then one of their suit, any other, and last an empty one. */
+function candidates({ columns }: Position, { from, count, toward }: NonNullable<Turn['carry']>): CardMove[] {
+  const head = columns[from].up.at(-count)!;
+  const merit = (to: number): number =>
+    to === toward ? 3 : isEmpty(columns[to]) ? 0 : followsSuit(head, columns[to].up.at(-1)!) ? 2 : 1;
+  const targets = [...columns.keys()].sort((one, other) => merit(other) - merit(one));
+  return targets.map((to) => ({ type: 'move', from, to, count }));
+}
+
+export const carryUpdates: Updates<CarryAction> = {
+  'try-carry': (state, { from, count, toward }) => inTurn(state, { carry: { from, count, toward } }),
+
+  'offer-carry'(state, { moves }) {
+    const answered = inTurn(state, { carry: null });
+    if (moves.length === 0 || !['playing', 'guided'].includes(state.mode.name)) return answered;
+    const stages = [{ purpose: 'carry', moves, cards: [], columns: [] }];
+    return { ...answered, notice: null, mode: guided(state, { move: moves[0], plan: moves, reason: 'carry', stages }) };
+  },
+};
+
+export function carryServices(engine: EngineLink, send: Send<CarryAction>): Service[] {
+  const spell = task(
+    (state) =>
+      state.turn.carry && canSearch(state) ? { position: state.game!.position, carry: state.turn.carry } : null,
+    ({ position, carry }, signal) =>
+      engine.search(
+        signal,
+        async (started) =>
+          candidates(position, carry)
+            .map((move) => started.movesToCarry(position, move))
+            .find((moves) => moves.length > 0) ?? [],
+        (moves) => send({ type: 'offer-carry', moves }),
+      ),
+  );
+  return [spell];
+}

@@ -1,0 +1,130 @@
+// A plan on show: it stays while the player follows it, and can be stepped through or played.
+
+import { guideFor, hintAt, type Rank, type ShownHint } from '../../game/guide.js';
+import type { Hint } from '../../game/state.js';
+import { sameMove } from '../../rules/position.js';
+import { happen, inTurn, refuse, stop } from '../changes.js';
+import { after, task, type Send, type Service, type Updates } from '../feature.js';
+import { type Guided, type State } from '../state.js';
+import { commit, whyNot } from './play.js';
+
+const PREVIEW_STEP_MS = 800;
+const PLAY_STEP_MS = { slow: 700, normal: 400, fast: 200, off: 0 };
+
+export type GuideAction =
+  /** Acts the plan out by itself, and then puts the cards back. */
+  | { type: 'preview-plan' }
+  | { type: 'preview-tick' }
+  /** Shows one move more of the plan, or one fewer. */
+  | { type: 'step-plan'; by: 1 | -1 }
+  | { type: 'end-preview' }
+  | { type: 'play-plan'; part: 'stage' | 'all' }
+  | { type: 'play-plan-tick' };
+
+/** Of a whole winning line, the table shows only the stretch up to the next new card or run home. */
+function firstStretch({ stages }: Hint): Hint['stages'] {
+  const end = stages.findIndex(({ purpose }) => ['deal', 'turn-card', 'complete-run'].includes(purpose));
+  return end < 0 ? stages : stages.slice(0, end + 1);
+}
+
+/** The mode that points out a hint for the position after `from` moves. */
+export function guided({ game }: State, hint: Hint, rank?: Rank, from = game!.cursor): Guided {
+  const stages = hint.reason === 'winning-move' ? firstStretch(hint) : hint.stages;
+  const guide = guideFor(game!.positions[from], { reason: hint.reason, stages }, rank);
+  return { name: 'guided', hint, guide, from, ahead: 0, previewing: false, playing: null, review: null };
+}
+
+/** Shows a hint that was asked for. */
+export const announce = (state: State, mode: Guided): State =>
+  happen({ ...state, mode, notice: null }, { type: 'hint' });
+
+/** How many of the plan's moves have been made in the game. A review's plan was never played. */
+export const movesMade = ({ game }: State, { from, review }: Guided): number => (review ? 0 : game!.cursor - from);
+
+export const shownHint = (state: State, mode: Guided): ShownHint =>
+  hintAt(mode.guide, movesMade(state, mode) + mode.ahead);
+
+/** A new position ends every mode. A plan comes back if the game, moved on or taken back, is still on it. */
+export function keepGuiding(state: State, before: State): State {
+  const { game } = state;
+  const { mode } = before;
+  if (mode.name !== 'guided' || mode.review || state.mode.name !== 'playing') return state;
+  if (game!.position === before.game!.position || game!.positions[mode.from] !== mode.guide.path[0]) return state;
+  const made = movesMade(state, mode);
+  const { moves } = mode.guide;
+  if (made < 0 || made >= moves.length) return state;
+  const isOnPlan = moves.slice(0, made).every((move, index) => sameMove(move, game!.steps[mode.from + index].move));
+  return isOnPlan ? { ...state, mode: { ...mode, ahead: 0, previewing: false, playing: null } } : state;
+}
+
+function adjust(state: State, change: (mode: Guided) => Partial<Guided>): State {
+  return state.mode.name === 'guided' ? { ...state, mode: { ...state.mode, ...change(state.mode) } } : state;
+}
+
+/** A preview ends by pointing at the last move, since making it would show a new card. */
+const furthestAhead = (state: State, mode: Guided): number =>
+  mode.hint.reason === 'winning-move' ? 0 : mode.guide.moves.length - 1 - movesMade(state, mode);
+
+export const guideUpdates: Updates<GuideAction> = {
+  'preview-plan': (state) =>
+    adjust(state, (mode) => (furthestAhead(state, mode) > 0 ? { ahead: 1, previewing: true, playing: null } : {})),
+
+  'preview-tick': (state) =>
+    adjust(state, (mode) =>
+      mode.ahead < furthestAhead(state, mode) ? { ahead: mode.ahead + 1 } : { ahead: 0, previewing: false },
+    ),
+
+  'step-plan': (state, { by }) =>
+    adjust(state, (mode) => ({
+      ahead: Math.max(0, Math.min(mode.ahead + by, furthestAhead(state, mode))),
+      previewing: false,
+      playing: null,
+    })),
+
+  'end-preview': (state) => adjust(state, () => ({ ahead: 0, previewing: false, playing: null })),
+
+  /** A stage is played up to the end of the one that is on show. */
+  'play-plan': (state, { part }) =>
+    adjust(state, (mode) => {
+      if (mode.review || mode.playing) return {};
+      const { step, stages, length } = shownHint(state, mode);
+      const playing = { first: movesMade(state, mode), end: part === 'all' ? length : step + stages[0].moves.length };
+      return { ahead: 0, previewing: false, playing };
+    }),
+
+  /** The moves are joined, so that one undo takes them all back. */
+  'play-plan-tick'(state) {
+    const { mode, game } = state;
+    if (mode.name !== 'guided' || !mode.playing) return state;
+    const made = movesMade(state, mode);
+    const move = mode.guide.moves[made];
+    const notice = whyNot(game!, move);
+    if (notice) return refuse(stop(state), notice);
+    const next = commit(state, move, 'solver', made > mode.playing.first);
+    return made + 1 < mode.playing.end ? inTurn({ ...next, mode }, { mayFinish: false }) : next;
+  },
+};
+
+export function guideServices(send: Send<GuideAction>): Service[] {
+  // The last move of a preview stays twice as long, before the cards go back.
+  const preview = task(
+    (state) => {
+      const { mode } = state;
+      if (mode.name !== 'guided' || !mode.previewing || !state.attached) return null;
+      return { ahead: mode.ahead, isLast: mode.ahead === furthestAhead(state, mode) };
+    },
+    ({ isLast }, signal) => after(PREVIEW_STEP_MS * (isLast ? 2 : 1), signal, () => send({ type: 'preview-tick' })),
+  );
+
+  const play = task(
+    (state) => {
+      const { mode } = state;
+      if (mode.name !== 'guided' || !mode.playing || !state.attached) return null;
+      const made = movesMade(state, mode);
+      return { made, delayMs: made === mode.playing.first ? 0 : PLAY_STEP_MS[state.settings.animation] };
+    },
+    ({ delayMs }, signal) => after(delayMs, signal, () => send({ type: 'play-plan-tick' })),
+  );
+
+  return [preview, play];
+}

@@ -1,0 +1,67 @@
+// A plan that is being pointed out, and what to show at each of its moves.
+
+import { pathOf } from '../plans/plan.js';
+import { reasonFor } from '../plans/reason.js';
+import { onlyParks, stagesAfter, type Stage } from '../plans/stages.js';
+import type { Move, Position } from '../rules/position.js';
+import type { Hint } from './state.js';
+
+/** Where a hint stands in its list. `index` counts from 0. */
+export interface Rank {
+  index: number;
+  total: number;
+  isAboutAsGood: boolean;
+}
+
+/** One move of a plan, as the table points it out. */
+export interface ShownHint {
+  move: Move;
+  /** What is left of the plan, from `move` on. */
+  stages: Stage[];
+  /**
+   * What the rest of the plan achieves, as one of the engine's reason codes. Or where the plan comes from:
+   * `winning-move` for the solver, `shown` for the page's `showMove`, `carry` for a player's try at moving mixed suits.
+   */
+  reason: string;
+  /** The column that the reason speaks of, where there is one. */
+  column?: number;
+  /** The cards of `move` are moved again before the plan ends. */
+  onlyParks: boolean;
+  /** `move` is number `step`, from 0, of the plan's `length`. */
+  step: number;
+  length: number;
+  rank: Rank | null;
+}
+
+const FIXED_REASONS = ['winning-move', 'shown', 'carry'];
+
+export interface Guide extends Pick<Hint, 'reason' | 'stages'> {
+  moves: Move[];
+  /** The position before each move. */
+  path: Position[];
+  rank: Rank | null;
+}
+
+/** Only the last of the plan's moves may deal a row. */
+export function guideFor(start: Position, { reason, stages }: Pick<Hint, 'reason' | 'stages'>, rank?: Rank): Guide {
+  const moves = stages.flatMap((stage) => stage.moves);
+  return { reason, stages, moves, path: pathOf(start, moves), rank: rank ?? null };
+}
+
+const shownHints = new WeakMap<Guide, ShownHint[]>();
+
+/** It gives the same object each time, so the view can tell a new hint from an old one. */
+export function hintAt(guide: Guide, step: number): ShownHint {
+  const { reason, stages, moves, path, rank } = guide;
+  const rest = moves.slice(step);
+  if (!shownHints.has(guide)) shownHints.set(guide, []);
+  return (shownHints.get(guide)![step] ??= {
+    move: rest[0],
+    stages: stagesAfter(stages, step),
+    ...(FIXED_REASONS.includes(reason) ? { reason } : reasonFor(path[step], rest)),
+    onlyParks: onlyParks(path[step], rest),
+    step,
+    length: moves.length,
+    rank: step === 0 ? rank : null,
+  });
+}

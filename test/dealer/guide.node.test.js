@@ -1,0 +1,142 @@
+// A plan that stays on show, and the offer to carry mixed suits.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { loadEngine } from '../../src/engine/load.js';
+import { guideFor, hintAt } from '../../src/game/guide.js';
+import { formatPosition } from '../../src/rules/notation.js';
+import { opening } from '../../src/rules/opening.js';
+import { followHints } from '../../tools/players/follow-hints.ts';
+import { nextTask, open, until } from '../support/dealer.js';
+
+const engine = await loadEngine();
+const turns = [];
+for (const deal of [1, 2])
+  turns.push(...(await followHints(engine, opening({ suits: 2, deal }), { maxPositions: 2000 }, true)));
+engine.dispose();
+
+/** A table whose best hint, now showing, has several stages. */
+async function withLongPlan() {
+  for (const { position, hints } of turns) {
+    if (!(hints[0]?.stages.length > 2) || position.stock.length === 0) continue;
+    const page = await open({ position: formatPosition(position) });
+    page.choose({ animation: 'off' });
+    const hint = await page.dealer.hint(false);
+    if (hint.stages.length > 2) return { page, hint };
+    page.close();
+  }
+}
+
+test('a hint stays while it is followed, and a program sees no change', async () => {
+  const { page, hint } = await withLongPlan();
+  page.do('play', { move: hint.plan[0] });
+  const { move, step, length } = page.model.hint;
+  assert.deepEqual([move, step, length], [hint.plan[1], 1, hint.plan.length]);
+  assert.equal(page.heard('hint').length, 1);
+
+  assert.deepEqual((await page.dealer.hint(false)).plan, hint.plan.slice(1));
+  assert.deepEqual([page.model.hint.step, page.heard('hint').length, page.state.hintCount], [1, 2, 1]);
+  const { list } = page.dealer.state.turn.hints;
+  assert.equal(await page.dealer.hint(false), list[1 % list.length]);
+});
+
+test('an undo goes back along the plan, and leaving the plan or finishing it ends the hint', async () => {
+  const { page, hint } = await withLongPlan();
+  page.play(hint.plan[0], hint.plan[1]);
+  page.do('undo');
+  assert.equal(page.model.hint.step, 1);
+  page.play(...hint.plan.slice(1));
+  assert.equal(page.model.hint, null);
+
+  const other = (await withLongPlan()).page;
+  const engine = await loadEngine();
+  const stray = engine
+    .legalMoves(other.state.position)
+    .find((move) => JSON.stringify(move) !== JSON.stringify(hint.move));
+  engine.dispose();
+  other.play(stray);
+  assert.deepEqual([other.state.moveCount, other.model.hint], [1, null]);
+});
+
+test('stepping through a plan ends by pointing at its last move, shows no new card, and changes nothing', async () => {
+  const { page, hint } = await withLongPlan();
+  const faceUp = () =>
+    page.model.board.columns
+      .flat()
+      .concat(page.model.board.home.flat())
+      .filter(({ card }) => card).length;
+  const before = faceUp();
+  for (let count = 0; count < hint.plan.length + 2; count++) page.do('step-plan', { by: 1 });
+  assert.deepEqual([page.model.hint.step + 1, page.model.hint.move], [hint.plan.length, hint.plan.at(-1)]);
+  assert.deepEqual([faceUp(), page.state.moveCount, page.model.playable], [before, 0, null]);
+  page.do('step-plan', { by: -1 });
+  assert.deepEqual(page.model.hint.move, hint.plan.at(-2));
+  page.do('end-preview');
+  assert.deepEqual([page.model.hint.move, page.model.playable], [hint.move, page.state.position]);
+});
+
+test('a stage or the whole plan is played as one undo, and is no peek', async () => {
+  const { page, hint } = await withLongPlan();
+  const firstStage = hint.stages[0].moves.length;
+  page.do('play-plan', { part: 'stage' });
+  await until(() => !page.model.guide.isRunning);
+  assert.deepEqual([page.state.moveCount, page.model.hint.stages[0]], [firstStage, hint.stages[1]]);
+  page.do('play-plan', { part: 'all' });
+  await until(() => page.model.hint === null);
+  assert.deepEqual([page.moves, page.state.assisted], [hint.plan, false]);
+  page.do('undo');
+  assert.equal(page.state.moveCount, firstStage);
+});
+
+test('at every move of whole games, the goal and the note on parking are true of what is left', () => {
+  const seen = new Set();
+  for (const { position: start, hints } of turns)
+    for (const hint of hints) {
+      const guide = guideFor(start, hint);
+      hint.plan.forEach((move, step) => {
+        const { reason, onlyParks, stages } = hintAt(guide, step);
+        const [position, end] = [guide.path[step], guide.path.at(-1)];
+        assert.deepEqual(
+          stages.flatMap(({ moves }) => moves),
+          hint.plan.slice(step),
+        );
+        assert.equal(['complete-run', 'win'].includes(reason), end.completed > position.completed);
+        assert.equal(reason === 'deal', move.type === 'deal');
+        if (onlyParks) {
+          const height = position.columns[move.to].up.length;
+          const lifts = ({ from, count }, index) =>
+            from === move.to && guide.path[step + 1 + index].columns[from].up.length - count === height;
+          assert.ok(hint.plan.slice(step + 1).some(lifts));
+        }
+        seen.add(reason).add(onlyParks);
+      });
+    }
+  for (const expected of ['complete-run', 'deal', true]) assert.ok(seen.has(expected), String(expected));
+});
+
+const MIXED = 'TS | 8H 7S / 9S / 6H / 5S / 8S / KS QS JS / KH QH JH TH / 4S 3S 2S AS / 4H 3H 2H AH / 6S 9H 7H 5H';
+
+test('trying to move mixed suits offers the legal moves, which are no hint', async () => {
+  const page = await open({ position: MIXED });
+  page.choose({ animation: 'off' });
+  page.do('send', { from: 0, count: 2 });
+  await until(() => page.model.hint);
+  assert.deepEqual([page.model.hint.reason, page.model.hint.length, page.notice], ['carry', 3, undefined]);
+  page.do('play-plan', { part: 'all' });
+  await until(() => page.state.moveCount === 3);
+  assert.deepEqual(page.state.position.columns[1].up, ['9S', '8H', '7S']);
+  assert.deepEqual([page.heard('hint'), page.state.hintCount], [[], 0]);
+  page.do('undo');
+  assert.equal(page.state.moveCount, 0);
+});
+
+test('there is no such offer without room, or without help', async () => {
+  const cramped = await open({ position: MIXED.replace('5S / 8S', '8S 5S / 6S').replace('6S 9H', '9H') });
+  const unhelped = await open({ position: MIXED, assist: 'none' });
+  for (const page of [cramped, unhelped]) {
+    page.do('send', { from: 0, count: 2 });
+    await until(() => page.dealer.state.turn.carry === null);
+    await nextTask();
+    assert.deepEqual([page.model.hint, page.notice], [null, 'not-a-run']);
+  }
+});

@@ -1,0 +1,116 @@
+// The fair review at the table: its report, trying a decision again, and the accuracy in the statistics.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { loadEngine } from '../../src/engine/load.js';
+import { mistakesIn } from '../../src/game/report.js';
+import { opening } from '../../src/rules/opening.js';
+import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
+import { open, until } from '../support/dealer.js';
+
+const DEAL = { suits: 2, deal: 1 };
+const CARELESS = movesBySimpleHints(opening(DEAL)).slice(0, 60);
+
+/** The real engine, at a budget that keeps these tests quick. */
+async function engine() {
+  const real = await loadEngine();
+  const small = (options) => ({ ...options, maxPositions: 600 });
+  return {
+    ...real,
+    review: (start, moves, options) => real.review(start, moves, small(options)),
+    playByHints: (start, options) => real.playByHints(start, small(options)),
+  };
+}
+
+async function reviewed(attributes) {
+  const page = await open({ ...DEAL, engine, ...attributes });
+  page.play(...CARELESS);
+  page.do('review');
+  await until(() => page.model.review.report);
+  const [worst] = mistakesIn(page.model.review.report);
+  return { page, worst };
+}
+
+test('a review peeks at nothing, and counts as one hint while the game goes on', async () => {
+  const { page } = await reviewed({ assist: 'hints' });
+  await until(() => page.model.review.report.coach);
+  const { report, verdict, mayFindSlip, progress } = page.model.review;
+  assert.deepEqual([report.decisions.at(-1).to, verdict, mayFindSlip, progress], [60, null, false, null]);
+  page.do('find-slip');
+  page.do('close-review');
+  page.do('review');
+  assert.equal(page.model.review.report, report);
+  assert.deepEqual([page.state.assisted, page.state.hintCount, page.heard('before-hint').length], [false, 1, 1]);
+});
+
+test('a review shows its progress, and closing it ends the work', async () => {
+  let signal;
+  const watched = async () => {
+    const real = await loadEngine();
+    return { ...real, review: (start, moves, options) => (({ signal } = options), real.review(start, moves, options)) };
+  };
+  const page = await open({ ...DEAL, engine: watched });
+  page.play(...CARELESS);
+  page.do('review');
+  await until(() => page.model.review.progress > 0);
+  page.do('close-review');
+  assert.deepEqual([signal.aborted, page.heard('error')], [true, []]);
+});
+
+test('a mistake marks its better move, which can be stepped through and stays after Play from here', async () => {
+  const { page, worst } = await reviewed();
+  page.do('seek', { index: worst.from });
+  assert.deepEqual(page.model.markedMove, worst.better.move);
+  page.do('show-better');
+  page.do('play-plan', { part: 'all' });
+  assert.deepEqual(
+    [page.model.hint.length, page.model.playable, page.state.moveCount],
+    [worst.better.plan.length, null, 60],
+  );
+  page.do('dismiss');
+  page.do('play-from-here');
+  assert.deepEqual([page.state.moveCount, page.model.hint.move], [worst.from, worst.better.move]);
+});
+
+test('a decision is tried again on a copy, which shows no new card, and is judged', async () => {
+  const { page, worst } = await reviewed();
+  const [save, heard] = [page.save(), page.events.length];
+  const hidden = () =>
+    [...page.model.board.columns.flat(), ...page.model.board.stock].filter(({ card }) => !card).length;
+  page.do('seek', { index: worst.to - 1 });
+  for (const [moves, expected] of [
+    [CARELESS.slice(worst.from, worst.to), 'same'],
+    [worst.better.plan, 'best'],
+  ]) {
+    page.do('try-again');
+    const before = hidden();
+    page.do('play', { move: moves[0] });
+    page.do('undo');
+    for (const move of moves) page.do('play', { move });
+    assert.deepEqual([page.model.trial.stage, page.model.playable, hidden()], ['judging', null, before]);
+    await until(() => page.model.trial.stage !== 'judging');
+    assert.equal(page.model.trial.stage, expected);
+  }
+  page.do('dismiss');
+  assert.equal(page.model.review.index, worst.from);
+  assert.equal(page.save(), save);
+  assert.deepEqual(
+    page.events.slice(heard).filter(({ name }) => name !== 'data'),
+    [],
+  );
+});
+
+test('the accuracy of a game that ends is kept, and survives a reload and a merge', async () => {
+  const { page } = await reviewed();
+  const { accuracy } = page.model.review.report;
+  assert.equal(page.tally.accuracy, null);
+  await page.newGame();
+  await until(() => page.tally.accuracy !== null);
+  assert.ok(Math.abs(page.tally.accuracy - accuracy) < 0.001 && accuracy < 1);
+  const other = await open(DEAL);
+  await other.dealer.mergeData(page.dealer.exportData());
+  assert.deepEqual(
+    [other.tally.accuracy, (await page.reload()).tally.accuracy],
+    [page.tally.accuracy, page.tally.accuracy],
+  );
+});

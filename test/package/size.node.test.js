@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { BASE_CONFIG, fromRoot, TARGET } from '../../tools/build/bundle.ts';
+
+test('the single file is within 175 kB gzipped', () => {
+  const { length } = gzipSync(readFileSync(fromRoot('dist/spider-solitaire.js')));
+  assert.ok(length <= 175_000, `${length} bytes`);
+});
+
+test('a site that bundles the ES module shows cards without the engine, which comes later', async () => {
+  const { output } = await build({
+    ...BASE_CONFIG,
+    build: { write: false, target: TARGET, rolldownOptions: { input: fromRoot('dist/index.js') } },
+  });
+  const withImports = (chunk) => [
+    chunk,
+    ...chunk.imports.flatMap((name) => withImports(output.find(({ fileName }) => fileName === name))),
+  ];
+  const needed = new Set(withImports(output.find(({ isEntry }) => isEntry)));
+  const hasWasm = ({ code }) => code.includes('WebAssembly.Instance');
+  assert.deepEqual([[...needed].some(hasWasm), output.some(hasWasm)], [false, true]);
+});
