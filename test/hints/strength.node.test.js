@@ -11,8 +11,8 @@ const engine = await loadEngine();
 after(() => engine.dispose());
 
 for (const [suits, games, fewestWins] of [
-  [1, 6, 5],
-  [2, 12, 7],
+  [1, 20, 15],
+  [2, 16, 8],
   [4, 50, 12],
 ])
   test(`at ${suits} suits, the hints win at least ${fewestWins} of ${games} games`, async () => {

@@ -15,6 +15,8 @@ const OPTIONAL = {
   '-webkit-touch-callout': 'The same.',
   'user-select': 'The prefixed property stands beside it.',
   'print-color-adjust': 'The same.',
+  ':-webkit-slider-thumb': 'Each browser reads the rule with its own prefix.',
+  ':-moz-range-thumb': 'The same.',
   'content-visibility': 'It only saves work on cards that are hidden anyway.',
   'forced-color-adjust': 'Safari has no forced colours.',
   'field-sizing': 'The field keeps its usual height, and scrolls.',

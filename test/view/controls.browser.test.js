@@ -52,7 +52,7 @@ describe('the stuck panel', () => {
 
   it('is one slim row on a low screen, even in Russian', async () => {
     const table = await stuck({ size: LOW_PHONE, lang: 'ru' });
-    expect(table.part('message').querySelectorAll('button')).to.have.length(5);
+    expect(table.part('message').querySelectorAll('button')).to.have.length(6);
     expect(boxOf(table.part('message')).height).to.be.below(45);
   });
 });

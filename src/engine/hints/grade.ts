@@ -10,10 +10,10 @@ import type { Grade, GradeOptions } from '../types.js';
 
 /** By suit count, the ease that a third and two thirds of deals fall below. `npm run bench -- hints` prints them. */
 const THIRDS = [
-  [0.981, 0.994],
-  [0.53, 0.746],
+  [0.983, 0.9926],
+  [0.511, 0.752],
   [0.259, 0.487],
-  [0.104, 0.172],
+  [0.077, 0.147],
 ];
 
 export async function grade(run: RunJob, input: Position, options?: GradeOptions): Promise<Grade> {
