@@ -2,10 +2,11 @@
 
 import { loadEngine } from '../engine/load.js';
 import type { Decision, Hint } from '../engine/types.js';
+import { mistakesIn } from '../game/report.js';
 import { isAboutAsGood, isNotableLuck } from '../plans/odds.js';
-import { play } from '../rules/moves.js';
+import { playAll } from '../rules/moves.js';
 import { isWon, type Move, type Position, type Rules } from '../rules/position.js';
-import { goalSentence, percent, stageSentence } from '../view/messages/coach.js';
+import { goalSentence, percent, reviewSummary, stageSentence } from '../view/messages/coach.js';
 import { Words } from '../view/messages/language.js';
 import type { CoachCommand } from './arguments.js';
 import { EXIT } from './help.js';
@@ -17,7 +18,7 @@ const words = new Words('en');
 const points = (share: number): string => counted(Math.round(Math.abs(share) * 100), 'point');
 
 /** Each stage, with its moves beneath it. */
-function describeStages(position: Position, { plan, stages }: Hint, rules: Rules): string[] {
+function describeStages(position: Position, { plan, stages }: Pick<Hint, 'plan' | 'stages'>, rules: Rules): string[] {
   const moves = describeMoves(position, plan, rules, false);
   return stages.flatMap((stage) => [
     `  ${stageSentence(words, stage, (_, card) => card)}`,
@@ -60,20 +61,18 @@ export async function runReview({ source, options: given, json }: CoachCommand):
   const engine = await loadEngine();
   const review = await engine.review(positions[0], moves, options);
   const coachMoves = await engine.playByHints(positions[0], options);
-  const won = isWon(coachMoves.reduce((reached, move) => play(reached, move, options), positions[0]));
+  const coach = { won: isWon(playAll(positions[0], coachMoves, options)), moveCount: coachMoves.length };
   if (json) {
-    console.log(JSON.stringify({ ...review, coach: { won, moveCount: coachMoves.length } }));
+    console.log(JSON.stringify({ ...review, coach }));
     return EXIT.done;
   }
-  const playerWon = isWon(positions[moves.length]);
-  const mistakes = review.decisions.filter(({ better }) => better).sort((one, other) => other.loss - one.loss);
+  const report = { ...review, moves, coach };
   const lines = [
-    words.say('accuracyIs', { percent: percent(words, review.accuracy) }),
-    words.say(won ? 'coachWon' : playerWon ? 'coachLost' : 'coachLostToo', { count: coachMoves.length }),
+    ...reviewSummary(words, report, isWon(positions[moves.length])),
     '',
     '    Moves  Chance',
     ...review.decisions.map((decision) => describeDecision(decision, moves)),
-    ...mistakes.flatMap(({ from, loss, better }) => [
+    ...mistakesIn(report).flatMap(({ from, loss, better }) => [
       '',
       `At move ${from + 1}, ${points(loss)} better: ${goalSentence(words, better!)}`,
       ...describeStages(positions[from], better!, options),

@@ -1,7 +1,7 @@
 // Solutions in words.
 
 import type { Solution } from '../engine/types.js';
-import { play } from '../rules/moves.js';
+import { play, playAll } from '../rules/moves.js';
 import { faceDownCount, isWon, type Move, type Position, type Rules } from '../rules/position.js';
 
 export const counted = (count: number, noun: string): string =>
@@ -46,6 +46,5 @@ export function describeMoves(position: Position, moves: Move[], rules: Rules, p
 
 /** Replays a line on the rules, which are written apart from the solver. Throws unless it wins. */
 export function checkLine(position: Position, moves: Move[], rules?: Rules): void {
-  const last = moves.reduce((current, move) => play(current, move, rules), position);
-  if (!isWon(last)) throw new Error('The line does not win');
+  if (!isWon(playAll(position, moves, rules))) throw new Error('The line does not win');
 }

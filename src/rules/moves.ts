@@ -94,3 +94,7 @@ export function play(position: Position, move: Move, rules?: Rules): Position {
   }
   return { columns, stock: move.type === 'deal' ? position.stock.slice(COLUMN_COUNT) : position.stock, completed };
 }
+
+/** The position after a series of moves. Throws if one is illegal. */
+export const playAll = (position: Position, moves: Move[], rules?: Rules): Position =>
+  moves.reduce((reached, move) => play(reached, move, rules), position);

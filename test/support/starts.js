@@ -1,11 +1,15 @@
 import fc from 'fast-check';
-import { opening } from '../../src/rules/opening.ts';
+import { MAX_DEAL, opening } from '../../src/rules/opening.ts';
 import { scatter } from './scatter.js';
 
 /** For property tests: numbered deals, and scattered positions that no deal would give. */
 export const starts = fc.oneof(
   fc
-    .record({ suits: fc.integer({ min: 1, max: 4 }), deal: fc.integer({ min: 1, max: 1e9 }), faceUp: fc.boolean() })
+    .record({
+      suits: fc.integer({ min: 1, max: 4 }),
+      deal: fc.integer({ min: 1, max: MAX_DEAL }),
+      faceUp: fc.boolean(),
+    })
     .map(opening),
   fc
     .record({

@@ -11,6 +11,9 @@ import { commit, whyNot } from './play.js';
 const PREVIEW_STEP_MS = 800;
 const PLAY_STEP_MS = { slow: 700, normal: 400, fast: 200, off: 0 };
 
+/** A plan that is neither being looked ahead in nor played. */
+export const AT_REST = { ahead: 0, previewing: false, playing: null };
+
 export type GuideAction =
   /** Acts the plan out by itself, and then puts the cards back. */
   | { type: 'preview-plan' }
@@ -31,7 +34,7 @@ function firstStretch({ stages }: Hint): Hint['stages'] {
 export function guided({ game }: State, hint: Hint, rank?: Rank, from = game!.cursor): Guided {
   const stages = hint.reason === 'winning-move' ? firstStretch(hint) : hint.stages;
   const guide = guideFor(game!.positions[from], { reason: hint.reason, stages }, rank);
-  return { name: 'guided', hint, guide, from, ahead: 0, previewing: false, playing: null, review: null };
+  return { name: 'guided', hint, guide, from, ...AT_REST, review: null };
 }
 
 /** Shows a hint that was asked for. */
@@ -54,7 +57,7 @@ export function keepGuiding(state: State, before: State): State {
   const { moves } = mode.guide;
   if (made < 0 || made >= moves.length) return state;
   const isOnPlan = moves.slice(0, made).every((move, index) => sameMove(move, game!.steps[mode.from + index].move));
-  return isOnPlan ? { ...state, mode: { ...mode, ahead: 0, previewing: false, playing: null } } : state;
+  return isOnPlan ? { ...state, mode: { ...mode, ...AT_REST } } : state;
 }
 
 function adjust(state: State, change: (mode: Guided) => Partial<Guided>): State {
@@ -81,7 +84,7 @@ export const guideUpdates: Updates<GuideAction> = {
       playing: null,
     })),
 
-  'end-preview': (state) => adjust(state, () => ({ ahead: 0, previewing: false, playing: null })),
+  'end-preview': (state) => adjust(state, () => AT_REST),
 
   /** A stage is played up to the end of the one that is on show. */
   'play-plan': (state, { part }) =>

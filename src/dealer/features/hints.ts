@@ -12,7 +12,7 @@ import type { EngineLink } from '../engine-link.js';
 import { soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { canSearch, gameToAnalyse, liveGame, type Guided, type State } from '../state.js';
 import { isAnalysed } from './analysis.js';
-import { announce, guided, movesMade } from './guide.js';
+import { announce, AT_REST, guided, movesMade } from './guide.js';
 import { whyNot } from './play.js';
 
 /** The size of the search that has a hint ready at once, and of the one that uses the player's thinking time. */
@@ -84,8 +84,7 @@ export const hintUpdates: Updates<HintAction> = {
     const hint = list[index];
     const counted = inTurn(countHint(state, hint.plan), { hintsShown: true });
     const { following } = mode;
-    if (following && isRestOf(state, following, hint))
-      return announce(counted, { ...following, hint, ahead: 0, previewing: false, playing: null });
+    if (following && isRestOf(state, following, hint)) return announce(counted, { ...following, hint, ...AT_REST });
     const rank = { index, total: list.length, isAboutAsGood: isAboutAsGood(hint.chance!, list[0].chance!) };
     return announce(counted, guided(state, hint, rank));
   },

@@ -2,7 +2,7 @@
 
 import type { Game } from '../../game/game.js';
 import type { Report } from '../../game/report.js';
-import { play } from '../../rules/moves.js';
+import { playAll } from '../../rules/moves.js';
 import { isWon } from '../../rules/position.js';
 import type { Library } from '../../storage/library.js';
 import { inTurn } from '../changes.js';
@@ -71,7 +71,7 @@ export function reportServices(library: () => Library, engine: EngineLink, send:
         signal,
         (started) => started.playByHints(start, { relaxed, signal }),
         (moves) => {
-          const end = moves.reduce((reached, move) => play(reached, move, { relaxed }), start);
+          const end = playAll(start, moves, { relaxed });
           send({ type: 'coach-played', coach: { won: isWon(end), moveCount: moves.length } });
         },
       ),

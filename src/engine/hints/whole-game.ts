@@ -1,4 +1,4 @@
-import { play } from '../../rules/moves.js';
+import { playAll } from '../../rules/moves.js';
 import type { Move, Position } from '../../rules/position.js';
 import type { RunJob } from '../host.js';
 import type { HintOptions } from '../types.js';
@@ -12,6 +12,6 @@ export async function playByHints(run: RunJob, position: Position, options?: Hin
     const [hint] = await findHints(run, new Advice(), position, options);
     if (!hint) return moves;
     moves.push(...hint.plan);
-    position = hint.plan.reduce((reached, move) => play(reached, move, options), position);
+    position = playAll(position, hint.plan, options);
   }
 }

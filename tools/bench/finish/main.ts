@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { readDeals, readInteger } from '../../../src/cli/arguments.js';
 import { loadEngine } from '../../../src/engine/load.js';
-import { play } from '../../../src/rules/moves.js';
+import { play, playAll } from '../../../src/rules/moves.js';
 import { opening } from '../../../src/rules/opening.js';
 import { faceDownCount, hiddenCount, isWon, type Position } from '../../../src/rules/position.js';
 import { quantile } from '../solver/summary.js';
@@ -23,7 +23,7 @@ async function firstProof(path: Position[], times: number[]) {
     const line = await engine.certainLine(position);
     times.push(performance.now() - startedAt);
     if (!line) continue;
-    if (!isWon(line.reduce((reached, move) => play(reached, move), position))) throw new Error('A line did not win');
+    if (!isWon(playAll(position, line))) throw new Error('A line did not win');
     const movesLeft = path.length - 1 - index;
     return { faceDown: faceDownCount(position), earlier: allSeenAt - index, longer: line.length - movesLeft };
   }

@@ -6,7 +6,7 @@ import { DEFAULT_HINT_POSITIONS } from '../../../src/engine/hints/find.js';
 import { loadEngine } from '../../../src/engine/load.js';
 import { MISTAKE } from '../../../src/engine/review/job.js';
 import type { Decision } from '../../../src/engine/types.js';
-import { play } from '../../../src/rules/moves.js';
+import { playAll } from '../../../src/rules/moves.js';
 import { opening } from '../../../src/rules/opening.js';
 import type { Move, Position } from '../../../src/rules/position.js';
 import { movesBySimpleHints } from '../../players/simple-hints.js';
@@ -28,7 +28,7 @@ const PLAYERS: Record<string, (start: Position) => Move[] | Promise<Move[]>> = {
 };
 
 async function deeperLoss(start: Position, moves: Move[], { from, to }: Decision): Promise<number> {
-  const position = moves.slice(0, from).reduce((reached, move) => play(reached, move), start);
+  const position = playAll(start, moves.slice(0, from));
   const options = { maxPositions: DEFAULT_HINT_POSITIONS * 10 };
   return (await engine.review(position, moves.slice(from, to), options)).decisions[0].loss;
 }
