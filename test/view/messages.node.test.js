@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { en } from '../../src/view/messages/en.ts';
 import { addLanguage, Words } from '../../src/view/messages/language.ts';
@@ -8,10 +9,9 @@ import { ru } from '../../src/view/messages/ru.ts';
 const placeholders = (message) => [...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort();
 
 describe('messages', () => {
-  it('have the same blanks and list lengths in both languages', () => {
+  it('have the same blanks in both languages', () => {
     for (const [key, message] of Object.entries(en)) {
       assert.deepEqual(placeholders(ru[key]), placeholders(message), key);
-      if (Array.isArray(message)) assert.equal(ru[key].length, message.length, key);
     }
   });
 
@@ -40,6 +40,44 @@ describe('messages', () => {
       ['undo', 'redo', 'hint'].map((key) => words.say(key)),
       ['Desfazer', 'Refazer', 'Hint'],
     );
+  });
+
+  it('match a language under any of its names', () => {
+    addLanguage('tl', { undo: 'Ibalik' });
+    addLanguage('he', { undo: 'בטל' });
+    const undo = (tag) => new Words(tag).say('undo');
+    assert.deepEqual(['tl', 'TL_ph', 'fil', 'iw', 'tl-'].map(undo), ['Ibalik', 'Ibalik', 'Ibalik', 'בטל', 'Ibalik']);
+  });
+
+  it('keep English plurals in what a language leaves out', () => {
+    addLanguage('ko', { moveCount: { one: 'never used', other: '{count}수' } });
+    addLanguage('uk', {});
+    assert.equal(new Words('ko').say('suitCount', { count: 1 }), '1 suit');
+    assert.equal(new Words('ko').say('moveCount', { count: 1 }), '1수');
+    assert.equal(new Words('uk').say('moveCount', { count: 21 }), '21 moves');
+  });
+
+  it('say every word of a pack that was written for the first release', () => {
+    const pack = JSON.parse(readFileSync(new URL('fixtures/released-pack.json', import.meta.url), 'utf8'));
+    addLanguage('be', pack);
+    const words = new Words('be');
+    const said = new Set(Object.keys(en).map((key) => words.say(key, { count: 1 })));
+    const withoutBlanks = (text) => text.replace('{count}', 1).replace(/\{\w+\}/g, '');
+    for (const message of Object.values(pack).flat())
+      assert.ok(said.has(withoutBlanks(message.one ?? message)), message);
+    const keys = ['choose-theme', 'theme-wine', 'finish-auto', 'yes-restart', 'key-deal', 'games'];
+    assert.deepEqual(
+      keys.map((key) => words.say(key)),
+      ['Стол', 'Бордовый', 'Сразу', 'Начать', 'Сдать ряд', 'Games'],
+    );
+    assert.equal(runName(words, ['TD']), 'десятка бубен');
+  });
+
+  it('prefer a named key to its place in a list, in either order', () => {
+    const tap = ['Napautus', 'Siirtää', 'Valitsee'];
+    addLanguage('et', { 'tap-move': 'Liigutab', tap });
+    addLanguage('lv', { tap, 'tap-move': 'Liigutab' });
+    for (const tag of ['et', 'lv']) assert.equal(new Words(tag).say('tap-move'), 'Liigutab');
   });
 
   it('refuse a bad language, naming the cause, and keep none of it', () => {

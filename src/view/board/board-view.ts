@@ -61,7 +61,7 @@ export class BoardView implements ReactiveController, Surface {
     return html`<div
       class="board ${model.playable ? 'playable' : ''} ${model.hint ? 'numbered' : ''}"
       role="application"
-      aria-label=${words.list('theme')[0]}
+      aria-label=${words.say('choose-theme')}
       tabindex="-1"
       ?inert=${model.state.paused}
       ${pixels({

@@ -22,16 +22,16 @@ export interface DialogContent {
 
 export interface Choice<Value> {
   name: string;
-  /** The group's own label, then one for each value. */
-  labels: unknown[];
+  legend: string;
   values: readonly Value[];
+  label(value: Value): unknown;
   chosen: Value;
   onChange(value: Value): void;
 }
 
 /** A row of radio buttons, drawn as chips. */
-export function choice<Value>({ name, labels, values, chosen, onChange }: Choice<Value>): TemplateResult {
-  const chip = (value: Value, index: number): TemplateResult =>
+export function choice<Value>({ name, legend, values, label, chosen, onChange }: Choice<Value>): TemplateResult {
+  const chip = (value: Value): TemplateResult =>
     html`<label class="chip ${name}-${value}">
       <input
         type="radio"
@@ -39,10 +39,10 @@ export function choice<Value>({ name, labels, values, chosen, onChange }: Choice
         value=${String(value)}
         .checked=${live(value === chosen)}
         @change=${() => onChange(value)}
-      /><span>${labels[index + 1]}</span>
+      /><span>${label(value)}</span>
     </label>`;
   return html`<fieldset class=${name}>
-    <legend>${labels[0]}</legend>
+    <legend>${legend}</legend>
     <div>${values.map(chip)}</div>
   </fieldset>`;
 }

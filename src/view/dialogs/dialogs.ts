@@ -15,8 +15,8 @@ import { share, type ShareDraft } from './share.js';
 import { statistics } from './statistics.js';
 
 function question(scene: Scene, asked: Question): DialogContent {
-  const key = asked === 'restart' ? 'restart-game' : asked;
-  const [title, yes] = scene.words.list(key === 'leave-game' && scene.model.state.canFinish ? 'leave-won-game' : key);
+  const key = asked === 'leave-game' && scene.model.state.canFinish ? 'leave-won-game' : asked;
+  const [title, yes] = [scene.words.say(`ask-${key}`), scene.words.say(`yes-${key}`)];
   const actions = [
     button(scene.words.say('cancel'), () => scene.dispatch({ type: 'answer', yes: false }), { autofocus: true }),
     button(yes, () => scene.dispatch({ type: 'answer', yes: true }), { look: 'primary' }),

@@ -6,9 +6,14 @@ import { cardPicture } from '../decks/picture.js';
 import type { SentenceKey } from '../messages/language.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
-/** In the order of the `keyUses` messages. */
-const BOARD_KEYS = ['1…9 0', '← →', 'Enter', '↑ ↓', 'Esc', 'D', 'P'];
-const BUTTON_KEYS: [string, SentenceKey][] = [
+const KEYS: [keys: string, use: SentenceKey][] = [
+  ['1…9 0', 'key-digits'],
+  ['← →', 'key-columns'],
+  ['Enter', 'key-enter'],
+  ['↑ ↓', 'key-count'],
+  ['Esc', 'key-escape'],
+  ['D', 'key-deal'],
+  ['P', 'key-plan'],
   ['H', 'hint'],
   ['J', 'previous'],
   ['K', 'next'],
@@ -23,9 +28,11 @@ const BUTTON_KEYS: [string, SentenceKey][] = [
   ['? F1', 'help'],
 ];
 
+const RULES = ['goal', 'build', 'runs', 'deal', 'pointer'] as const;
+
 const CARD_WIDTH = 34;
 
-/** A picture for each of the `rules` messages but the last, which is about the pointer. Null is a face-down card. */
+/** A picture for each of the `RULES` but the last, which is about the pointer. Null is a face-down card. */
 function rulePictures(style: CardStyle): TemplateResult[] {
   const cards = (className: string, ...pile: (Card | null)[]): TemplateResult =>
     html`<div class=${className}>${pile.map((card) => cardPicture(style, card, CARD_WIDTH))}</div>`;
@@ -44,12 +51,12 @@ const keyRow = (keys: string, use: string): TemplateResult =>
 
 export function help({ words, model, cardStyle }: DialogScene): DialogContent {
   const pictures = rulePictures(cardStyle);
-  const rule = (text: string, index: number): TemplateResult =>
+  const rule = (name: (typeof RULES)[number], index: number): TemplateResult =>
     html`<li>
       ${pictures[index] ? html`<div class="example" aria-hidden="true">${pictures[index]}</div>` : nothing}
-      <p>${text}</p>
+      <p>${words.say(`rule-${name}`)}</p>
     </li>`;
-  const buttonKeys = BUTTON_KEYS.filter(([, name]) => name !== 'newGame' || !model.locked);
+  const offered = KEYS.filter(([, name]) => name !== 'newGame' || !model.locked);
   const { scoring } = model.settings;
   const score =
     scoring === 'none'
@@ -57,13 +64,10 @@ export function help({ words, model, cardStyle }: DialogScene): DialogContent {
       : html`<h3>${words.say('score')}</h3>
           <p>${words.say(`score-${scoring}`)}</p>`;
   const body = html`<ul class="rules">
-      ${words.list('rules').map(rule)}
+      ${RULES.map(rule)}
     </ul>
     ${score}
     <h3>${words.say('keys')}</h3>
-    <dl class="keys">
-      ${BOARD_KEYS.map((keys, index) => keyRow(keys, words.list('keyUses')[index]))}
-      ${buttonKeys.map(([keys, name]) => keyRow(keys, words.say(name)))}
-    </dl>`;
+    <dl class="keys">${offered.map(([keys, name]) => keyRow(keys, words.say(name)))}</dl>`;
   return { title: words.say('help'), body };
 }

@@ -6,6 +6,7 @@ import type { Suit } from '../../rules/cards.js';
 import { MAX_DEAL } from '../../rules/opening.js';
 import { SUIT_SHAPES } from '../art/shapes.js';
 import { button } from '../button.js';
+import type { SentenceKey } from '../messages/language.js';
 import { choice, toggle, type DialogContent, type DialogScene } from './controls.js';
 
 const DEAL_KINDS = ['random', 'daily', 'number'] as const;
@@ -60,13 +61,20 @@ export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent 
   };
   const field = <Name extends keyof NewGameDraft>(
     name: Name,
-    labels: unknown[],
+    legend: SentenceKey,
     values: readonly NewGameDraft[Name][],
-  ) => choice({ name, labels, values, chosen: draft[name], onChange: (value) => change({ [name]: value }) });
+    label: (value: NewGameDraft[Name]) => unknown,
+  ): TemplateResult => {
+    const onChange = (value: NewGameDraft[Name]): void => change({ [name]: value });
+    return choice({ name, legend: words.say(legend), values, label, chosen: draft[name], onChange });
+  };
 
-  const suitLabels = [words.say('suits'), ...SETTING_VALUES.suits.map((count) => suitsLabel(scene, count))];
-  const difficulty = html`${field('difficulty', words.list('difficulty'), SETTING_VALUES.difficulty)}
-    <small>${words.say('difficultyNote')}</small>`;
+  const suits = field('suits', 'suits', SETTING_VALUES.suits, (count) => suitsLabel(scene, count));
+  const kinds = field('kind', 'choose-deal', DEAL_KINDS, (kind) => words.say(`deal-${kind}`));
+  const grades = field('difficulty', 'choose-difficulty', SETTING_VALUES.difficulty, (grade) =>
+    words.say(`difficulty-${grade}`),
+  );
+  const difficulty = html`${grades} <small>${words.say('difficultyNote')}</small>`;
   const daily = button(words.say('calendar'), () => scene.open('calendar'), { icon: 'calendar' });
   const number = html`<label class="field">
       ${words.say('dealNumber')}
@@ -81,7 +89,7 @@ export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent 
     </label>
     <small id="bad-deal" class="error" role="alert">${draft.refused ? words.say('badDeal') : nothing}</small>`;
   const body = html`<div class="fields" @keydown=${startOnEnter}>
-    ${field('suits', suitLabels, SETTING_VALUES.suits)} ${field('kind', words.list('deal'), DEAL_KINDS)}
+    ${suits} ${kinds}
     <div class="deal-details">${{ random: difficulty, daily, number }[draft.kind]}</div>
     <div>
       ${toggle(words.say('relaxed'), draft.relaxed, (relaxed) => change({ relaxed }))}

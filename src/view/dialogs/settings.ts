@@ -4,10 +4,12 @@ import type { Card } from '../../rules/cards.js';
 import type { CardStyle } from '../decks/deck.js';
 import { availableDecks } from '../decks/decks.js';
 import { cardPicture } from '../decks/picture.js';
-import type { ListKey } from '../messages/language.js';
 import { mayPeek, type Scene } from '../scene.js';
-import { choice, dataActions, toggle, type DialogContent, type DialogScene } from './controls.js';
+import { choice, dataActions, toggle, type Choice, type DialogContent, type DialogScene } from './controls.js';
 
+type Chosen = 'theme' | 'deck' | 'cardBack' | 'tap' | 'stockSide' | 'animation' | 'scoring' | 'finish';
+/** The messages that name the values, such as `theme-green`. A value that has none is a type error. */
+type ValueKey = { [Name in Chosen]: `${Name}-${Settings[Name]}` }[Chosen];
 type Switch = 'fourColour' | 'sound' | 'hideClock' | 'winLight';
 
 const SAMPLE_WIDTH = 34;
@@ -23,51 +25,45 @@ function isOverridden({ model, isStyled }: DialogScene, name: keyof Settings): b
   return model.fixedSettings.includes(name);
 }
 
-/** The decks and the backs, each with a sample. */
+/** A deck or a back shows a sample over its name. The chip's own class gives a back its design. */
+const withSample = (name: string, style: CardStyle, ...cards: (Card | null)[]): unknown =>
+  html`<div class="sample">${cards.map((card) => cardPicture(style, card, SAMPLE_WIDTH))}</div>
+    ${name}`;
+
+/** One chip for each value of a setting, unless `custom` says otherwise. */
+function chips<Name extends Chosen>(scene: DialogScene, name: Name, custom?: Partial<Choice<Settings[Name]>>): unknown {
+  const { words, model } = scene;
+  if (isOverridden(scene, name)) return nothing;
+  return choice<Settings[Name]>({
+    name,
+    legend: words.say(`choose-${name}`),
+    values: SETTING_VALUES[name] as readonly Settings[Chosen][] as Settings[Name][],
+    label: (value) => words.say(`${name}-${value}` as ValueKey),
+    chosen: model.settings[name],
+    onChange: setter(scene, name),
+    ...custom,
+  });
+}
+
 function cardChoices(scene: DialogScene): unknown {
   const { words, model, cardStyle } = scene;
   if (isOverridden(scene, 'deck')) return nothing;
-  const label = (name: string, style: Partial<CardStyle>, ...cards: (Card | null)[]): unknown =>
-    html`<div class="sample">${cards.map((card) => cardPicture({ ...cardStyle, ...style }, card, SAMPLE_WIDTH))}</div>
-      ${name}`;
-  const decks = [...availableDecks].map(([name, deck]) => label(words.say(`deck-${name}`), { deck }, 'TS', 'QH'));
-  const [backTitle, ...backNames] = words.list('cardBack');
-  // Each chip's own class gives its sample the design.
-  const backs = backNames.map((name) => label(name, {}, null));
-  const { deck, cardBack } = model.settings;
+  const { deck } = model.settings;
   return [
-    choice({
-      name: 'deck',
-      labels: [words.say('deck'), ...decks],
+    chips(scene, 'deck', {
       values: [...availableDecks.keys()],
+      label: (name) =>
+        withSample(words.say(`deck-${name}`), { ...cardStyle, deck: availableDecks.get(name)! }, 'TS', 'QH'),
       // The deck may have been chosen on a page that loads its file.
       chosen: availableDecks.has(deck) ? deck : 'standard',
-      onChange: setter(scene, 'deck'),
     }),
-    isOverridden(scene, 'cardBack')
-      ? nothing
-      : choice({
-          name: 'cardBack',
-          labels: [backTitle, ...backs],
-          values: SETTING_VALUES.cardBack,
-          chosen: cardBack,
-          onChange: setter(scene, 'cardBack'),
-        }),
+    chips(scene, 'cardBack', { label: (name) => withSample(words.say(`cardBack-${name}`), cardStyle, null) }),
   ];
 }
 
 export function settings(scene: DialogScene): DialogContent {
   const { words, model } = scene;
-  const options = (name: keyof Settings, labels = name as ListKey): unknown =>
-    isOverridden(scene, name)
-      ? nothing
-      : choice<unknown>({
-          name,
-          labels: words.list(labels),
-          values: SETTING_VALUES[name],
-          chosen: model.settings[name],
-          onChange: setter(scene, name),
-        });
+  const options = (name: Chosen): unknown => chips(scene, name);
   const onOff = (name: Switch, note?: string): unknown =>
     isOverridden(scene, name) ? nothing : toggle(words.say(name), model.settings[name], setter(scene, name), note);
 
@@ -77,8 +73,7 @@ export function settings(scene: DialogScene): DialogContent {
       ${onOff('fourColour')} ${onOff('sound')} ${onOff('hideClock')}
       ${mayPeek(model) ? onOff('winLight', words.say('peeks')) : nothing}
     </div>
-    ${options('tap')} ${options('stockSide')} ${options('animation')} ${options('scoring')}
-    ${options('finish', 'finishing')}
+    ${options('tap')} ${options('stockSide')} ${options('animation')} ${options('scoring')} ${options('finish')}
   </div>`;
   return { title: words.say('settings'), body, actions: dataActions(scene, 'reset-settings') };
 }

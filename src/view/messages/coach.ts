@@ -16,7 +16,7 @@ const SUIT_SIGNS = ['♠', '♥', '♦', '♣'];
 export const cardSign: NameCard = (_, card) =>
   `${rankOf(card) === 10 ? 10 : card[0]}${SUIT_SIGNS[SUITS.indexOf(suitOf(card))]}\ufe0e`;
 
-export const suitName = (words: Words, card: Card): string => words.list('suitNames')[SUITS.indexOf(suitOf(card))];
+export const suitName = (words: Words, card: Card): string => words.say(`suit-${suitOf(card)}`);
 
 /**
  * The purposes that move cards from `columns[0]` to `columns[1]`, by way of any others. Each has this

@@ -1,7 +1,6 @@
 // How a game is named in the menu, in the list of games and in a shared result.
 import { dayOfDeal } from '../../game/daily.js';
 import type { TableModel } from '../../game/model.js';
-import { SETTING_VALUES } from '../../game/settings.js';
 import type { GameFacts } from '../../game/state.js';
 import type { Words } from './language.js';
 
@@ -19,6 +18,6 @@ export function dealName(words: Words, { deal }: GameFacts): string {
 
 /** "Deal 14934 · 4 suits · Hard". */
 export function fullGameName(words: Words, { game, grade }: Pick<TableModel, 'game' | 'grade'>): string {
-  const gradeName = grade ? [words.list('difficulty')[SETTING_VALUES.difficulty.indexOf(grade) + 1]] : [];
+  const gradeName = grade ? [words.say(`difficulty-${grade}`)] : [];
   return [dealName(words, game), words.say('suitCount', { count: game.suits }), ...gradeName].join(' · ');
 }

@@ -1,81 +1,93 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { isRecord, refuseValue } from '../../rules/errors.js';
-import { en, type Messages as Table, type Plural } from './en.js';
+import { en, type Pack, type Plural, type SentenceKey } from './en.js';
+import { LISTS, type ListKey } from './lists.js';
 import { ru } from './ru.js';
 
 /** A language's sentences. Any sentence may be given as plural forms, and any that is left out is said in English. */
-export type Messages = { [Key in keyof Table]?: Table[Key] extends string[] ? string[] : string | Plural };
+export type Messages = Partial<Pack & Record<ListKey, string[]>>;
 
-type KeysOf<Value> = { [Key in keyof Table]: Table[Key] extends Value ? Key : never }[keyof Table];
-export type SentenceKey = KeysOf<string | Plural>;
-export type ListKey = KeysOf<string[]>;
+export type { SentenceKey };
 
 const CODE = 'bad-language';
 
-const languages = new Map<string, Messages>(Object.entries({ en, ru }));
+const languages = new Map<string, Partial<Pack>>(Object.entries({ en, ru }));
 const watchers = new Set<() => void>();
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
-function checkMessage(key: string, value: unknown): void {
-  const english: unknown = en[key as keyof Table];
-  const isList = Array.isArray(english);
-  const fits = isList
-    ? Array.isArray(value) && value.length === english.length && value.every(isText)
-    : isText(value) || (isRecord(value) && 'other' in value && Object.values(value).every(isText));
-  const expected = isList ? `a list of ${english.length} strings` : 'a string, or plural forms that include "other"';
-  if (english && !fits) refuseValue(CODE, `messages.${key}`, expected, value);
+const isSentence = (value: unknown): boolean =>
+  isText(value) || (isRecord(value) && 'other' in value && Object.values(value).every(isText));
+
+/** Checks `messages`, and gives each item of a list its named key. A message that is given both ways keeps its own. */
+function readMessages(messages: Messages): Partial<Pack> {
+  if (!isRecord(messages)) refuseValue(CODE, 'messages', 'an object', messages);
+  const pack: Partial<Pack> = {};
+  for (const [key, value] of Object.entries(messages)) {
+    if (Object.hasOwn(LISTS, key)) {
+      const keys = LISTS[key as ListKey];
+      if (!Array.isArray(value) || value.length !== keys.length || !value.every(isText))
+        refuseValue(CODE, `messages.${key}`, `a list of ${keys.length} strings`, value);
+      keys.forEach((name, index) => (pack[name] ??= value[index]));
+    } else if (Object.hasOwn(en, key)) {
+      if (!isSentence(value))
+        refuseValue(CODE, `messages.${key}`, 'a string, or plural forms that include "other"', value);
+      pack[key as SentenceKey] = value as string | Plural;
+    }
+  }
+  return pack;
 }
 
-function checkTag(tag: unknown): string {
+/** The one spelling that a language is kept under, such as `fil` for "TL". Undefined if `tag` is malformed. */
+function canonicalTag(tag: string): string | undefined {
   try {
-    return new Intl.Locale(tag as string).baseName.toLowerCase();
+    return new Intl.Locale(tag).baseName.toLowerCase();
   } catch {
-    refuseValue(CODE, 'tag', 'a language tag such as "pt-BR"', tag);
+    return undefined;
   }
+}
+
+/** The languages that we have for `tag`, the most specific first: "pt-BR" builds on "pt". */
+function languagesFor(tag: string): string[] {
+  const subtags = tag.trim().split(/[-_]/);
+  const names = subtags.map((_, index) => canonicalTag(subtags.slice(0, index + 1).join('-')) ?? '');
+  return names.filter((name) => languages.has(name)).reverse();
 }
 
 /** Adds a language, or rewords one, for every element whose nearest `lang` is `tag` or a variant of it. */
 export function addLanguage(tag: string, messages: Messages): void {
-  const name = checkTag(tag);
-  if (!isRecord(messages)) refuseValue(CODE, 'messages', 'an object', messages);
-  for (const [key, value] of Object.entries(messages)) checkMessage(key, value);
-  languages.set(name, { ...languages.get(name), ...messages });
+  const name = canonicalTag(tag) ?? refuseValue(CODE, 'tag', 'a language tag such as "pt-BR"', tag);
+  languages.set(name, { ...languages.get(name), ...readMessages(messages) });
   for (const notify of watchers) notify();
 }
 
 /** The messages of one language, ready to be filled in. */
 export class Words {
   /** The language that is really spoken: English for one that we lack. */
-  readonly tag: string = 'en';
-  private readonly messages: Messages;
-  private pluralRules?: Intl.PluralRules;
+  readonly tag: string;
+  private readonly own: Partial<Pack>;
+  private readonly english = languages.get('en') as Pack;
 
   constructor(requested: string) {
-    this.messages = { ...languages.get('en') };
-    // "pt-BR" builds on "pt", which builds on English.
-    const subtags = requested.trim().toLowerCase().split(/[-_]/);
-    for (let length = 1; length <= subtags.length; length++) {
-      const tag = subtags.slice(0, length).join('-');
-      if (languages.has(tag)) this.tag = tag;
-      Object.assign(this.messages, languages.get(tag));
-    }
+    const tags = languagesFor(requested);
+    this.tag = tags[0] ?? 'en';
+    this.own = Object.assign({}, ...tags.reverse().map((tag) => languages.get(tag)));
   }
 
   say(key: SentenceKey, values: Record<string, string | number> = {}): string {
-    const message = this.messages[key]!;
-    const sentence = typeof message === 'string' ? message : this.formFor(Number(values.count), message);
+    const message = this.own[key] ?? this.english[key];
+    // A message that stays English takes English plurals.
+    const tag = key in this.own ? this.tag : 'en';
+    const sentence = typeof message === 'string' ? message : pluralForm(message, tag, Number(values.count));
     return sentence.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ''));
   }
+}
 
-  list(key: ListKey): string[] {
-    return this.messages[key]!;
-  }
+const pluralRules = new Map<string, Intl.PluralRules>();
 
-  private formFor(count: number, forms: Plural): string {
-    this.pluralRules ??= new Intl.PluralRules(this.tag);
-    return forms[this.pluralRules.select(count)] ?? forms.other;
-  }
+function pluralForm(forms: Plural, tag: string, count: number): string {
+  if (!pluralRules.has(tag)) pluralRules.set(tag, new Intl.PluralRules(tag));
+  return forms[pluralRules.get(tag)!.select(count)] ?? forms.other;
 }
 
 /** `key` if there is a sentence for it. The engine and the dealer may learn codes before the messages do. */

@@ -1,17 +1,17 @@
 // Sentences that are put together from the game. None of them can name a face-down card: a Board does not know it.
 import type { ShownHint } from '../../game/guide.js';
 import type { Board, BoardCard, Happening, Notice } from '../../game/model.js';
-import { followsSuit, rankOf, suitOf, SUITS, type Card } from '../../rules/cards.js';
+import { followsSuit, type Card, type Rank } from '../../rules/cards.js';
 import type { Move } from '../../rules/position.js';
-import { hintNotes, hintTitle } from './coach.js';
+import { hintNotes, hintTitle, suitName } from './coach.js';
 import { knownKey, type Words } from './language.js';
 
 export const faceUpCards = (cards: BoardCard[]): Card[] => cards.flatMap(({ card }) => card ?? []);
 
 /** "9 of spades", or "9 to 5 of spades". */
 export function runName(words: Words, run: Card[]): string {
-  const [first, last] = [run[0], run.at(-1)!].map((card) => words.list('ranks')[rankOf(card) - 1]);
-  const suit = words.list('suitNames')[SUITS.indexOf(suitOf(run[0]))];
+  const [first, last] = [run[0], run.at(-1)!].map((card) => words.say(`rank-${card[0] as Rank}`));
+  const suit = suitName(words, run[0]);
   return words.say(run.length > 1 ? 'run' : 'card', { rank: first, first, last, suit });
 }
 
