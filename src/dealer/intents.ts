@@ -30,6 +30,7 @@ const HARMLESS: IntentType[] = [
   'reset-statistics',
   'reset-settings',
   'card-image-failed',
+  'load-failed',
   'dismiss',
   'seek',
   'close-review',
@@ -115,6 +116,8 @@ function carryOut(state: State, intent: Intent): Action[] {
       return [{ ...intent, changes: knownSettings(intent.changes) }];
     case 'card-image-failed':
       return [{ type: 'report', code: 'bad-attribute', message: `card-images: could not load ${intent.url}` }];
+    case 'load-failed':
+      return [{ type: 'report', code: 'load-failed', message: `Part of the game did not load: ${intent.cause}` }];
     default:
       return [intent];
   }

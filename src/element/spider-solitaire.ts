@@ -258,10 +258,18 @@ export class SpiderSolitaire extends Configurable {
     return this.attachShadow(SpiderSolitaire.shadowRootOptions);
   }
 
-  /** An attribute that asks for another game has not taken effect until that game is drawn. */
+  /** An attribute that asks for another game has not taken effect until that game is drawn, nor `openDialog` until its contents are. */
   protected override async getUpdateComplete(): Promise<boolean> {
     if (this.isConnected) await this.dealer.ready;
+    await super.getUpdateComplete();
+    await this.view.awaited;
     return super.getUpdateComplete();
+  }
+
+  /** The first render waits for its language, so that English does not flash by. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const language = this.hasUpdated ? undefined : this.view.fetchLanguage();
+    return language ? language.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override render(): unknown {

@@ -84,6 +84,8 @@ export type Intent =
   | { type: 'reset-settings' }
   /** One of the page's own card pictures did not load. */
   | { type: 'card-image-failed'; url: string }
+  /** A part of the game's own code did not load. */
+  | { type: 'load-failed'; cause: string }
   /** Clears the notice, the hint or trial, and the links. */
   | { type: 'dismiss' };
 

@@ -1,8 +1,8 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { Happening, TableModel } from '../game/model.js';
 import type { Run } from '../input/hand.js';
-import { reviewMoment, reviewSummary, trialSentences } from './messages/coach.js';
-import { faceUpCards, hintSpeech, moveSpeech, noticeText, runName } from './messages/phrases.js';
+import { faceUpCards, moveSpeech, noticeText, runName } from './messages/phrases.js';
+import type { OverlayLoader } from './overlay-loader.js';
 import { find, type Host, type Scene } from './scene.js';
 
 function speech(happening: Happening, { model, words }: Scene): string {
@@ -26,17 +26,6 @@ function speech(happening: Happening, { model, words }: Scene): string {
   }
 }
 
-/** The slider speaks for itself, so of the places in a review only a marked move is announced. */
-function reviewSpeech({ model, words }: Scene, previous?: TableModel): string[] {
-  const { review, trial, markedMove, state } = model;
-  if (trial) return trial.stage === previous?.trial?.stage ? [] : trialSentences(words, trial);
-  if (review?.report?.coach && review.report !== previous?.review?.report)
-    return reviewSummary(words, review.report, state.status === 'won');
-  if (!review || !markedMove || markedMove === previous?.markedMove) return [];
-  const { title, notes } = reviewMoment(words, review);
-  return [...title, ...notes];
-}
-
 /** After a dialog opens or closes, a screen reader needs a moment before it listens to what that has uncovered. */
 const SETTLE_MS = 150;
 
@@ -44,11 +33,16 @@ const SETTLE_MS = 150;
 export class Announcer implements ReactiveController {
   private unsaid: string[] = [];
   private previous?: TableModel;
+  /** The last model whose hint or review was spoken. It falls behind while the coach's code is on its way. */
+  private coached?: TableModel;
   private picked: Run | null = null;
   private region?: HTMLElement;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly overlays: OverlayLoader,
+  ) {
     host.addController(this);
   }
 
@@ -87,17 +81,26 @@ export class Announcer implements ReactiveController {
     if (this.unsaid.length > 0) this.region!.replaceChildren(this.unsaid.splice(0).join(' '));
   };
 
+  private *coaching(scene: Scene): Generator<string> {
+    const { model } = scene;
+    if (model.hint || model.review || model.trial) {
+      const overlays = this.overlays.get();
+      if (!overlays) return;
+      yield* overlays.coachSpeech(scene, this.coached);
+    }
+    this.coached = model;
+  }
+
   private *changes(scene: Scene, picked: Run | null): Generator<string> {
     const { model, words } = scene;
     const { previous } = this;
-    const { board, hint, notice, winLight } = model;
+    const { board, notice, winLight } = model;
     const hasNewNotice = notice && notice !== previous?.notice;
     if (hasNewNotice) yield `${noticeText(words, notice)}. ${notice.detail ?? ''}`.trim();
     if (!board) return;
     if (previous?.board && model.state.paused !== previous.state.paused)
       yield `${words.say(model.state.paused ? 'paused' : 'resumed')}.`;
-    if (hint && hint !== previous?.hint && !model.guide!.isRunning) yield hintSpeech(words, hint, board);
-    yield* reviewSpeech(scene, previous).map((sentence) => `${sentence}.`);
+    yield* this.coaching(scene);
     if (winLight && winLight !== 'checking' && winLight !== previous?.winLight) yield `${words.say(winLight)}.`;
     if (picked === this.picked) return;
     if (picked) {

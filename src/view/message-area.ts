@@ -1,11 +1,9 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import type { Notice, NoticeCode } from '../game/model.js';
-import { hintPanel } from './hint-panel.js';
+import type { Notice, NoticeCode, TableModel } from '../game/model.js';
 import { noticeText } from './messages/phrases.js';
+import type { OverlayLoader, Overlays } from './overlay-loader.js';
 import { autoplayPanel, deadEndPanel, iconButton, panel, pausePanel } from './panels.js';
-import { reviewPanel, trialPanel } from './review-panel.js';
-import type { Host, Scene } from './scene.js';
-import { winPanel } from './win-panel.js';
+import { sends, type Command, type Host, type Scene } from './scene.js';
 
 const NOTICE_MS = 3500;
 const DEAD_ENDS: NoticeCode[] = ['too-few-cards', 'unwinnable', 'no-hint'];
@@ -28,6 +26,9 @@ const LASTING: NoticeCode[] = [
   'import-not-kept',
 ];
 
+const showsWin = ({ state, review, trial, hint }: TableModel): boolean =>
+  state.status === 'won' && !review && !trial && !hint;
+
 /** Chooses what is said on the felt: one panel in the dock, which the columns keep clear of, and a passing notice. */
 export class MessageArea implements ReactiveController {
   private notice: Notice | null = null;
@@ -38,7 +39,10 @@ export class MessageArea implements ReactiveController {
   private closeDocked?: () => void;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly overlays: OverlayLoader,
+  ) {
     host.addController(this);
   }
 
@@ -54,7 +58,7 @@ export class MessageArea implements ReactiveController {
     const notice = this.noticeOver ? null : this.notice;
     const lasting = notice && LASTING.includes(notice.code) ? notice : null;
     const passing = notice && !lasting ? noticeText(words, notice) : '';
-    return html`${model.state.status === 'won' && !model.review && !model.trial && !model.hint ? winPanel(scene) : nothing}
+    return html`${showsWin(model) ? this.overlays.get()?.winPanel(scene) : nothing}
       ${model.state.paused ? pausePanel(scene) : nothing}
       <div class="messages" ?inert=${model.state.paused}>
         ${passing ? html`<p class="toast" part="message">${passing}</p>` : nothing}
@@ -84,13 +88,23 @@ export class MessageArea implements ReactiveController {
       const detail = html`<span lang="en">${notice.detail}</span>`;
       return panel(text, detail, iconButton(scene, 'close', 'close', this.endNotice));
     }
-    if (review) return reviewPanel(scene, review);
-    if (trial) return trialPanel(scene, trial);
+    if (review) return this.lazyPanel(scene, 'close-review', ({ reviewPanel }) => reviewPanel(scene, review));
+    if (trial) return this.lazyPanel(scene, 'dismiss', ({ trialPanel }) => trialPanel(scene, trial));
     if (autoplay) return autoplayPanel(scene, autoplay);
     // The page's own `showMove` comes with the page's own words.
-    if (hint && hint.reason !== 'shown') return hintPanel(scene, hint);
+    if (hint && hint.reason !== 'shown')
+      return this.lazyPanel(scene, 'dismiss', ({ hintPanel }) => hintPanel(scene, hint));
+    if (showsWin(scene.model) && !this.overlays.get())
+      return panel(scene.words.say('won'), this.overlays.excuse(scene.words), nothing);
     if (stuckReason && !this.stuckClosed) return deadEnd(scene.words.say(stuckReason));
     return nothing;
+  }
+
+  /** Until a panel's code has come, one that can only be closed stands in for it. */
+  private lazyPanel(scene: Scene, close: Command, render: (overlays: typeof Overlays) => unknown): unknown {
+    const overlays = this.overlays.get();
+    if (overlays) return render(overlays);
+    return panel(this.overlays.excuse(scene.words), '', iconButton(scene, 'close', 'close', sends(scene, close)));
   }
 
   private show(notice: Notice | null): void {

@@ -11,7 +11,8 @@ import { Dialogs } from './dialogs/dialogs.js';
 import { FocusKeeper } from './focus.js';
 import { Keyboard } from './keyboard.js';
 import { MessageArea } from './message-area.js';
-import { LanguageController } from './messages/language.js';
+import { LanguageController } from './messages/language-controller.js';
+import { OverlayLoader } from './overlay-loader.js';
 import { pixels } from './pixels.js';
 import { mayChangeGame, mayOpen, type DialogName, type Dispatch, type Host, type Scene } from './scene.js';
 import { Sounds } from './sounds.js';
@@ -20,6 +21,7 @@ import { renderFinish, renderStatus, renderToolbar } from './toolbar.js';
 /** All that the player sees, hears and touches. It draws a model and sends intents, and never changes the game. */
 export class TableView {
   private readonly language: LanguageController;
+  private readonly overlays: OverlayLoader;
   private readonly hand: Hand;
   private readonly cardStyle: CardStyleController;
   private readonly board: BoardView;
@@ -38,15 +40,16 @@ export class TableView {
     private readonly host: Host,
     private readonly dispatch: Dispatch,
   ) {
-    this.language = new LanguageController(host);
+    this.language = new LanguageController(host, dispatch);
+    this.overlays = new OverlayLoader(host, dispatch);
     this.hand = new Hand(dispatch, () => host.requestUpdate());
     this.cardStyle = new CardStyleController(host, dispatch);
     const size = new BoardSize(host, (isDisplayed) =>
       isDisplayed ? this.cardStyle.readPalette() : this.dialogs.closeAll(),
     );
     this.board = new BoardView(host, size, this.hand, dispatch);
-    this.dialogs = new Dialogs(host, dispatch);
-    this.messages = new MessageArea(host);
+    this.dialogs = new Dialogs(host, dispatch, this.overlays);
+    this.messages = new MessageArea(host, this.overlays);
     this.clock = new Clock(host);
     this.sounds = new Sounds(host);
     const acceptsFiles = (): boolean => mayChangeGame(this.scene!.model);
@@ -55,11 +58,22 @@ export class TableView {
     this.keyboard = new Keyboard(host, () => ({ scene: this.scene!, board, hand, messages }));
     // These two come after the dialogs, which must have opened or closed by the time that they act.
     this.focusKeeper = new FocusKeeper(host, (options) => board.focus(board.cursor, options));
-    this.announcer = new Announcer(host);
+    this.announcer = new Announcer(host, this.overlays);
+  }
+
+  /** Resolves when any code that the last render lacked has come or failed. */
+  get awaited(): Promise<unknown> {
+    return Promise.all([this.language.awaited, this.overlays.awaited]);
+  }
+
+  /** If the table's language is on its way, a promise that resolves when it has come or failed. */
+  fetchLanguage(): Promise<void> | undefined {
+    this.language.follow();
+    return this.language.awaited;
   }
 
   render(model: TableModel): TemplateResult {
-    const { words } = this.language;
+    const words = this.language.follow();
     const scene: Scene = {
       model,
       words,
@@ -75,6 +89,7 @@ export class TableView {
     const { fileDrop, keyboard } = this;
     const board = this.board.render(scene);
     const { layout } = this.board;
+    if (model.board) this.overlays.preload();
     const hasToolbar = model.toolbar === 'full';
     return html`<div class="default-size"></div>
       <div

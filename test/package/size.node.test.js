@@ -10,7 +10,7 @@ test('the single file is within 175 kB gzipped', () => {
   assert.ok(length <= 175_000, `${length} bytes`);
 });
 
-test('a site that bundles the ES module shows cards without the engine, which comes later', async () => {
+test('a site that bundles the ES module shows cards after 80 kB gzipped, without the engine', async () => {
   const { output } = await build({
     ...BASE_CONFIG,
     build: { write: false, target: TARGET, rolldownOptions: { input: fromRoot('dist/index.js') } },
@@ -22,4 +22,6 @@ test('a site that bundles the ES module shows cards without the engine, which co
   const needed = new Set(withImports(output.find(({ isEntry }) => isEntry)));
   const hasWasm = ({ code }) => code.includes('WebAssembly.Instance');
   assert.deepEqual([[...needed].some(hasWasm), output.some(hasWasm)], [false, true]);
+  const bytes = [...needed].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+  assert.ok(bytes <= 80_000, `${bytes} bytes`);
 });

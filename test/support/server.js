@@ -19,7 +19,7 @@ export async function serve(folder, base = '/') {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     site.requests.push(pathname);
-    if (site.down) return request.socket.destroy();
+    if (site.down || (site.gate && !(await site.gate(pathname)))) return request.socket.destroy();
     const file = pathname.replace(/\/$/, '/index.html').slice(base.length);
     const made = madeFiles.get(file);
     const body = made?.body ?? (await readFile(join(folder, file)).catch(() => null));
@@ -38,6 +38,8 @@ export async function serve(folder, base = '/') {
     headers: {},
     /** While this is set, every connection is dropped. */
     down: false,
+    /** If set, a request waits for `gate(path)`, and is dropped if that gives false. */
+    gate: null,
     /** Serves a file that is not on the disk, and returns its address. */
     file(name, body, headers = {}) {
       madeFiles.set(name, { body, headers });

@@ -6,6 +6,8 @@ import { addLanguage, Words } from '../../src/view/messages/language.ts';
 import { columnName, formatTime, runName } from '../../src/view/messages/phrases.ts';
 import { ru } from '../../src/view/messages/ru.ts';
 
+addLanguage('ru', ru);
+
 const placeholders = (message) => [...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort();
 
 describe('messages', () => {

@@ -2,17 +2,13 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import { keyed } from 'lit/directives/keyed.js';
 import type { Question } from '../../game/model.js';
 import { button } from '../button.js';
+import type { OverlayLoader } from '../overlay-loader.js';
 import { iconButton } from '../panels.js';
 import { find, type DialogName, type Dispatch, type Host, type Scene } from '../scene.js';
-import { calendar, type CalendarDraft } from './calendar.js';
+import type { CalendarDraft } from './calendar.js';
 import type { DialogContent, DialogScene } from './controls.js';
-import { games } from './games.js';
-import { help } from './help.js';
-import { menu } from './menu.js';
-import { newGame, newGameDraft, type NewGameDraft } from './new-game.js';
-import { settings } from './settings.js';
-import { share, type ShareDraft } from './share.js';
-import { statistics } from './statistics.js';
+import type { NewGameDraft } from './new-game.js';
+import type { ShareDraft } from './share.js';
 
 function question(scene: Scene, asked: Question): DialogContent {
   const key = asked === 'leave-game' && scene.model.state.canFinish ? 'leave-won-game' : asked;
@@ -30,6 +26,8 @@ export class Dialogs implements ReactiveController {
   private draft?: NewGameDraft & ShareDraft & CalendarDraft;
   private scene?: Scene;
   private shown: string | null = null;
+  /** The open dialog's contents have not come. It opens all the same, so that keys go to it and not to the cards. */
+  private isLoading = false;
   /** Nothing has been clicked since the dialog appeared. */
   private untouched = false;
   /** The latest press began on the backdrop. */
@@ -38,17 +36,19 @@ export class Dialogs implements ReactiveController {
   constructor(
     private readonly host: Host,
     private readonly dispatch: Dispatch,
+    private readonly overlays: OverlayLoader,
   ) {
     host.addController(this);
   }
 
   private get wanted(): string | null {
-    return this.scene?.model.question ?? this.name;
+    return this.scene?.model.question ?? (this.name && this.isLoading ? 'loading' : this.name);
   }
 
   open(name: DialogName | null): void {
     this.name = name;
     this.draft = undefined;
+    if (name) this.overlays.load();
     this.dispatch({ type: 'dialog', open: name !== null });
     if (name === 'share') this.dispatch({ type: 'share' });
     this.host.requestUpdate();
@@ -89,7 +89,7 @@ export class Dialogs implements ReactiveController {
     // Closing gives the focus back, and opening moves it to the new content.
     dialog.close();
     if (!wanted) return;
-    if (wanted === 'menu') this.anchor(dialog);
+    if (dialog.matches('.menu')) this.anchor(dialog);
     dialog.showModal();
   }
 
@@ -100,6 +100,12 @@ export class Dialogs implements ReactiveController {
 
   private content(scene: Scene): DialogContent | null {
     if (!this.name) return null;
+    const overlays = this.overlays.get();
+    this.isLoading = !overlays;
+    if (!overlays) {
+      const title = scene.words.say(this.name === 'new-game' ? 'newGame' : this.name);
+      return { title, body: html`<p class="excuse" role="status">${this.overlays.excuse(scene.words)}</p>` };
+    }
     const { host } = this;
     const page = host.ownerDocument;
     const toggleFullScreen = (): void =>
@@ -111,9 +117,8 @@ export class Dialogs implements ReactiveController {
       isStyled: (property) => getComputedStyle(host).getPropertyValue(property) !== '',
       refresh: () => host.requestUpdate(),
     };
-    this.draft ??= newGameDraft(scene.model);
-    const dialogs = { menu, 'new-game': newGame, games, calendar, statistics, settings, share, help };
-    return dialogs[this.name](dialogScene, this.draft);
+    this.draft ??= overlays.newGameDraft(scene.model);
+    return overlays.dialogs[this.name](dialogScene, this.draft);
   }
 
   private frame(scene: Scene, { title, body, actions }: DialogContent): TemplateResult {

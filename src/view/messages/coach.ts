@@ -7,6 +7,7 @@ import { isNotableLuck } from '../../plans/odds.js';
 import type { Stage } from '../../plans/stages.js';
 import { rankOf, suitOf, SUITS, type Card } from '../../rules/cards.js';
 import { knownKey, type Words } from './language.js';
+import { suitName } from './phrases.js';
 
 export type NameCard = (words: Words, card: Card) => string;
 
@@ -15,8 +16,6 @@ const SUIT_SIGNS = ['♠', '♥', '♦', '♣'];
 /** "10♣", as the card's own corner has it. The last character keeps a phone from drawing the suit as an emoji. */
 export const cardSign: NameCard = (_, card) =>
   `${rankOf(card) === 10 ? 10 : card[0]}${SUIT_SIGNS[SUITS.indexOf(suitOf(card))]}\ufe0e`;
-
-export const suitName = (words: Words, card: Card): string => words.say(`suit-${suitOf(card)}`);
 
 /**
  * The purposes that move cards from `columns[0]` to `columns[1]`, by way of any others. Each has this

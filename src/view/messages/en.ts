@@ -99,6 +99,8 @@ export const en = {
   todaysDeal: 'Today’s deal',
   dropFile: 'Drop to open',
   thinking: 'Thinking…',
+  loading: 'Loading…',
+  loadFailed: 'This could not be loaded. Check your connection, or reload the page',
 
   // Hints, by their reason.
   'why-win': 'Wins the game',

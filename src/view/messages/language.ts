@@ -1,8 +1,6 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { isRecord, refuseValue } from '../../rules/errors.js';
 import { en, type Pack, type Plural, type SentenceKey } from './en.js';
 import { LISTS, type ListKey } from './lists.js';
-import { ru } from './ru.js';
 
 /** A language's sentences. Any sentence may be given as plural forms, and any that is left out is said in English. */
 export type Messages = Partial<Pack & Record<ListKey, string[]>>;
@@ -11,8 +9,10 @@ export type { SentenceKey };
 
 const CODE = 'bad-language';
 
-const languages = new Map<string, Partial<Pack>>(Object.entries({ en, ru }));
-const watchers = new Set<() => void>();
+const languages = new Map<string, Partial<Pack>>([['en', en]]);
+
+/** Each is called when a language is added. */
+export const languageWatchers = new Set<() => void>();
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
@@ -47,18 +47,27 @@ function canonicalTag(tag: string): string | undefined {
   }
 }
 
-/** The languages that we have for `tag`, the most specific first: "pt-BR" builds on "pt". */
-function languagesFor(tag: string): string[] {
+/** The languages that `tag` builds on, and itself: `pt` and `pt-br` for "pt-BR". */
+function prefixesOf(tag: string): string[] {
   const subtags = tag.trim().split(/[-_]/);
-  const names = subtags.map((_, index) => canonicalTag(subtags.slice(0, index + 1).join('-')) ?? '');
-  return names.filter((name) => languages.has(name)).reverse();
+  return subtags.map((_, index) => canonicalTag(subtags.slice(0, index + 1).join('-')) ?? '');
 }
 
 /** Adds a language, or rewords one, for every element whose nearest `lang` is `tag` or a variant of it. */
 export function addLanguage(tag: string, messages: Messages): void {
   const name = canonicalTag(tag) ?? refuseValue(CODE, 'tag', 'a language tag such as "pt-BR"', tag);
   languages.set(name, { ...languages.get(name), ...readMessages(messages) });
-  for (const notify of watchers) notify();
+  for (const notify of languageWatchers) notify();
+}
+
+/** Russian is built in, but only those who read it wait for it. The page may have added all of it already. */
+export const lacksRussian = (tag: string): boolean =>
+  prefixesOf(tag)[0] === 'ru' && Object.keys(languages.get('ru') ?? {}).length < Object.keys(en).length;
+
+/** What the page has already reworded stays. */
+export function addBuiltIn(name: string, pack: Pack): void {
+  languages.set(name, { ...pack, ...languages.get(name) });
+  for (const notify of languageWatchers) notify();
 }
 
 /** The messages of one language, ready to be filled in. */
@@ -69,9 +78,9 @@ export class Words {
   private readonly english = languages.get('en') as Pack;
 
   constructor(requested: string) {
-    const tags = languagesFor(requested);
-    this.tag = tags[0] ?? 'en';
-    this.own = Object.assign({}, ...tags.reverse().map((tag) => languages.get(tag)));
+    const tags = prefixesOf(requested).filter((tag) => languages.has(tag));
+    this.tag = tags.at(-1) ?? 'en';
+    this.own = Object.assign({}, ...tags.map((tag) => languages.get(tag)));
   }
 
   say(key: SentenceKey, values: Record<string, string | number> = {}): string {
@@ -93,39 +102,3 @@ function pluralForm(forms: Plural, tag: string, count: number): string {
 /** `key` if there is a sentence for it. The engine and the dealer may learn codes before the messages do. */
 export const knownKey = (key: string, fallback: SentenceKey): SentenceKey =>
   key in en ? (key as SentenceKey) : fallback;
-
-function* selfAndAncestors(start: Element): Generator<Element> {
-  let element: Element | undefined = start;
-  while (element) {
-    yield element;
-    element = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-  }
-}
-
-/** Follows the nearest `lang`, through shadow roots, for as long as the host is on a page. */
-export class LanguageController implements ReactiveController {
-  words = new Words('en');
-  private observer?: MutationObserver;
-
-  constructor(private readonly host: ReactiveControllerHost & Element) {
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.observer = new MutationObserver(this.refresh);
-    for (const element of selfAndAncestors(this.host)) this.observer.observe(element, { attributeFilter: ['lang'] });
-    watchers.add(this.refresh);
-    this.refresh();
-  }
-
-  hostDisconnected(): void {
-    this.observer?.disconnect();
-    watchers.delete(this.refresh);
-  }
-
-  private readonly refresh = (): void => {
-    const nearest = [...selfAndAncestors(this.host)].find((element) => element.hasAttribute('lang'));
-    this.words = new Words(nearest?.getAttribute('lang') ?? '');
-    this.host.requestUpdate();
-  };
-}

@@ -1,12 +1,12 @@
 // Sentences that are put together from the game. None of them can name a face-down card: a Board does not know it.
-import type { ShownHint } from '../../game/guide.js';
-import type { Board, BoardCard, Happening, Notice } from '../../game/model.js';
-import { followsSuit, type Card, type Rank } from '../../rules/cards.js';
+import type { BoardCard, Happening, Notice } from '../../game/model.js';
+import { followsSuit, suitOf, type Card, type Rank } from '../../rules/cards.js';
 import type { Move } from '../../rules/position.js';
-import { hintNotes, hintTitle, suitName } from './coach.js';
 import { knownKey, type Words } from './language.js';
 
 export const faceUpCards = (cards: BoardCard[]): Card[] => cards.flatMap(({ card }) => card ?? []);
+
+export const suitName = (words: Words, card: Card): string => words.say(`suit-${suitOf(card)}`);
 
 /** "9 of spades", or "9 to 5 of spades". */
 export function runName(words: Words, run: Card[]): string {
@@ -32,16 +32,6 @@ export function moveName(words: Words, move: Move, cards: Card[]): string {
   if (move.type === 'deal')
     return words.say('dealt', { cards: cards.map((card) => runName(words, [card])).join(', ') });
   return words.say('move', { cards: runName(words, cards), from: move.from + 1, to: move.to + 1 });
-}
-
-export function hintSpeech(words: Words, hint: ShownHint, board: Board): string {
-  const { move, step } = hint;
-  const cards = move.type === 'move' ? faceUpCards(board.columns[move.from].slice(-move.count)) : [];
-  const title = hintTitle(words, hint, (_, card) => runName(words, [card]));
-  // The rest was said as the plan began, and a player who follows it needs only the next move and its stage.
-  const sentences = [title, ...hintNotes(words, hint).slice(0, step === 0 ? undefined : 1)];
-  const what = cards.length > 0 ? [moveName(words, move, cards)] : [];
-  return [`${words.say('hint')}:`, ...what, ...sentences.map((sentence) => `${sentence}.`)].join(' ');
 }
 
 export const noticeText = (words: Words, { code, count = 0 }: Notice): string =>

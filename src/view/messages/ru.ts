@@ -94,6 +94,8 @@ export const ru: Pack = {
   todaysDeal: 'Расклад на сегодня',
   dropFile: 'Отпустите, чтобы открыть',
   thinking: 'Думаю…',
+  loading: 'Загрузка…',
+  loadFailed: 'Не удалось загрузить. Проверьте соединение или обновите страницу',
 
   'why-win': 'Выигрывает игру',
   'why-complete-run': 'Собирает масть {suit} в столбце {column}',

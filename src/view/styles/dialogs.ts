@@ -54,6 +54,10 @@ export const dialogStyles = css`
     flex: auto;
     min-height: 44px;
   }
+  .excuse {
+    padding: 1.5em 10px 2em;
+    text-align: center;
+  }
   .question {
     width: 23em;
   }

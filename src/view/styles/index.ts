@@ -2,17 +2,13 @@ import { backStyles } from './backs.js';
 import { boardStyles } from './board.js';
 import { cardStyles } from './cards.js';
 import { colourStyles } from './colours.js';
-import { coachStyles } from './coach.js';
 import { controlStyles } from './controls.js';
 import { dialogStyles } from './dialogs.js';
-import { fieldStyles } from './fields.js';
 import { frameStyles } from './frame.js';
-import { helpStyles } from './help.js';
-import { libraryStyles } from './library.js';
 import { panelStyles } from './panels.js';
 import { printStyles } from './print.js';
-import { winPanelStyles } from './win-panel.js';
 
+/** All but those that come with ../overlays.ts. */
 export const tableStyles = [
   controlStyles,
   frameStyles,
@@ -21,11 +17,6 @@ export const tableStyles = [
   backStyles,
   cardStyles,
   panelStyles,
-  coachStyles,
-  winPanelStyles,
   dialogStyles,
-  fieldStyles,
-  helpStyles,
-  libraryStyles,
   printStyles,
 ];

@@ -1,0 +1,35 @@
+// What a screen reader hears of hints and reviews.
+import type { ShownHint } from '../game/guide.js';
+import type { Board, TableModel } from '../game/model.js';
+import { hintNotes, hintTitle, reviewMoment, reviewSummary, trialSentences } from './messages/coach.js';
+import type { Words } from './messages/language.js';
+import { faceUpCards, moveName, runName } from './messages/phrases.js';
+import type { Scene } from './scene.js';
+
+function hintSpeech(words: Words, hint: ShownHint, board: Board): string {
+  const { move, step } = hint;
+  const cards = move.type === 'move' ? faceUpCards(board.columns[move.from].slice(-move.count)) : [];
+  const title = hintTitle(words, hint, (_, card) => runName(words, [card]));
+  // The rest was said as the plan began, and a player who follows it needs only the next move and its stage.
+  const sentences = [title, ...hintNotes(words, hint).slice(0, step === 0 ? undefined : 1)];
+  const what = cards.length > 0 ? [moveName(words, move, cards)] : [];
+  return [`${words.say('hint')}:`, ...what, ...sentences.map((sentence) => `${sentence}.`)].join(' ');
+}
+
+/** The slider speaks for itself, so of the places in a review only a marked move is announced. */
+function reviewSpeech({ model, words }: Scene, previous?: TableModel): string[] {
+  const { review, trial, markedMove, state } = model;
+  if (trial) return trial.stage === previous?.trial?.stage ? [] : trialSentences(words, trial);
+  if (review?.report?.coach && review.report !== previous?.review?.report)
+    return reviewSummary(words, review.report, state.status === 'won');
+  if (!review || !markedMove || markedMove === previous?.markedMove) return [];
+  const { title, notes } = reviewMoment(words, review);
+  return [...title, ...notes];
+}
+
+/** What is new since the `previous` model. */
+export function* coachSpeech(scene: Scene, previous?: TableModel): Generator<string> {
+  const { board, hint, guide } = scene.model;
+  if (hint && hint !== previous?.hint && !guide!.isRunning) yield hintSpeech(scene.words, hint, board!);
+  yield* reviewSpeech(scene, previous).map((sentence) => `${sentence}.`);
+}

@@ -1,0 +1,43 @@
+import { LazyModule } from './lazy-module.js';
+import type { Words } from './messages/language.js';
+import type * as Overlays from './overlays.js';
+import type { Dispatch, Host } from './scene.js';
+
+export type { Overlays };
+
+/** Loads ./overlays.ts, and gives the host its styles. */
+export class OverlayLoader extends LazyModule<typeof Overlays> {
+  private sheet?: CSSStyleSheet;
+  private preloaded = false;
+
+  constructor(host: Host, dispatch: Dispatch) {
+    super(host, dispatch, () => import('./overlays.js'));
+  }
+
+  override get(): typeof Overlays | undefined {
+    const overlays = super.get();
+    if (overlays) this.adopt(overlays.styleText);
+    return overlays;
+  }
+
+  /** Called once cards are showing, so that the overlays are here before they are asked for or the network goes. */
+  preload(): void {
+    if (!this.preloaded) this.load();
+    this.preloaded = true;
+  }
+
+  /** What stands in for an overlay that has not come. */
+  excuse(words: Words): string {
+    return words.say(this.failed ? 'loadFailed' : 'loading');
+  }
+
+  /** A style sheet belongs to one document, and a shadow root that moves to another loses it. */
+  private adopt(text: string): void {
+    const root = this.host.shadowRoot!;
+    const window = root.ownerDocument.defaultView;
+    if (!window || root.adoptedStyleSheets.includes(this.sheet!)) return;
+    this.sheet = new window.CSSStyleSheet();
+    this.sheet.replaceSync(text);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.sheet];
+  }
+}
