@@ -43,8 +43,12 @@ addEventListener('beforeinstallprompt', (offer) => {
   };
 });
 
-// The traditional deck is a file of its own, which waits for the cards.
-game.ready.then(() => import('spider-solitaire/decks/traditional'));
+// The traditional deck is a file of its own. The cards wait for it only if the player has chosen it.
+const loadDeck = (): Promise<unknown> => import('spider-solitaire/decks/traditional');
+if (game.settings.deck === 'traditional') {
+  game.style.opacity = '0';
+  loadDeck().finally(() => game.style.removeProperty('opacity'));
+} else game.ready.then(loadDeck);
 
 // Here the game is the page, so it has the keys from the start, unless the visitor has already gone on to a link.
 game.ready.then(() => document.activeElement === document.body && game.focus({ preventScroll: true }));

@@ -9,7 +9,7 @@ export type { NewGameOptions } from './dealer/request.js';
 export type { GameSummary } from './game/library.js';
 export type { Settings } from './game/settings.js';
 export type { GameFacts, GameState, Hint, MoveSource, Statistics, StuckReason, SuitStatistics } from './game/state.js';
-export type { Stage } from './plans/stages.js';
+export type { Stage } from './plans/types.js';
 export type { Card } from './rules/cards.js';
 export type { Column, Move, Position, Rules } from './rules/position.js';
 export type { Messages } from './view/index.js';

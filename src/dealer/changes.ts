@@ -3,6 +3,7 @@
 import type { Game } from '../game/game.js';
 import type { HappeningDetail, Notice, NoticeCode } from '../game/model.js';
 import { hiddenCount } from '../rules/position.js';
+import type { StartRequest } from './request.js';
 import { NEW_TURN, PLAYING, type Mode, type State, type Turn } from './state.js';
 
 const HAPPENINGS_KEPT = 8;
@@ -20,11 +21,11 @@ export const inTurn = (state: State, changes: Partial<Turn>): State => ({
   turn: { ...state.turn, ...changes },
 });
 
-/** Enters a mode that needs the engine, which gets another try if its last search failed. */
+/** Enters a mode that needs the engine, which gets another try if it failed last time. */
 export const withEngine = (state: State, mode: Mode): State => ({
   ...state,
   mode,
-  engine: state.engine === 'failed' ? 'ok' : state.engine,
+  engine: state.engine === 'unavailable' ? state.engine : 'ok',
 });
 
 /** Puts a new position on the table. That ends the turn and the mode, except that only `resume` ends a pause. */
@@ -40,15 +41,32 @@ export function stop(state: State): State {
   return inTurn({ ...state, mode: PLAYING }, { mayFinish: false });
 }
 
+const ENGINE_NOTICES: Partial<Record<State['engine'], NoticeCode>> = {
+  unavailable: 'no-engine',
+  'not-loaded': 'engine-not-loaded',
+};
+
 /** Tells the player why the help that they asked for has nothing to show. */
 export const explain = (state: State, code: NoticeCode): State => ({
   ...stop(state),
-  notice: { code: state.engine === 'unavailable' ? 'no-engine' : code },
+  notice: { code: ENGINE_NOTICES[state.engine] ?? code },
 });
 
 /** Marks the game as assisted, if the solver has looked at it and there was anything hidden to see. */
 export function notePeek(state: State): State {
   const { game, engine } = state;
-  if (!game || game.assisted || engine === 'unavailable' || hiddenCount(game.position) === 0) return state;
+  const hasRun = engine === 'ok' || engine === 'failed';
+  if (!game || game.assisted || !hasRun || hiddenCount(game.position) === 0) return state;
   return { ...state, game: game.with({ assisted: true }) };
 }
+
+/** Asks for another game. The one on the table stays in view until that is laid out. */
+export const startLoading = (state: State, request: StartRequest): State => ({
+  ...state,
+  mode: { name: 'loading', request, searching: false },
+  // A restart keeps its cards, so it leaves any change of the page's options still to be applied.
+  appliedOptions: request.kind === 'restart' && state.game ? state.appliedOptions : state.options,
+  question: null,
+  links: null,
+  notice: state.game ? null : state.notice,
+});

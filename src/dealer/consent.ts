@@ -5,8 +5,9 @@ import type { Library } from '../storage/library.js';
 import { saveFields, type SaveFields } from '../storage/save.js';
 import { copyMove } from '../rules/position.js';
 import type { DealerEvent } from './events.js';
+import { nextMoveOfPlan } from './features/guide.js';
 import { gameToHelp, isHinted } from './features/hints.js';
-import { isDayInProgress } from './features/library.js';
+import { dayInProgress } from './features/library.js';
 import { whyNot } from './features/play.js';
 import { reviewCountsAsHint } from './features/review.js';
 import type { NewGameOptions } from './request.js';
@@ -20,8 +21,8 @@ const sameCards = ({ suits, deal, position, relaxed, faceUp }: SaveFields): NewG
 function newGameOptions(state: State, action: Action, library: Library): NewGameOptions | null {
   const { suits, difficulty, relaxed, faceUp } = state.settings;
   if (action.type === 'open-day') {
-    const goesOn = library.list.all().some(isDayInProgress(action.deal, state.options));
-    return goesOn ? null : { suits, deal: action.deal, relaxed, faceUp };
+    const options = { suits, relaxed, faceUp, ...action.choices, deal: action.deal };
+    return dayInProgress(library, options.deal, options.suits).length > 0 ? null : options;
   }
   if (action.type === 'open-game' && action.to === 'redeal') {
     const stored = library.list.all().find(({ copy }) => copy === action.copy);
@@ -37,15 +38,16 @@ function newGameOptions(state: State, action: Action, library: Library): NewGame
 /** While the player waits for a hint, the page has already been asked about it. */
 function wouldCountHint(state: State, game: Game | null): boolean {
   const { mode } = state;
-  return game !== null && !isHinted(state, game.position) && (mode.name !== 'waiting' || mode.help === 'rescue');
+  return game !== null && !isHinted(game) && (mode.name !== 'waiting' || mode.help === 'rescue');
 }
 
 /** The event that must come before a player's action, if any. */
 export function eventBefore(state: State, action: Action, library: Library): DealerEvent | null {
-  if (action.type === 'play') {
-    const game = liveGame(state);
-    const isLegal = game !== null && !whyNot(game, action.move);
-    return isLegal ? { type: 'spider-before-move', detail: { move: copyMove(action.move) } } : null;
+  if (action.type === 'play' || action.type === 'play-plan-tick') {
+    const [game, move] = [liveGame(state), action.type === 'play' ? action.move : nextMoveOfPlan(state)];
+    return game && move && !whyNot(game, move)
+      ? { type: 'spider-before-move', detail: { move: copyMove(move) } }
+      : null;
   }
   if (
     action.type === 'hint' ||

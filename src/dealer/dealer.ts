@@ -40,7 +40,7 @@ export class Dealer {
     this.send = this.loop.send;
     this.storage = openStorage(() => this.state.options, outside, this.send);
     this.saver = new Saver({ ...this.storage, game: () => this.state.game }, this.send);
-    this.loop.add(...createServices(outside, this.storage, this.saver, this.send));
+    this.loop.add(...createServices(outside, this.storage, this.saver, this.send, (action) => this.offer(action)));
 
     const nextReady = (): Promise<unknown> => this.loop.next((state) => isReady(state) || undefined);
     this.ready = nextReady();
@@ -57,7 +57,7 @@ export class Dealer {
     return modelOf(this.state, this.storage.library());
   }
 
-  /** With the latest moves in it. */
+  /** The library, once the latest moves have been saved to it. */
   get library(): Library {
     this.saver.flush();
     return this.storage.library();
@@ -78,10 +78,7 @@ export class Dealer {
 
   /** Carries out what a player does. The page may refuse an action first, and with it those that were to follow. */
   intend(intent: Intent): void {
-    for (const action of actionsFor(this.state, intent)) {
-      if (!this.isPermitted(action)) return;
-      this.send(action);
-    }
+    for (const action of actionsFor(this.state, intent)) if (!this.offer(action)) return;
   }
 
   newGame(options: unknown): Promise<boolean> {
@@ -98,7 +95,8 @@ export class Dealer {
 
   openGame(id: string): Promise<boolean> {
     if (currentGame(this.state)) this.saver.saveNow();
-    const arrival = resumeFirst(this.library, this.library.list.copiesOf(id));
+    const copies = this.library.list.listed().filter((stored) => stored.id === id);
+    const arrival = resumeFirst(this.library, copies);
     return this.start({
       kind: 'game',
       arrival: arrival ?? refuseValue('bad-option', 'id', 'that of one of games', id),
@@ -150,13 +148,10 @@ export class Dealer {
   /** Resolves to the hint that is shown, or to null if the wait ends in any other way. Calls take their turn. */
   hint(peek: boolean): Promise<Hint | null> {
     const ask = (): Promise<Hint | null> => {
-      const shown = this.loop.next(({ mode }) =>
-        mode.name === 'waiting'
-          ? undefined
-          : mode.name === 'guided' && !['shown', 'carry'].includes(mode.hint.reason)
-            ? mode.hint
-            : null,
-      );
+      const shown = this.loop.next(({ mode }) => {
+        if (mode.name === 'waiting') return undefined;
+        return mode.name === 'guided' && !['shown', 'carry'].includes(mode.hint.reason) ? mode.hint : null;
+      });
       this.send({ type: peek ? 'winning-move' : 'hint' });
       return shown;
     };
@@ -182,11 +177,13 @@ export class Dealer {
     return laidOut;
   }
 
-  private isPermitted(action: Action): boolean {
+  /** Sends a player's action, unless the page refuses it. Returns whether it was sent. */
+  private offer(action: Action): boolean {
     const event = eventBefore(this.state, action, this.storage.library());
-    if (!event) return true;
     const position = currentGame(this.state)?.position;
     // A listener may have changed the game instead of answering.
-    return this.outside.emit(event) && currentGame(this.state)?.position === position;
+    if (event && !(this.outside.emit(event) && currentGame(this.state)?.position === position)) return false;
+    this.send(action);
+    return true;
   }
 }

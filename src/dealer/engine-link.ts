@@ -1,19 +1,22 @@
 import type { InnerEngine } from '../engine/types.js';
+import { SpiderError } from '../rules/errors.js';
+
+export type EngineFault = 'failed' | 'not-loaded' | 'unavailable';
 
 /** The engine as services use it: started at first need, let go when idle, and never a source of exceptions. */
 export class EngineLink {
   private engine: Promise<InnerEngine | null> | null = null;
-  /** It could not start, and is not tried again. */
+  /** It cannot run on this page, and is not tried again. */
   private unavailable = false;
 
   constructor(
     private readonly load: () => Promise<InnerEngine>,
-    private readonly onError: (code: 'engine-failed' | 'engine-unavailable', error: Error) => void,
+    private readonly onError: (fault: EngineFault, error: Error) => void,
   ) {}
 
   /** The engine's answer. Undefined if it fails, and at once when `signal` aborts. */
   ask<Answer>(signal: AbortSignal, question: (engine: InnerEngine) => Promise<Answer>): Promise<Answer | undefined> {
-    if (signal.aborted || this.unavailable) return Promise.resolve(undefined);
+    if (signal.aborted) return Promise.resolve(undefined);
     const starting = (this.engine ??= this.start());
     return new Promise((resolve) => {
       const giveUp = (): void => resolve(undefined);
@@ -21,7 +24,7 @@ export class EngineLink {
       starting
         .then((engine) => (engine && !signal.aborted ? question(engine) : undefined))
         .then(resolve, (error) => {
-          if (!signal.aborted && starting === this.engine) this.onError('engine-failed', error);
+          if (!signal.aborted && starting === this.engine) this.onError('failed', error);
           giveUp();
         })
         .finally(() => signal.removeEventListener('abort', giveUp));
@@ -39,6 +42,7 @@ export class EngineLink {
   }
 
   release(): void {
+    if (this.unavailable) return;
     this.engine?.then((engine) => engine?.dispose());
     this.engine = null;
   }
@@ -47,8 +51,10 @@ export class EngineLink {
     try {
       return await this.load();
     } catch (error) {
-      if (!this.unavailable) this.onError('engine-unavailable', error as Error);
-      this.unavailable = true;
+      // The engine's own errors say why it cannot run. Any other is the browser's, for a file that did not arrive.
+      this.unavailable = error instanceof SpiderError;
+      if (!this.unavailable) this.engine = null;
+      this.onError(this.unavailable ? 'unavailable' : 'not-loaded', error as Error);
       return null;
     }
   }

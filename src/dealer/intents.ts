@@ -55,8 +55,6 @@ function questionBefore(state: State, intent: Intent): Question | null {
   const { type } = intent;
   const game = liveGame(state);
   if (type === 'new-game') return game?.inProgress ? 'leave-game' : null;
-  // The question about leaving says so when the game will count as won.
-  if (type === 'give-up' && intent.id === game?.facts.id && canFinish(state)) return 'leave-game';
   if (type === 'restart') return game?.inProgress && game.timed ? 'restart' : null;
   return type === 'give-up' || type === 'reset-statistics' || type === 'reset-settings' ? type : null;
 }
@@ -97,6 +95,8 @@ function carryOut(state: State, intent: Intent): Action[] {
         { type: 'change-settings', changes: choices },
       ];
     }
+    case 'open-day':
+      return [intent, { type: 'change-settings', changes: knownSettings(intent.choices) }];
     case 'restart':
       return [{ type: 'start', request: { kind: 'restart' } }];
     case 'give-up':
@@ -126,6 +126,10 @@ function carryOut(state: State, intent: Intent): Action[] {
 /** The actions that an intent comes to, in order. */
 export function actionsFor(state: State, intent: Intent): Action[] {
   if (!isAllowed(state, intent)) return [];
+  const game = currentGame(state);
+  if (intent.type === 'give-up' && intent.id !== game?.facts.id) return [{ type: 'ask-to-give-up', id: intent.id }];
   const name = questionBefore(state, intent);
-  return name ? [{ type: 'ask', question: { name, intent } }] : carryOut(state, intent);
+  if (!name) return carryOut(state, intent);
+  const givesUp = name === 'leave-game' || name === 'give-up' ? game! : undefined;
+  return [{ type: 'ask', question: { name, intent, givesUp } }];
 }

@@ -3,11 +3,11 @@
 import { boardAfter } from '../game/board.js';
 import type { Game } from '../game/game.js';
 import type { GameChoices } from '../game/intent.js';
-import type { LibraryView } from '../game/library.js';
 import type { Board, TableModel } from '../game/model.js';
 import { isGrade, SETTING_VALUES, type Settings } from '../game/settings.js';
 import { isWon, type Move, type Position } from '../rules/position.js';
-import { stuckReason, winLight } from './features/analysis.js';
+import type { Library } from '../storage/library.js';
+import { canFinish, stuckReason, winLight } from './features/analysis.js';
 import { movesMade, shownHint } from './features/guide.js';
 import { betterHint, reviewOf } from './features/review.js';
 import { trialOf } from './features/trial.js';
@@ -68,7 +68,7 @@ function isThinking(mode: Mode): boolean {
   return mode.name === 'autoplaying' ? mode.line === null : mode.name === 'waiting' && mode.help !== 'hint';
 }
 
-/** The kind of game that is on the table. Every grade is winnable, so a page that asks for that keeps the player's. */
+/** New offers the kind of game that is on the table. If the page only asks for `winnable`, the player's grade holds. */
 function nextGame(state: State): GameChoices {
   const { game, chosenSettings } = state;
   const { suits, difficulty, relaxed, faceUp } = state.settings;
@@ -81,7 +81,21 @@ function nextGame(state: State): GameChoices {
   };
 }
 
-export function modelOf(state: State, library: LibraryView): TableModel {
+function whyNoRecord({ facts, assisted, foreign }: Game): TableModel['noRecord'] {
+  if (facts.deal === null) return 'custom';
+  if (facts.rules.faceUp) return 'face-up';
+  return foreign ? 'file' : assisted ? 'assisted' : null;
+}
+
+/** Finish may turn up while the question about leaving the game is open, and the question then changes. */
+function questionOf(state: State, library: Library): Pick<TableModel, 'question' | 'endsStreak'> {
+  const { name = null, givesUp } = state.question ?? {};
+  if (!givesUp) return { question: name, endsStreak: false };
+  if (givesUp.facts === state.game?.facts && canFinish(state)) return { question: 'leave-won-game', endsStreak: false };
+  return { question: name, endsStreak: library.statistics.wouldLossEndStreak(givesUp) };
+}
+
+export function modelOf(state: State, library: Library): TableModel {
   const { game, mode, options } = state;
   const { assist, toolbar, readonly, locked, cardImages = null } = options;
   return {
@@ -93,6 +107,7 @@ export function modelOf(state: State, library: LibraryView): TableModel {
     clockRunning: state.clockReadAt !== null,
     stuckReason: stuckReason(state),
     achievement: state.turn.achievement,
+    noRecord: game && whyNoRecord(game),
     ...guideOf(state),
     thinking: isThinking(mode),
     winLight: winLight(state),
@@ -103,8 +118,9 @@ export function modelOf(state: State, library: LibraryView): TableModel {
     review: reviewOf(state),
     trial: trialOf(state),
     notice: state.notice,
+    unsaved: state.unsaved,
     happenings: state.happenings,
-    question: state.question?.name ?? null,
+    ...questionOf(state, library),
     links: state.links,
     settings: state.settings,
     fixedSettings: Object.keys(options.fixed) as (keyof Settings)[],

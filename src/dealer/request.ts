@@ -55,6 +55,8 @@ export interface Arrival {
   /** The page names it, so a reload would bring it back as it is, and it need not be saved yet. */
   named?: boolean;
   showAs?: 'replay' | 'review';
+  /** With `review`: the game to go back to when that closes. */
+  returnTo?: Arrival;
   notice?: Notice;
 }
 

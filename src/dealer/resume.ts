@@ -1,7 +1,8 @@
 // Which stored game an element goes on with. docs/library.md gives these rules in words.
 
 import { dayOfDeal } from '../game/daily.js';
-import { statusOf, type Library } from '../storage/library.js';
+import { isInProgress } from '../storage/games.js';
+import type { Library } from '../storage/library.js';
 import { saveFields } from '../storage/save.js';
 import type { StoredGame } from '../storage/stored-game.js';
 import type { TabNote } from '../storage/tab.js';
@@ -30,9 +31,6 @@ function storedGames({ library, tab, options }: Lookup): { own: StoredGame[]; al
   const own = tab.read({ element: options.id, slot: slotOf(options) });
   return { own: own ? [own] : [], all: library.list.all() };
 }
-
-export const isInProgress = (stored: StoredGame, all: StoredGame[]): boolean =>
-  stored.started && statusOf(stored, all) === 'playing';
 
 /** For a page that names no game: this tab's own, or else the one in progress that was last played in this place. */
 export function resumeUnnamed(lookup: Lookup): Arrival | null {
@@ -70,5 +68,7 @@ export function resumeNamed(fresh: Arrival, lookup: Lookup): Arrival | null {
     return isDaily && isInProgress(stored, all) && dayOfDeal(stored.deal, today) !== null;
   }
 
-  return resumeFirst(library, [...own, ...all.filter(({ foreign }) => !foreign)].filter(isWanted));
+  const arrival = resumeFirst(library, [...own, ...all.filter(({ foreign }) => !foreign)].filter(isWanted));
+  const isEarlierDay = arrival && arrival.game.facts.deal !== fresh.game.facts.deal;
+  return isEarlierDay ? { ...arrival, notice: { code: 'earlier-day' } } : arrival;
 }

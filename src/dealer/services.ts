@@ -24,13 +24,21 @@ import type { Storage } from './storage.js';
 import type { Surroundings } from './surroundings.js';
 import type { Action } from './update.js';
 
-/** In the order in which they are told of a change. */
-export function createServices(outside: Surroundings, storage: Storage, saver: Saver, send: Send<Action>): Service[] {
+const ENGINE_ERROR_CODES = { failed: 'engine-failed', 'not-loaded': 'load-failed', unavailable: 'engine-unavailable' };
+
+/** In the order in which they are told of a change. `offer` sends an action unless the page refuses it. */
+export function createServices(
+  outside: Surroundings,
+  storage: Storage,
+  saver: Saver,
+  send: Send<Action>,
+  offer: (action: Action) => boolean,
+): Service[] {
   const { library, tab } = storage;
-  const { sharePage, download } = outside;
-  const engine = new EngineLink(outside.loadEngine, (code, { message }) => {
-    send({ type: code });
-    send({ type: 'report', code, message });
+  const { sharePage, download, now, watchSiteArea } = outside;
+  const engine = new EngineLink(outside.loadEngine, (fault, { message }) => {
+    send({ type: 'engine-fault', fault });
+    send({ type: 'report', code: ENGINE_ERROR_CODES[fault], message });
   });
   const supply = new DealSupply(engine, outside.random);
   return [
@@ -40,15 +48,15 @@ export function createServices(outside: Surroundings, storage: Storage, saver: S
     ...pageServices(library, send),
     ...startServices({ library, tab, supply, today: outside.date }, send),
     ...resultServices(library, engine, send),
-    ...libraryServices({ library, now: outside.now, tableLabel: () => saver.label }, send),
+    ...libraryServices({ library, now, watchSiteArea, tableLabel: () => saver.label }, send),
     ...fileServices({ library, sharePage, download }, send),
     ...analysisServices(engine, send),
     ...hintServices(engine, send),
     ...solverServices(engine, send),
     ...dealServices(supply),
-    ...peekServices(send),
+    ...peekServices(engine, send),
     ...autoplayServices(send),
-    ...guideServices(send),
+    ...guideServices(send, offer),
     ...carryServices(engine, send),
     ...reviewServices(send),
     ...reportServices(library, engine, send),

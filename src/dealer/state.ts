@@ -5,13 +5,14 @@ import type { Guide } from '../game/guide.js';
 import type { GameChoices, Intent } from '../game/intent.js';
 import type { Achievement } from '../game/library.js';
 import type { Happening, Notice, Question, Review, TableModel } from '../game/model.js';
-import type { JudgedDecision, Report } from '../game/report.js';
+import type { Report } from '../game/report.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import type { Hint } from '../game/state.js';
+import type { Decision } from '../plans/types.js';
 import { hiddenCount, type Move, type Position } from '../rules/position.js';
 import { Findings } from './findings.js';
 import { DEFAULT_OPTIONS, type TableOptions } from './options.js';
-import type { StartRequest } from './request.js';
+import type { Arrival, StartRequest } from './request.js';
 
 export interface State {
   readonly mode: Mode;
@@ -19,8 +20,6 @@ export interface State {
   readonly game: Game | null;
   /** What the solver has found out about this game's positions. */
   readonly findings: Findings;
-  /** As text, this game's positions in which a hint is free: one was shown there, or its plan passes through. */
-  readonly hinted: readonly string[];
   readonly turn: Turn;
   /** A game that has ended, and whose accuracy has yet to be worked out. */
   readonly ungraded: Game | null;
@@ -38,15 +37,17 @@ export interface State {
   readonly attached: boolean;
   /** The page is hidden, or the element is not displayed. */
   readonly hidden: boolean;
-  /** `failed` lasts until the position changes or the player asks for help again. `unavailable` is for good. */
-  readonly engine: 'ok' | 'failed' | 'unavailable';
+  /** A failure to search or to load lasts until the position changes or help is asked for. `unavailable` is for good. */
+  readonly engine: 'ok' | 'failed' | 'not-loaded' | 'unavailable';
 
   /** The library has changed, and the page has yet to be told. */
   readonly dataChanged: boolean;
+  /** Storage has refused the game's latest moves. */
+  readonly unsaved: boolean;
 
   readonly dialogOpen: boolean;
-  /** What the player is asked, and the intent that waits for their yes. */
-  readonly question: { name: Question; intent: Intent } | null;
+  /** What the player is asked, the intent that waits for their yes, and any game that it would give up. */
+  readonly question: { name: Question; intent: Intent; givesUp?: Game } | null;
   /** The kind of game that the player is likely to ask for next, where that is not what the settings say. */
   readonly expectedGame: GameChoices | null;
   readonly links: TableModel['links'];
@@ -106,13 +107,15 @@ export interface Reviewing extends Pick<Review, 'index' | 'searching' | 'slip'> 
   peeks: boolean;
   /** What moves `index`: the search, which ends on the slip; a replay; or the player. */
   driver: 'search' | 'replay' | 'player';
+  /** The game that was on the table before this one was opened for review, and that comes back afterwards. */
+  returnTo?: Arrival;
 }
 
 /** The player makes one of a review's decisions anew, on a copy. */
 export interface Trying {
   name: 'trying';
   review: Reviewing;
-  decision: JudgedDecision;
+  decision: Decision;
   moves: Move[];
   /** The position before each move and after the last. */
   path: Position[];
@@ -160,7 +163,6 @@ export const INITIAL_STATE: State = {
   mode: { name: 'loading', request: null, searching: false },
   game: null,
   findings: Findings.NONE,
-  hinted: [],
   turn: NEW_TURN,
   ungraded: null,
   clockReadAt: null,
@@ -172,6 +174,7 @@ export const INITIAL_STATE: State = {
   hidden: false,
   engine: 'ok',
   dataChanged: false,
+  unsaved: false,
   dialogOpen: false,
   question: null,
   expectedGame: null,
@@ -196,7 +199,7 @@ export const liveGame = (state: State): Game | null => (state.game?.won ? null :
 export const reviewUnderWay = ({ mode }: State): Reviewing | null =>
   mode.name === 'reviewing' ? mode : mode.name === 'guided' || mode.name === 'trying' ? mode.review : null;
 
-/** A trial ends where a hint's plan would. */
+/** A trial ends where a hint's plan would: at a new card, or at a run home once the stock is gone. */
 export function isTrialOver({ path }: Trying): boolean {
   const [start, end] = [path[0], path.at(-1)!];
   return hiddenCount(end) < hiddenCount(start) || (end.stock.length === 0 && end.completed > start.completed);

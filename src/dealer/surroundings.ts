@@ -1,5 +1,5 @@
 import type { InnerEngine } from '../engine/types.js';
-import type { OpenArea } from '../storage/store.js';
+import type { OpenArea, StorageChange } from '../storage/store.js';
 import type { DealerEvent } from './events.js';
 
 /** What the dealer is given of the world outside: the element supplies it, and tests stand in for it. */
@@ -8,6 +8,8 @@ export interface Surroundings {
   /** Storage for the whole site, and for this tab alone. */
   siteArea: OpenArea;
   tabArea: OpenArea;
+  /** Tells of what other tabs and elements write to `siteArea`, until `signal` aborts. */
+  watchSiteArea(onChange: (change: StorageChange) => void, signal: AbortSignal): void;
   /** Tells this element from others on the page with the same `id`, or with none. */
   seat(): number;
   /** Whole milliseconds on a clock that only goes forward. */

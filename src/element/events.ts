@@ -12,9 +12,16 @@ const spiderEvent = ({ type, detail }: DealerEvent): CustomEvent =>
     cancelable: type.startsWith('spider-before-'),
   });
 
+/** Whether `DOMContentLoaded` is still to come. Module and deferred scripts run before it, once the page is parsed. */
+function hasScriptsToRun({ readyState, defaultView }: Document): boolean {
+  if (readyState !== 'interactive') return readyState === 'loading';
+  const [timing] = (defaultView?.performance.getEntriesByType('navigation') ?? []) as PerformanceNavigationTiming[];
+  return timing?.domContentLoadedEventStart === 0;
+}
+
 /**
- * Dispatches the element's events. The first game may be laid out before the parser has reached the script that is to
- * listen, so its events are held until the page has been parsed, or until another event follows them.
+ * Dispatches the element's events. The first game may be laid out before the script that is to listen has run, so its
+ * events are held until the page's scripts have all run, or until another event follows them.
  */
 export class EventSender {
   private readonly held: DealerEvent[] = [];
@@ -25,7 +32,7 @@ export class EventSender {
 
   /** Returns false if a listener refused the event. */
   send(event: DealerEvent): boolean {
-    if (this.isFirst && this.element.ownerDocument.readyState === 'loading') this.hold();
+    if (this.isFirst && hasScriptsToRun(this.element.ownerDocument)) this.hold();
     this.isFirst = false;
     if (this.isHolding) {
       this.held.push(event);

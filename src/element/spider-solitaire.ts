@@ -13,6 +13,7 @@ import type { PropertyName } from './attributes.js';
 import { Configurable } from './configurable.js';
 import { EventSender } from './events.js';
 import { DisplayWatch, download, leaveSeat, resolveAddress, restyle, takeSeat, VisibilityWatch } from './page.js';
+import { SiteStorage } from './site-storage.js';
 
 const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'share', 'help'] as const;
 
@@ -24,14 +25,14 @@ const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'share',
  * @fires {SpiderEventMap['spider-change']} spider-change - `{ state, cause }` after every change of state but the clock's ticks.
  * @fires {SpiderEventMap['spider-before-start']} spider-before-start - `{ options }` before a new game that the player asked for. After `preventDefault()`, you may call `newGame(options)`.
  * @fires {SpiderEventMap['spider-start']} spider-start - `{ game, resumed }` when a game is laid out.
- * @fires {SpiderEventMap['spider-before-move']} spider-before-move - `{ move }` before a player's move. `preventDefault()` refuses it.
+ * @fires {SpiderEventMap['spider-before-move']} spider-before-move - `{ move }` before a player's move, also one that Play stage or Play all makes. `preventDefault()` refuses it.
  * @fires {SpiderEventMap['spider-move']} spider-move - `{ move, source }` after a move. `source` is `player`, `api` or `solver`.
  * @fires {SpiderEventMap['spider-before-hint']} spider-before-hint - Before a hint of the player's that would raise `hintCount`. After `preventDefault()`, you may call `hint()`.
  * @fires {SpiderEventMap['spider-hint']} spider-hint - `{ hint }` when a hint is shown.
  * @fires {SpiderEventMap['spider-win']} spider-win - `{ game, score, moveCount, elapsedMs, undoCount, hintCount, assisted }`, once a game.
  * @fires {SpiderEventMap['spider-give-up']} spider-give-up - `{ game, moveCount, elapsedMs }` when a started game is given up and counted as lost.
  * @fires {SpiderEventMap['spider-stuck']} spider-stuck - `{ reason }` when `stuck` turns on: `no-moves`, `no-progress` or `too-few-cards`.
- * @fires {SpiderEventMap['spider-data']} spider-data - `exportData()` would now give something else, the clock aside. At most once a second.
+ * @fires {SpiderEventMap['spider-data']} spider-data - `exportData()` would now give something else, the clock aside, also after another tab's change. At most once a second.
  * @fires {SpiderEventMap['spider-error']} spider-error - `{ code, message }` for a bad attribute, file or stored record, storage that fails, or an engine that cannot start.
  *
  * @slot win - In the win panel, above its buttons.
@@ -76,10 +77,12 @@ export class SpiderSolitaire extends Configurable {
   static readonly addDeck = addDeck;
 
   private readonly eventSender = new EventSender(this);
+  private readonly siteStorage = new SiteStorage();
   private readonly dealer: Dealer = new Dealer({
     // The engine is most of the download, and the cards do not wait for it.
     loadEngine: async () => (await import('../engine/load.js')).loadEngine({ workerUrl: this.workerUrl ?? undefined }),
-    siteArea: () => localStorage,
+    siteArea: () => this.siteStorage,
+    watchSiteArea: (onChange, signal) => this.siteStorage.watch(onChange, signal),
     tabArea: () => sessionStorage,
     seat: () => this.seat,
     now: () => Math.round(performance.now()),
@@ -122,7 +125,7 @@ export class SpiderSolitaire extends Configurable {
     return structuredClone(this.dealer.library.summary.statistics);
   }
 
-  /** The player's latest 50 games, latest first. A game is listed from its first move. */
+  /** Up to 50 of the player's games, latest first. A game is listed from its first move. */
   get games(): GameSummary[] {
     return this.dealer.games;
   }
@@ -157,7 +160,7 @@ export class SpiderSolitaire extends Configurable {
     return this.dealer.load(text);
   }
 
-  /** Puts the present game aside and opens one of `games`. Resolves and rejects as `newGame` does. */
+  /** Puts the present game aside and opens one of `games`, by its `game.id`. Resolves and rejects as `newGame` does. */
   async openGame(id: string): Promise<boolean> {
     return this.dealer.openGame(id);
   }
@@ -172,10 +175,10 @@ export class SpiderSolitaire extends Configurable {
     return this.dealer.exportData();
   }
 
-  /** Adds what another device exported. Any order, and any number of times, gives the same result. */
+  /** Adds what another device exported, and passes on its resets. Any order, and any number of times, gives the same result. */
   async mergeData(text: string): Promise<void> {
     if (this.dealer.mergeData(text)) return;
-    throw new SpiderError('storage-unavailable', 'Storage is full or forbidden, so the data will not survive a reload');
+    throw new SpiderError('storage-unavailable', 'Storage is full or forbidden, so the data has not been saved');
   }
 
   /** Plays a move. Returns false, and says why on the table, if it is illegal. */
@@ -223,10 +226,10 @@ export class SpiderSolitaire extends Configurable {
     this.dealer.send({ type: 'resume-game' });
   }
 
-  /** Opens one of the player's dialogs, also with `toolbar="none"`. One that `locked` or `readonly` takes away stays shut. */
+  /** Opens one of the player's dialogs, also with `toolbar="none"`. Under `locked` or `readonly` it offers no other game. */
   openDialog(name: 'new-game' | 'menu' | 'settings' | 'statistics' | 'games' | 'share' | 'help'): void {
     readChoice('name', DIALOGS, name);
-    if (this.isConnected) this.view.openDialog(name, this.dealer.model);
+    if (this.isConnected) this.view.openDialog(name);
   }
 
   /** Puts the keyboard's focus on the cards, so that the game's keys work. */

@@ -1,3 +1,4 @@
+import { stagesOfLine } from '../plans/line.js';
 import { SpiderError } from '../rules/errors.js';
 import { checkPosition } from '../rules/validate.js';
 import { movesToCarry } from './carry.js';
@@ -50,6 +51,7 @@ async function openEngine(hostKey: unknown, workerUrl?: string): Promise<InnerEn
     certainLine: (position, options) => certainLine(run, position, options),
     isCertainWin: async (position, options) => (await certainLine(run, position, options)) !== null,
     playByHints: (start, options) => playByHints(run, start, options),
+    stagesOfLine,
     movesToCarry: (position, move) => movesToCarry(core, position, move),
     grade: (position, options) => grade(run, position, options),
     solve: (position, options) => solve(run, position, options),

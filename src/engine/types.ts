@@ -1,21 +1,8 @@
 import type { HintReason } from '../plans/reason.js';
-import type { Stage } from '../plans/stages.js';
+import type { Decision, Hint, Review, Stage } from '../plans/types.js';
 import type { CardMove, Move, Position, Rules } from '../rules/position.js';
 
-export type { HintReason };
-
-export interface Hint {
-  move: Move;
-  /** Starts with `move`. */
-  plan: Move[];
-  reason: HintReason;
-  /** The column that the reason speaks of, where there is one. */
-  column?: number;
-  /** From 0 to 1: of winning by playing this plan and following the hints from there. */
-  chance: number;
-  /** Their moves, joined, are `plan`. */
-  stages: Stage[];
-}
+export type { Decision, Hint, HintReason, Review };
 
 export interface HintOptions extends Rules {
   /** This game's earlier positions, oldest first. Only those since the last turned card or dealt row matter. */
@@ -31,27 +18,6 @@ export interface ReviewOptions extends Rules {
   signal?: AbortSignal;
   /** Counts decisions. */
   onProgress?: (progress: { done: number; total: number }) => void;
-}
-
-export interface Review {
-  decisions: Decision[];
-  /** From 0 to 1, from the losses. docs/review.md gives the formula. */
-  accuracy: number;
-}
-
-/** The moves from one sight of a new card to the next. The last decision may end with the game. */
-export interface Decision {
-  /** The decision is `moves.slice(from, to)`. */
-  from: number;
-  to: number;
-  /** Of winning, before the decision, with the best play that the engine finds. */
-  chance: number;
-  /** The chance that these moves gave up, 0 or more. */
-  loss: number;
-  /** What the cards that then came added or took away. */
-  luck: number;
-  /** Only where the loss is more than noise. */
-  better?: Hint;
 }
 
 export interface CertainOptions extends Rules {
@@ -119,6 +85,8 @@ export interface Engine {
 export interface InnerEngine extends Engine {
   /** The moves of a whole game in which the first hint's plan is always played. */
   playByHints(start: Position, options?: HintOptions): Promise<Move[]>;
+  /** The stages of a line of any length, such as the solver's. */
+  stagesOfLine(start: Position, line: Move[], rules: Rules): Stage[];
   /** Legal moves that come to the same as moving cards of mixed suits as one, or none if there is too little room. */
   movesToCarry(position: Position, move: CardMove): Move[];
   /** The moves that the way proved by `isCertainWin` comes to with the true cards, or null if there is no proof. */

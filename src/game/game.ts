@@ -29,6 +29,8 @@ export class Game {
   readonly undoCount: number = 0;
   /** The positions in which a hint was shown, other than along an earlier hint's plan. */
   readonly hintCount: number = 0;
+  /** Short keys of the positions in which a hint is free: one was shown there, or its plan passes through. */
+  readonly hinted: readonly string[] = [];
   readonly elapsedMs: number = 0;
   readonly assisted: boolean = false;
   /** A move has been made, even if it was undone or the game restarted. */
@@ -137,16 +139,23 @@ export class Game {
   }
 
   /** With the help that another copy of this game has had: opening an earlier save undoes neither a peek nor a hint. */
-  withHelpOf({ assisted, hintCount }: Pick<Game, 'assisted' | 'hintCount'>): Game {
-    if (hintCount <= this.hintCount && (this.assisted || !assisted)) return this;
-    return this.with({ assisted: this.assisted || assisted, hintCount: Math.max(this.hintCount, hintCount) });
+  withHelpOf({ assisted, hintCount, hinted }: Game): Game {
+    return this.withHinted(hinted).with({
+      assisted: this.assisted || assisted,
+      hintCount: Math.max(this.hintCount, hintCount),
+    });
+  }
+
+  withHinted(keys: readonly string[]): Game {
+    const hinted = [...new Set([...this.hinted, ...keys])];
+    return hinted.length === this.hinted.length ? this : this.with({ hinted });
   }
 
   /** The same cards from the start. That is still the same game, unless it was won. */
   restarted(): Game {
     if (this.everWon) return this.redealt();
-    const { started, foreign, hintCount } = this;
-    return this.redealt(this.facts.id).with({ started, foreign, hintCount });
+    const { started, foreign, hintCount, hinted } = this;
+    return this.redealt(this.facts.id).with({ started, foreign, hintCount, hinted });
   }
 
   /** Another game with the same cards. What the player has peeked at, they still know. */

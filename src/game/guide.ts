@@ -2,7 +2,8 @@
 
 import { pathOf } from '../plans/plan.js';
 import { reasonFor } from '../plans/reason.js';
-import { onlyParks, stagesAfter, type Stage } from '../plans/stages.js';
+import { onlyParks, stagesAfter } from '../plans/rest.js';
+import type { Stage } from '../plans/types.js';
 import type { Move, Position } from '../rules/position.js';
 import type { Hint } from './state.js';
 

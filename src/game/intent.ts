@@ -21,12 +21,12 @@ export type Intent =
 
   // Changing games. Only `new-game` and `give-up` end a game, and they ask first. The others put it aside.
   /** `choices` become the player's settings, and hold for this game whatever the page's attributes say. */
-  | { type: 'new-game'; deal?: number | 'daily'; choices?: Partial<GameChoices> }
+  | { type: 'new-game'; deal?: number; choices?: Partial<GameChoices> }
   | { type: 'restart' }
   /** Opens one of the library's games: to go on with it, to look back at it, or to play its cards again. */
   | { type: 'open-game'; copy: string; to: 'play' | 'review' | 'redeal' }
-  /** Opens a day's deal, as far as the player has got in it. */
-  | { type: 'open-day'; deal: number }
+  /** Opens a day's deal, as far as the player has got in it with these suits. `choices` are as for `new-game`. */
+  | { type: 'open-day'; deal: number; choices?: Partial<GameChoices> }
   | { type: 'give-up'; id: string }
   /** A saved game, position text, a link or exported data: told apart by content. */
   | { type: 'open-file'; file: Blob }

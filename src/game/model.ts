@@ -43,12 +43,16 @@ export type NoticeCode =
   | 'no-rescue'
   /** The engine cannot start, so hints and the solver are off. */
   | 'no-engine'
+  /** The engine's file did not arrive. The next request for help tries again. */
+  | 'engine-not-loaded'
   /** A winnable or graded deal was asked for, but this one could not be checked. */
   | 'unchecked-deal'
   /** The game has reached its limit of `count` moves. */
   | 'move-limit'
-  /** Storage is full or forbidden: the game goes on, but will not survive a reload. */
-  | 'storage-unavailable'
+  /** Another game has taken the place of one in progress, which is still in the library. */
+  | 'put-aside'
+  /** A daily page has gone on with an earlier day's deal. */
+  | 'earlier-day'
   /** A damaged stored record was set aside. */
   | 'corrupt-record'
   /** A record from a newer release was set aside. */
@@ -91,7 +95,8 @@ export type HappeningDetail =
   | { type: 'undo' | 'redo' | 'restart' | 'hint' | 'refusal' | 'stuck' | 'win' };
 
 /** A yes-or-no question that waits for an `answer` intent. */
-export type Question = 'leave-game' | 'give-up' | 'restart' | 'import-data' | 'reset-statistics' | 'reset-settings';
+export type Question =
+  'leave-game' | 'leave-won-game' | 'give-up' | 'restart' | 'import-data' | 'reset-statistics' | 'reset-settings';
 
 /** `lost` is always proved. */
 export type Verdict = 'checking' | 'winnable' | 'lost' | 'unknown';
@@ -100,6 +105,8 @@ export interface Review {
   /** The position after `index` of `length` moves is on the table. */
   index: number;
   length: number;
+  /** The game was given up, or is stuck. */
+  isLost: boolean;
   report: Report | null;
   /** While the report is on its way: how much of it is done, from 0 to 1. */
   progress: number | null;
@@ -134,7 +141,7 @@ export interface TableModel {
   state: GameState;
   /** The cards to draw: the game's, or those of a preview or review. Null until the first game is laid out. */
   board: Board | null;
-  /** The position, of the game or a trial, while the player may move cards; null when loading, read-only, paused, won, previewing or reviewing. */
+  /** The position of the game or of a trial, while the player may move its cards. */
   playable: Position | null;
   /** The move that led to `board`, unless it cleared the table. */
   lastMove: Move | null;
@@ -143,6 +150,8 @@ export interface TableModel {
   stuckReason: StuckReason | null;
   /** Set from the winning move until the position changes. */
   achievement: Achievement | null;
+  /** Why a win in this game sets no record, if it does not. */
+  noRecord: 'custom' | 'assisted' | 'face-up' | 'file' | null;
 
   hint: ShownHint | null;
   /** With a hint: how many of its moves `board` is ahead of the game, and whether it is being shown or played. */
@@ -159,9 +168,13 @@ export interface TableModel {
   trial: Trial | null;
 
   notice: Notice | null;
+  /** Storage has refused the game's latest moves. */
+  unsaved: boolean;
   /** The latest few, oldest first. Act on those with an `id` above the last one seen. */
   happenings: Happening[];
   question: Question | null;
+  /** A yes to the question would end a streak of wins. */
+  endsStreak: boolean;
   /** Links to this deal from its start, and to the whole game. */
   links: { deal: string; game: string } | null;
 

@@ -1,32 +1,20 @@
 // What a review finds, and what the table reads from it.
 
+import type { Decision, Review } from '../plans/types.js';
 import type { Move } from '../rules/position.js';
-import type { Hint } from './state.js';
 
-/** As the engine's `Decision`. */
-export interface JudgedDecision {
-  from: number;
-  to: number;
-  chance: number;
-  loss: number;
-  luck: number;
-  better?: Hint;
-}
-
-export interface Report {
+export interface Report extends Review {
   moves: Move[];
-  decisions: JudgedDecision[];
-  accuracy: number;
   /** How the same deal goes by following the hints. Null until that is known. */
   coach: { won: boolean; moveCount: number } | null;
 }
 
 /** The decision that the move after `index` moves is part of. */
-export const decisionAt = ({ decisions }: Report, index: number): JudgedDecision | undefined =>
+export const decisionAt = ({ decisions }: Report, index: number): Decision | undefined =>
   decisions.find(({ from, to }) => from <= index && index < to);
 
 /** Worst first. */
-export const mistakesIn = ({ decisions }: Report): JudgedDecision[] =>
+export const mistakesIn = ({ decisions }: Report): Decision[] =>
   decisions.filter(({ better }) => better).sort((one, other) => other.loss - one.loss);
 
 export function chanceAt(report: Report, index: number): number {

@@ -23,10 +23,25 @@ export interface Result {
   win: Win | null;
   /** In thousandths, by the engine's review. Null if the game has had none. */
   accuracy: number | null;
+  /** The date of the reset that an import brought it back from, or 0. */
+  restoredAfter: number;
 }
 
-export function playedResult({ facts: { id, suits, deal, rules }, foreign }: Game, at: number): Result {
-  return { id, suits, deal, ranked: !rules.faceUp && !foreign, playedAt: at, gaveUpAt: 0, win: null, accuracy: null };
+export const isRanked = ({ facts, foreign }: Game): boolean => !facts.rules.faceUp && !foreign;
+
+export function playedResult(game: Game, at: number): Result {
+  const { id, suits, deal } = game.facts;
+  return {
+    id,
+    suits,
+    deal,
+    ranked: isRanked(game),
+    playedAt: at,
+    gaveUpAt: 0,
+    win: null,
+    accuracy: null,
+    restoredAfter: 0,
+  };
 }
 
 export const givenUpResult = (game: Game, at: number): Result => ({ ...playedResult(game, at), gaveUpAt: at });
@@ -50,12 +65,19 @@ export function mergeResults(a: Result, b: Result): Result {
     win: isLater ? a.win : b.win,
     accuracy:
       a.accuracy === null || b.accuracy === null ? (a.accuracy ?? b.accuracy) : Math.max(a.accuracy, b.accuracy),
+    restoredAfter: Math.max(a.restoredAfter, b.restoredAfter),
   };
 }
 
 /** What is left of a result once the statistics have been reset. */
 export function resultSince(resetAt: number, result: Result): Result | null {
-  const { playedAt, gaveUpAt, win } = result;
+  const { playedAt, gaveUpAt, win, restoredAfter } = result;
+  if (restoredAfter === resetAt) return result;
   if (playedAt <= resetAt) return null;
-  return { ...result, gaveUpAt: gaveUpAt > resetAt ? gaveUpAt : 0, win: win && win.at > resetAt ? win : null };
+  return {
+    ...result,
+    restoredAfter: 0,
+    gaveUpAt: gaveUpAt > resetAt ? gaveUpAt : 0,
+    win: win && win.at > resetAt ? win : null,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Stage } from '../plans/stages.js';
+import type { Stage } from '../plans/types.js';
 import type { Move, Position } from '../rules/position.js';
 
 /** What is fixed when a game is dealt. */

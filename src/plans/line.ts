@@ -1,6 +1,7 @@
 import { play } from '../rules/moves.js';
 import { hiddenCount, type Move, type Position, type Rules } from '../rules/position.js';
-import { stagesOf, type Stage } from './stages.js';
+import { stagesOf } from './stages.js';
+import type { Stage } from './types.js';
 
 /** The stages of a line of any length. It is read as one plan after another, each ending at a new card or a run home. */
 export function stagesOfLine(start: Position, line: Move[], rules: Rules): Stage[] {

@@ -1,27 +1,13 @@
 // Divides a plan into stages that a person would name. docs/hints.md says what each purpose promises.
 
 import { followsSuit, type Card } from '../rules/cards.js';
-import { faceDownCount, isEmpty, type CardMove, type Move, type Position } from '../rules/position.js';
+import { faceDownCount, isEmpty, type Move, type Position } from '../rules/position.js';
 import { linkedCards, pathOf } from './plan.js';
-
-/** A part of a plan that a person would name. */
-export interface Stage {
-  /** A stable code, listed in docs/hints.md. More may be added. */
-  purpose: string;
-  moves: Move[];
-  /** The cards that its sentence speaks of. */
-  cards: Card[];
-  columns: number[];
-}
+import { leavesAgain, type Stretch } from './rest.js';
+import type { Stage } from './types.js';
 
 /** Neighbouring stages are merged until there are this many, as long as the result has a name. */
 const MAX_STAGES = 6;
-
-/** Some moves of a plan, with the position before each and after the last. */
-interface Stretch {
-  moves: CardMove[];
-  path: Position[];
-}
 
 type Name = Omit<Stage, 'moves'>;
 
@@ -46,26 +32,6 @@ const gained = (stretch: Stretch, column: number): Card[] =>
   last(stretch).columns[column].up.slice(keptCount(stretch, column));
 const baseIn = (stretch: Stretch, column: number): Card | undefined =>
   last(stretch).columns[column].up[keptCount(stretch, column) - 1];
-
-/** Whether the face-up card at this height in a column is later moved off the card that it lies on. */
-function leavesAgain({ moves, path }: Stretch, column: number, height: number): boolean {
-  for (const [index, { from, count }] of moves.entries()) {
-    const { up } = path[index].columns[column];
-    // It has gone home.
-    if (up.length <= height) return false;
-    if (from === column && up.length - count <= height) return up.length - count === height;
-  }
-  return false;
-}
-
-/** Whether a plan's first move only parks its cards: they are moved again before the plan ends. */
-export function onlyParks(position: Position, plan: Move[]): boolean {
-  const [move, ...rest] = plan.filter((each) => each.type === 'move');
-  if (rest.length === 0) return false;
-  const path = pathOf(position, plan).slice(1);
-  const goesHome = path[0].completed > position.completed;
-  return !goesHome && leavesAgain({ moves: rest, path }, move.to, position.columns[move.to].up.length);
-}
 
 /** The card that a stretch lays bare in a column, if the plan goes on to move it or to build on it. */
 function uncoveredFor(stretch: Stretch, later: Stretch, column: number): Card | undefined {
@@ -186,11 +152,4 @@ function mergeShortest(plan: Stretch, bounds: number[]): boolean {
   const merge = merges.find(({ start, end }) => nameOf(plan, start, end));
   if (merge) bounds.splice(merge.at + 1, merge.count - 1);
   return merge !== undefined;
-}
-
-/** What is left of a plan's stages once some of its moves, but not all, have been made. */
-export function stagesAfter(stages: Stage[], movesMade: number): Stage[] {
-  const [first, ...rest] = stages;
-  if (movesMade >= first.moves.length) return stagesAfter(rest, movesMade - first.moves.length);
-  return [{ ...first, moves: first.moves.slice(movesMade) }, ...rest];
 }

@@ -1,7 +1,7 @@
 // The file that Export writes: all of a player's games, results and settings.
 
 import { describe, isRecord } from '../rules/errors.js';
-import { latestGames } from './games.js';
+import { gamesToKeep } from './games.js';
 import { readInteger, readList, readObject, readRecord, refuse, writeRecord, type Fields } from './record.js';
 import { readResults, writeRow } from './results.js';
 import { readSettings, type DatedSettings } from './settings.js';
@@ -29,7 +29,7 @@ function readCheckedSettings(fields: Fields): DatedSettings {
 /** Only the games that could be kept are played through, so a file with thousands of them opens as quickly. */
 function readGames(fields: Fields): StoredGame[] {
   const listed = readList(fields, 'games').map((game) => readStored(isRecord(game) ? game : {}));
-  const games = latestGames(listed);
+  const games = gamesToKeep(listed);
   games.forEach(openStored);
   return games;
 }

@@ -1,14 +1,36 @@
 import { randomId, type Game } from '../game/game.js';
+import type { GameStatus } from '../game/library.js';
 import { writeRecord } from './record.js';
+import { saveFields } from './save.js';
 import type { Store } from './store.js';
 import { openStored, readStored, readStoredV1, toStored, type Label, type StoredGame } from './stored-game.js';
 
 /** How many games keep their moves. */
 export const MAX_GAMES = 50;
+/** This many of the latest stay even if older ones are unfinished, so that a game can be looked at once it has ended. */
+const ALWAYS_KEPT = 10;
 
 const PREFIX = 'library:game:';
 /** Version 1's games are read where they lie and never changed, since its script may still run on another page. */
 const V1_PREFIX = 'game:';
+
+type GameTest = (stored: StoredGame) => boolean;
+
+/** A game that is won in any of its copies is won. */
+export function statusOf({ id, everWon, givenUp }: StoredGame, all: StoredGame[]): GameStatus {
+  if (everWon || all.some((other) => other.id === id && other.everWon)) return 'won';
+  return givenUp ? 'given-up' : 'playing';
+}
+
+export const isInProgress = (stored: StoredGame, all: StoredGame[]): boolean =>
+  stored.started && statusOf(stored, all) === 'playing';
+
+/** Whether `later` was played on from `earlier`, in the same copy or in one that was made from it. */
+export const continues = (later: Label, earlier: Label): boolean =>
+  later.copy === earlier.copy ? later.playedAt > earlier.playedAt : later.replaces[earlier.copy] >= earlier.playedAt;
+
+const holdsMovesOf = (one: Pick<StoredGame, 'id' | 'moves'>, other: StoredGame): boolean =>
+  one.id === other.id && (other.moves === '' || `${one.moves} `.startsWith(`${other.moves} `));
 
 const compareText = (a: StoredGame, b: StoredGame): number => (JSON.stringify(a) < JSON.stringify(b) ? 1 : -1);
 
@@ -16,26 +38,44 @@ const compareText = (a: StoredGame, b: StoredGame): number => (JSON.stringify(a)
 const latestFirst = (a: StoredGame, b: StoredGame): number =>
   b.playedAt - a.playedAt || Number(b.givenUp) - Number(a.givenUp) || b.elapsedMs - a.elapsedMs || compareText(a, b);
 
-/** Whether `later` makes `earlier` needless: it is the same copy, or another that holds all its moves. */
-const supersedes = (later: StoredGame, earlier: StoredGame): boolean =>
-  later.copy === earlier.copy ||
-  (later.id === earlier.id && (earlier.moves === '' || `${later.moves} `.startsWith(`${earlier.moves} `)));
-
-/** The games that are worth keeping, latest first. */
-export function latestGames(games: StoredGame[]): StoredGame[] {
-  const kept: StoredGame[] = [];
-  for (const game of [...games].sort(latestFirst))
-    if (kept.length < MAX_GAMES && !kept.some((later) => supersedes(later, game))) kept.push(game);
-  return kept;
+/** The latest state of each copy, unless another copy continues it. Latest first. */
+function currentCopies(games: StoredGame[]): StoredGame[] {
+  const outdatedUpTo = new Map<string, number>();
+  return [...games].sort(latestFirst).filter(({ copy, playedAt, replaces }) => {
+    if (playedAt <= (outdatedUpTo.get(copy) ?? -1)) return false;
+    for (const [name, at] of Object.entries({ ...replaces, [copy]: playedAt }))
+      outdatedUpTo.set(name, Math.max(at, outdatedUpTo.get(name) ?? 0));
+    return true;
+  });
 }
 
-/** The latest games with their moves, each in a record of its own. */
+/** The games that are worth keeping, latest first. `hasEnded` knows of endings that these records do not show. */
+export function gamesToKeep(games: StoredGame[], hasEnded?: GameTest): StoredGame[] {
+  const current = currentCopies(games);
+  if (current.length <= MAX_GAMES) return current;
+  const wonIds = new Set(current.flatMap(({ id, everWon }) => (everWon ? id : [])));
+  const isUnfinished: GameTest = (each) => each.started && !each.givenUp && !wonIds.has(each.id) && !hasEnded?.(each);
+  const byWorth = new Set([...current.slice(0, ALWAYS_KEPT), ...current.filter(isUnfinished), ...current]);
+  return [...byWorth].slice(0, MAX_GAMES).sort(latestFirst);
+}
+
+/**
+ * The latest games with their moves. Moves are only ever written to a copy by the table that made it. Any other table
+ * that plays on makes a copy of its own, so neither two tabs nor two devices can overwrite each other's moves.
+ */
 export class GameList {
   constructor(private readonly store: Store) {}
 
   /** Latest first. */
   all(): StoredGame[] {
-    return latestGames(this.names().flatMap((name) => this.read(name) ?? []));
+    return gamesToKeep(this.records(PREFIX, V1_PREFIX));
+  }
+
+  /** Those that the player is shown. A copy is left out if another won the game, or a later one holds all its moves. */
+  listed(): StoredGame[] {
+    const started = this.all().filter((stored) => stored.started);
+    const best = started.filter((stored) => stored.everWon || statusOf(stored, started) !== 'won');
+    return best.filter((stored, index) => !best.slice(0, index).some((later) => holdsMovesOf(later, stored)));
   }
 
   copiesOf(id: string): StoredGame[] {
@@ -47,28 +87,41 @@ export class GameList {
     try {
       return openStored(stored);
     } catch (error) {
-      const name = this.names().find((each) => this.read(each) === stored);
+      const name = [PREFIX, V1_PREFIX]
+        .flatMap((prefix) => this.store.names(prefix))
+        .find((each) => this.read(each) === stored);
       if (name) this.store.setAside(name, 'game', error as Error);
       return null;
     }
   }
 
-  /** Stores a game that has been played since it had `label`, and returns its new label. */
-  save(game: Game, label: Label, playedAt: number): Label {
-    const copy = this.isTaken(label) ? randomId() : label.copy;
-    const saved = { ...label, copy, playedAt };
-    const isNew = this.store.get(PREFIX + copy) === null;
+  /** Stores the next state of a copy that `saveCopy` made, and returns its new label. */
+  save(game: Game, label: Label, now: number): Label {
+    // Another device's clock may be ahead of this one's.
+    const saved = { ...label, playedAt: Math.max(now, label.playedAt + 1) };
     this.put(toStored(game, saved));
-    if (isNew) this.prune();
+    return saved;
+  }
+
+  /** Stores a game as a new copy, in place of the one that it was opened from and of any whose moves it holds. */
+  saveCopy(game: Game, from: Label, now: number): Label {
+    const fields = saveFields(game);
+    const sources = [from, ...this.all().filter((stored) => holdsMovesOf(fields, stored))];
+    const dates = sources
+      .filter(({ playedAt }) => playedAt > 0)
+      .flatMap(({ copy, playedAt, replaces }) => Object.entries({ ...replaces, [copy]: playedAt }))
+      .sort(([, a], [, b]) => a - b);
+    const label = { ...from, copy: randomId(), playedAt: dates.at(-1)?.[1] ?? 0, replaces: Object.fromEntries(dates) };
+    const saved = this.save(game, label, now);
+    this.removeAllBut(this.all());
     return saved;
   }
 
   /** Stores the clock of a game that was only looked at, which must not pass for the latest one played. */
   saveClock(game: Game, label: Label): void {
-    if (this.isTaken(label)) return;
+    const stored = this.read(PREFIX + label.copy) ?? toStored(game, label);
     // Another tab may have given the game up, but the player still has it on this table.
-    const { elapsedMs, givenUp } = game;
-    this.put({ ...(this.read(PREFIX + label.copy) ?? toStored(game, label)), elapsedMs, givenUp });
+    if (stored.playedAt === label.playedAt) this.put({ ...stored, elapsedMs: game.elapsedMs, givenUp: game.givenUp });
   }
 
   isKept({ copy }: Label): boolean {
@@ -79,20 +132,15 @@ export class GameList {
     this.store.set(PREFIX + stored.copy, writeRecord('game', stored), stored);
   }
 
-  /** Adds another device's games. Of two states of one copy, the one played later stays. */
-  merge(games: StoredGame[]): void {
-    for (const stored of latestGames([...this.all(), ...games])) if (games.includes(stored)) this.put(stored);
-    this.prune();
+  /** Adds another device's games. */
+  merge(games: StoredGame[], hasEnded: GameTest): void {
+    const kept = gamesToKeep([...this.records(PREFIX, V1_PREFIX), ...games], hasEnded);
+    for (const stored of kept) if (games.includes(stored)) this.put(stored);
+    this.removeAllBut(kept);
   }
 
-  /** Whether another tab has played on in this copy since it had `label`, or a damaged record is in its place. */
-  private isTaken({ copy, playedAt }: Label): boolean {
-    const stored = this.read(PREFIX + copy);
-    return stored ? stored.playedAt !== playedAt : !this.store.isWritable(PREFIX + copy);
-  }
-
-  private names(): string[] {
-    return [...this.store.names(PREFIX), ...this.store.names(V1_PREFIX)];
+  private records(...prefixes: string[]): StoredGame[] {
+    return prefixes.flatMap((prefix) => this.store.names(prefix)).flatMap((name) => this.read(name) ?? []);
   }
 
   private read(name: string): StoredGame | null {
@@ -101,9 +149,15 @@ export class GameList {
     );
   }
 
-  private prune(): void {
-    const names = this.store.names(PREFIX);
-    const kept = new Set(this.all().map(({ copy }) => PREFIX + copy));
-    for (const name of names) if (!kept.has(name)) this.store.remove(name);
+  /** Nothing goes until all that takes its place is safely stored. */
+  private removeAllBut(kept: StoredGame[]): void {
+    if (!kept.every((stored) => this.isKept(stored))) return;
+    const [records, v1Records] = [this.records(PREFIX), this.records(V1_PREFIX)];
+    // Without its successor, a version 1 game would come back as unfinished.
+    const successors = currentCopies(records).filter((stored) =>
+      v1Records.some((old) => old.copy === stored.copy || continues(stored, old)),
+    );
+    const needed = new Set([...kept, ...successors].map(({ copy }) => copy));
+    for (const { copy } of records) if (!needed.has(copy)) this.store.remove(PREFIX + copy);
   }
 }

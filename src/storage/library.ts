@@ -1,18 +1,12 @@
 import type { Game } from '../game/game.js';
-import type { GameStatus, LibraryView, ListedGame, Summary } from '../game/library.js';
+import type { LibraryView, ListedGame, Summary } from '../game/library.js';
 import { writeData, type Data } from './data.js';
-import { GameList } from './games.js';
+import { GameList, statusOf } from './games.js';
 import { saveFields } from './save.js';
 import { StoredSettings } from './settings.js';
 import { StoredStatistics } from './statistics.js';
-import type { Store } from './store.js';
-import { toStored, type Label, type StoredGame } from './stored-game.js';
-
-/** A game that is won in any of its copies is won. */
-export function statusOf({ id, everWon, givenUp }: StoredGame, all: StoredGame[]): GameStatus {
-  if (everWon || all.some((other) => other.id === id && other.everWon)) return 'won';
-  return givenUp ? 'given-up' : 'playing';
-}
+import type { StorageChange, Store } from './store.js';
+import type { Label } from './stored-game.js';
 
 /**
  * All that a player has under one storage key: games, results and settings. Everything is read from storage when it is
@@ -44,17 +38,17 @@ export class Library implements LibraryView {
   }
 
   get games(): ListedGame[] {
-    const started = this.list.all().filter((stored) => stored.started);
-    return started.map((stored) => {
+    const listed = this.list.listed();
+    return listed.map((stored) => {
       const { id, suits, deal, relaxed, faceUp, cursor, playedAt, copy, elapsedMs } = stored;
       const game = { id, suits, deal, rules: { relaxed, faceUp } };
-      return { game, status: statusOf(stored, started), moveCount: cursor, playedAt, copy, elapsedMs };
+      return { game, status: statusOf(stored, listed), moveCount: cursor, playedAt, copy, elapsedMs };
     });
   }
 
   /** Stores a game that has been played since it had `label`, and returns its new label. */
-  save(game: Game, label: Label): Label {
-    const saved = this.list.save(game, label, Math.max(this.now(), label.playedAt + 1));
+  save(game: Game, label: Label, isOwnCopy: boolean): Label {
+    const saved = isOwnCopy ? this.list.save(game, label, this.now()) : this.list.saveCopy(game, label, this.now());
     this.onChange();
     return saved;
   }
@@ -68,7 +62,7 @@ export class Library implements LibraryView {
     const [latest] = copies;
     if (latest && latest.moves !== saveFields(game).moves) return false;
     for (const stored of copies) this.list.put({ ...stored, givenUp: true });
-    if (finished && latest) this.list.put(toStored(finished, { ...latest, playedAt: latest.playedAt + 1 }));
+    if (finished && latest) this.list.saveCopy(finished, latest, latest.playedAt);
     if (finished) this.statistics.countWin(finished);
     else this.statistics.countLoss(game);
     this.onChange();
@@ -79,12 +73,24 @@ export class Library implements LibraryView {
     return writeData({ ...this.statistics.history, settings: this.settings.dated, games: this.list.all() });
   }
 
-  /** Adds what another device exported. Neither the order of merges nor repeating one makes a difference. */
+  /** Syncs with another device, whose resets hold here too. Neither the order nor repeating it makes a difference. */
   merge(data: Data): void {
     const before = this.export();
     this.settings.merge(data.settings);
     this.statistics.merge(data);
-    this.list.merge(data.games);
+    this.list.merge(data.games, this.statistics.endedGames());
     if (this.export() !== before) this.onChange();
+  }
+
+  /** Brings back all that a player's file holds, whatever has been reset here or there. */
+  restore(data: Data): void {
+    this.settings.change(data.settings.settings);
+    this.merge({ ...data, ...this.statistics.restored(data), settings: this.settings.dated });
+  }
+
+  /** Whether something that another tab or element wrote changes an export, the clock aside. */
+  isChangedBy({ key, oldValue, newValue }: StorageChange): boolean {
+    const withoutClock = (text: string | null): unknown => text?.replace(/"elapsedMs": \d+/, '');
+    return key === null || (this.store.owns(key) && withoutClock(oldValue) !== withoutClock(newValue));
   }
 }

@@ -12,11 +12,12 @@ const BATCH_SIZE = 1000;
 const SMALL_BATCH = 20_000;
 const MAX_SMALL_BATCHES = 16;
 
-/** Id, suits, deal, ranked, played at, gave up at; and for a win: won at, time, score, moves, assisted. Last, any accuracy. */
+/** One result. docs/formats.md names its words. */
 const ROW =
-  /^([a-z\d]{1,32}) ([1-4]) (\d+) ([01]) (\d{1,15}) (\d{1,15})(?: (\d{1,15}) (\d+) (-?\d+) (\d+) ([01]))?(?: a(\d{1,3}|1000))?$/;
+  /^([a-z\d]{1,32}) ([1-4]) (\d+) ([01]) (\d{1,15}) (\d{1,15})(?: (\d{1,15}) (\d+) (-?\d+) (\d+) ([01]))?(?: a(\d{1,3}|1000))?(?: r(\d{1,15}))?$/;
 
-export function writeRow({ id, suits, deal, ranked, playedAt, gaveUpAt, win, accuracy }: Result): string {
+export function writeRow(result: Result): string {
+  const { id, suits, deal, ranked, playedAt, gaveUpAt, win, accuracy, restoredAfter } = result;
   const won = win ? [win.at, win.elapsedMs, win.score, win.moveCount, Number(win.assisted)] : [];
   return [
     id,
@@ -27,12 +28,13 @@ export function writeRow({ id, suits, deal, ranked, playedAt, gaveUpAt, win, acc
     gaveUpAt,
     ...won,
     ...(accuracy === null ? [] : [`a${accuracy}`]),
+    ...(restoredAfter ? [`r${restoredAfter}`] : []),
   ].join(' ');
 }
 
 function readRow(row: unknown, index: number): Result {
   const [, id, ...words] = (typeof row === 'string' && ROW.exec(row)) || [];
-  const accuracy = words.pop();
+  const [accuracy, restoredAfter] = words.splice(-2);
   const [suits, deal, ranked, playedAt, gaveUpAt, at, elapsedMs, score, moveCount, assisted] = words.map(Number);
   const won = words.at(-1) !== undefined;
   if (!isIntegerIn(deal, 0, MAX_DEAL) || (won && ![elapsedMs, score, moveCount].every(Number.isSafeInteger)))
@@ -47,6 +49,7 @@ function readRow(row: unknown, index: number): Result {
     gaveUpAt,
     win,
     accuracy: accuracy ? Number(accuracy) : null,
+    restoredAfter: Number(restoredAfter ?? 0),
   };
 }
 

@@ -1,15 +1,24 @@
 import type { Game } from '../game/game.js';
 import type { Achievement, Summary } from '../game/library.js';
-import { givenUpResult, mergeResults, playedResult, resultSince, wonResult, type Result } from '../game/result.js';
+import {
+  givenUpResult,
+  isRanked,
+  mergeResults,
+  playedResult,
+  resultSince,
+  wonResult,
+  type Result,
+} from '../game/result.js';
 import { achievement, mergeTotals, NO_TOTALS, summarise, type Totals } from '../game/statistics.js';
 import { readInteger, writeRecord, type Fields } from './record.js';
 import { ResultLog, writeRow } from './results.js';
 import type { Store } from './store.js';
+import type { StoredGame } from './stored-game.js';
 import { readTotals, totalsFields } from './totals.js';
 
 /** What the results are added to. */
 interface Baseline {
-  /** When the statistics were last reset, or 0. A reset leaves no totals. */
+  /** When the statistics were last reset, or 0. */
   resetAt: number;
   totals: Totals;
 }
@@ -27,9 +36,11 @@ const readBaseline = (fields: Fields): Baseline => ({
   totals: readTotals(fields),
 });
 
+/** Totals count only if their side knows of the latest reset: it emptied them, so an import must have brought them. */
 function mergeBaselines(a: Baseline, b: Baseline): Baseline {
   const resetAt = Math.max(a.resetAt, b.resetAt);
-  return { resetAt, totals: resetAt > 0 ? NO_TOTALS : mergeTotals(a.totals, b.totals) };
+  const totalsOf = (side: Baseline): Totals => (side.resetAt === resetAt ? side.totals : NO_TOTALS);
+  return { resetAt, totals: mergeTotals(totalsOf(a), totalsOf(b)) };
 }
 
 /** Counts games, and gives the statistics that follow. */
@@ -75,11 +86,18 @@ export class StoredStatistics {
     return achievement(before, this.summary.statistics[suits]);
   }
 
-  /** A game is lost only once, and only if it was counted as played. */
   countLoss(game: Game): void {
-    const result = this.results.get(game.facts.id);
-    const isOpen = result ? !result.gaveUpAt && !result.win : this.isOwn(game.facts.id);
-    if (isOpen) this.count(givenUpResult, game);
+    if (this.canLose(game)) this.count(givenUpResult, game);
+  }
+
+  wouldLossEndStreak(game: Game): boolean {
+    return isRanked(game) && this.canLose(game) && this.summary.statistics[game.facts.suits].currentStreak > 0;
+  }
+
+  /** Tells whether a stored game has been won or given up since it was stored. */
+  endedGames(): (stored: StoredGame) => boolean {
+    const { results } = this;
+    return ({ id, playedAt }) => Boolean(results.get(id)?.win) || (results.get(id)?.gaveUpAt ?? 0) > playedAt;
   }
 
   /** Only for a game that has been counted, and not reset since. */
@@ -93,7 +111,7 @@ export class StoredStatistics {
   reset(): void {
     // Results may have come from a device whose clock is ahead of this one's.
     const { resetAt, results } = this.history;
-    const latest = results.reduce((at, { playedAt }) => Math.max(at, playedAt), resetAt);
+    const latest = results.reduce((at, { playedAt }) => Math.max(at, playedAt), resetAt + 1);
     this.log.clear();
     this.writeBaseline({ resetAt: Math.max(this.now(), latest), totals: NO_TOTALS });
     this.onChange();
@@ -109,6 +127,20 @@ export class StoredStatistics {
       return !old || writeRow(mergeResults(old, result)) !== writeRow(old);
     };
     this.log.add(other.results.flatMap((result) => resultSince(baseline.resetAt, result) ?? []).filter(isNews));
+  }
+
+  /** A file's history, marked so that `merge` takes all of it and drops nothing that is here. */
+  restored({ totals, results }: History): History {
+    const { resetAt } = this.baseline;
+    const isCut = (result: Result): boolean =>
+      [result.playedAt, result.gaveUpAt, result.win?.at].some((at) => at && at <= resetAt);
+    return { resetAt, totals, results: results.map((each) => ({ ...each, restoredAfter: isCut(each) ? resetAt : 0 })) };
+  }
+
+  /** A game is lost only once, and only if it was counted as played. */
+  private canLose({ facts }: Game): boolean {
+    const result = this.results.get(facts.id);
+    return result ? !result.gaveUpAt && !result.win : this.isOwn(facts.id);
   }
 
   private get results(): ReadonlyMap<string, Result> {

@@ -8,6 +8,11 @@ export type StorageArea = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | '
 /** Gives a storage area, or null for none. It may throw, as the browser's own getter does in a sandbox. */
 export type OpenArea = () => StorageArea | null;
 
+/** A write to a storage area, as a `storage` event tells of it. The key is null if all was cleared. */
+export type StorageChange = Pick<StorageEvent, 'key' | 'oldValue' | 'newValue'>;
+
+const SET_ASIDE = 'set-aside:';
+
 /** The records under one storage key. What the browser will not keep waits in memory, and is tried again later. */
 export class Store {
   private readonly prefix: string;
@@ -63,8 +68,9 @@ export class Store {
     return name === undefined ? this.memory.size === 0 : !this.memory.has(name);
   }
 
-  isWritable(name: string): boolean {
-    return !this.untouchable.has(name);
+  /** Whether a key of the storage area is that of a record in use here. */
+  owns(key: string): boolean {
+    return key.startsWith(this.prefix) && !key.startsWith(this.prefix + SET_ASIDE);
   }
 
   /** Writes what waits in memory, as far as there is room. */
@@ -105,7 +111,7 @@ export class Store {
   setAside(name: string, kind: Kind, cause: Error): void {
     const text = this.get(name);
     if (text === null) return;
-    if (this.write(`set-aside:${name}:${randomId()}`, text)) this.remove(name);
+    if (this.write(`${SET_ASIDE}${name}:${randomId()}`, text)) this.remove(name);
     else this.untouchable.add(name);
     const code = (cause as SpiderError).code === 'newer-version' ? 'newer-record' : 'corrupt-record';
     this.onSetAside?.(new SpiderError(code, `The stored ${kind} record was set aside: ${cause.message}`));

@@ -97,6 +97,7 @@ export class Announcer implements ReactiveController {
     const { board, notice, winLight } = model;
     const hasNewNotice = notice && notice !== previous?.notice;
     if (hasNewNotice) yield `${noticeText(words, notice)}. ${notice.detail ?? ''}`.trim();
+    if (model.unsaved && !previous?.unsaved) yield `${words.say('storage-unavailable')}.`;
     if (!board) return;
     if (previous?.board && model.state.paused !== previous.state.paused)
       yield `${words.say(model.state.paused ? 'paused' : 'resumed')}.`;

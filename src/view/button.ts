@@ -3,8 +3,8 @@ import { icon, type IconName } from './art/icons.js';
 
 export interface ButtonOptions {
   icon?: IconName;
-  /** `primary` stands out; `bare` shows only the icon. */
-  look?: 'primary' | 'bare';
+  /** `primary` stands out; `danger` loses something; `bare` shows only the icon. */
+  look?: 'primary' | 'danger' | 'bare';
   /** What a label that is only a figure is a figure of. */
   topic?: string;
   disabled?: boolean;

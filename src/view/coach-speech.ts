@@ -18,10 +18,10 @@ function hintSpeech(words: Words, hint: ShownHint, board: Board): string {
 
 /** The slider speaks for itself, so of the places in a review only a marked move is announced. */
 function reviewSpeech({ model, words }: Scene, previous?: TableModel): string[] {
-  const { review, trial, markedMove, state } = model;
+  const { review, trial, markedMove } = model;
   if (trial) return trial.stage === previous?.trial?.stage ? [] : trialSentences(words, trial);
   if (review?.report?.coach && review.report !== previous?.review?.report)
-    return reviewSummary(words, review.report, state.status === 'won');
+    return reviewSummary(words, review.report, review.isLost);
   if (!review || !markedMove || markedMove === previous?.markedMove) return [];
   const { title, notes } = reviewMoment(words, review);
   return [...title, ...notes];

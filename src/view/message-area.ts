@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import type { Notice, NoticeCode, TableModel } from '../game/model.js';
 import { noticeText } from './messages/phrases.js';
 import type { OverlayLoader, Overlays } from './overlay-loader.js';
-import { autoplayPanel, deadEndPanel, iconButton, panel, pausePanel } from './panels.js';
+import { autoplayPanel, deadEndPanel, earlierDayPanel, iconButton, panel, pausePanel } from './panels.js';
 import { sends, type Command, type Host, type Scene } from './scene.js';
 
 const NOTICE_MS = 3500;
@@ -11,9 +11,10 @@ const DEAD_ENDS: NoticeCode[] = ['too-few-cards', 'unwinnable', 'no-hint'];
 const LASTING: NoticeCode[] = [
   ...DEAD_ENDS,
   'no-engine',
+  'engine-not-loaded',
   'unchecked-deal',
   'move-limit',
-  'storage-unavailable',
+  'earlier-day',
   'corrupt-record',
   'newer-record',
   'bad-file',
@@ -34,6 +35,7 @@ export class MessageArea implements ReactiveController {
   private notice: Notice | null = null;
   private noticeOver = false;
   private stuckClosed = false;
+  private unsavedClosed = false;
   private activity: unknown;
   /** Closes the docked panel, if it is one that only the view knows of. */
   private closeDocked?: () => void;
@@ -55,6 +57,7 @@ export class MessageArea implements ReactiveController {
     if (activity && activity !== this.activity && !isNewNotice) this.noticeOver = true;
     this.activity = activity;
     this.stuckClosed &&= model.state.stuck;
+    this.unsavedClosed &&= model.unsaved;
     const notice = this.noticeOver ? null : this.notice;
     const lasting = notice && LASTING.includes(notice.code) ? notice : null;
     const passing = notice && !lasting ? noticeText(words, notice) : '';
@@ -86,7 +89,8 @@ export class MessageArea implements ReactiveController {
       if (DEAD_ENDS.includes(notice.code)) return deadEnd(text);
       this.closeDocked = this.endNotice;
       const detail = html`<span lang="en">${notice.detail}</span>`;
-      return panel(text, detail, iconButton(scene, 'close', 'close', this.endNotice));
+      const close = iconButton(scene, 'close', 'close', this.endNotice);
+      return notice.code === 'earlier-day' ? earlierDayPanel(scene, text, close) : panel(text, detail, close);
     }
     if (review) return this.lazyPanel(scene, 'close-review', ({ reviewPanel }) => reviewPanel(scene, review));
     if (trial) return this.lazyPanel(scene, 'dismiss', ({ trialPanel }) => trialPanel(scene, trial));
@@ -97,7 +101,9 @@ export class MessageArea implements ReactiveController {
     if (showsWin(scene.model) && !this.overlays.get())
       return panel(scene.words.say('won'), this.overlays.excuse(scene.words), nothing);
     if (stuckReason && !this.stuckClosed) return deadEnd(scene.words.say(stuckReason));
-    return nothing;
+    if (!scene.model.unsaved || this.unsavedClosed) return nothing;
+    this.closeDocked = this.closeUnsaved;
+    return panel(scene.words.say('storage-unavailable'), '', iconButton(scene, 'close', 'close', this.closeUnsaved));
   }
 
   /** Until a panel's code has come, one that can only be closed stands in for it. */
@@ -117,6 +123,11 @@ export class MessageArea implements ReactiveController {
   private readonly endNotice = (): void => {
     clearTimeout(this.timer);
     this.noticeOver = true;
+    this.host.requestUpdate();
+  };
+
+  private readonly closeUnsaved = (): void => {
+    this.unsavedClosed = true;
     this.host.requestUpdate();
   };
 

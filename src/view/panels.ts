@@ -1,8 +1,10 @@
 // The strips of text and buttons that appear on the felt.
 import { html, nothing, type TemplateResult } from 'lit';
+import { dealOfDay } from '../game/daily.js';
 import type { TableModel } from '../game/model.js';
 import type { IconName } from './art/icons.js';
 import { button } from './button.js';
+import { dealName } from './messages/game-names.js';
 import type { SentenceKey } from './messages/language.js';
 import { mayPeek, mayReview, sends, type Scene } from './scene.js';
 
@@ -50,6 +52,15 @@ export function deadEndPanel(scene: Scene, text: string, close: () => void): Tem
     kind: 'dead-end',
     close: iconButton(scene, 'close', 'close', close),
   });
+}
+
+/** A daily page has gone on with an earlier day's game, and offers today's with the same suits. */
+export function earlierDayPanel(scene: Scene, text: string, close: TemplateResult): TemplateResult {
+  const { words, model } = scene;
+  const choices = { suits: model.nextGame.suits };
+  const openToday = (): void => scene.dispatch({ type: 'open-day', deal: dealOfDay(new Date()), choices });
+  const action = model.readonly ? nothing : button(words.say('todaysDeal'), openToday, { look: 'primary' });
+  return panel(text, dealName(words, model.game), action, { kind: 'dead-end', close });
 }
 
 /** Lies over the cards, which are turned face down. */

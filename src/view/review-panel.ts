@@ -80,12 +80,12 @@ function mistakeButtons(scene: Scene, { index, report }: Review): TemplateResult
 }
 
 export function reviewPanel(scene: Scene, review: Review): TemplateResult {
-  const { words, model } = scene;
+  const { words } = scene;
   const { report, progress, verdict } = review;
   const { title, notes } = reviewMoment(words, review);
   const description = [...title, verdict && words.say(verdict), ...notes].filter(Boolean).join('. ');
   const waiting = progress === null ? [] : [words.say('reviewing', { percent: percent(words, progress) })];
-  const summary = report ? reviewSummary(words, report, model.state.status === 'won') : waiting;
+  const summary = report ? reviewSummary(words, report, review.isLost) : waiting;
   return html`<div class="panel review" part="message">
     <p>${joined(...title)} ${verdict && verdictLight(verdict, words.say(verdict))}<small>${joined(...notes)}</small></p>
     ${iconButton(scene, 'close', 'close', sends(scene, 'close-review'))} ${timeline(scene, review, description)}

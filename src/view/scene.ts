@@ -30,7 +30,7 @@ export const mayPeek = ({ assist, readonly }: TableModel): boolean => assist ===
 /** Whether the player may leave the page's game for another. */
 export const mayChangeGame = ({ readonly, locked }: TableModel): boolean => !readonly && !locked;
 
-/** Whether the player can do anything in a dialog. A locked game has no links to share, only a win. */
+/** Whether the table itself offers a dialog. A locked game has nothing to share before it is won. */
 export function mayOpen(model: TableModel, dialog: DialogName): boolean {
   if (dialog === 'share') return !model.locked || model.state.status === 'won';
   return mayChangeGame(model) || !['new-game', 'games', 'calendar'].includes(dialog);

@@ -14,7 +14,7 @@ import { MessageArea } from './message-area.js';
 import { LanguageController } from './messages/language-controller.js';
 import { OverlayLoader } from './overlay-loader.js';
 import { pixels } from './pixels.js';
-import { mayChangeGame, mayOpen, type DialogName, type Dispatch, type Host, type Scene } from './scene.js';
+import { mayChangeGame, type DialogName, type Dispatch, type Host, type Scene } from './scene.js';
 import { Sounds } from './sounds.js';
 import { renderFinish, renderStatus, renderToolbar } from './toolbar.js';
 
@@ -117,8 +117,8 @@ export class TableView {
       </div>`;
   }
 
-  openDialog(name: DialogName, model: TableModel): void {
-    if (mayOpen(model, name)) this.dialogs.open(name);
+  openDialog(name: DialogName): void {
+    this.dialogs.open(name);
   }
 
   focus(options: FocusOptions = {}): void {

@@ -15,8 +15,10 @@ export const verdictLight = (verdict: string, label: string): TemplateResult =>
 
 function pauseButton(scene: Scene): TemplateResult {
   const { state, readonly } = scene.model;
-  const disabled = readonly || state.status !== 'playing' || state.paused;
-  return button(scene.words.say('pauseGame'), sends(scene, 'pause-game'), { icon: 'pause', look: 'bare', disabled });
+  const disabled = readonly || state.status !== 'playing';
+  return state.paused
+    ? button(scene.words.say('resumeGame'), sends(scene, 'resume-game'), { icon: 'play', look: 'bare', disabled })
+    : button(scene.words.say('pauseGame'), sends(scene, 'pause-game'), { icon: 'pause', look: 'bare', disabled });
 }
 
 /** Score, moves, time, the "Can I still win?" light and Pause. */

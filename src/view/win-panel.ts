@@ -33,6 +33,8 @@ export function winPanel(scene: Scene): TemplateResult {
   // The best score is by Windows scoring, whichever is shown.
   const score = figure('score', state.score, settings.scoring === 'windows' ? 'bestScore' : null);
   const lines = streaks(scene);
+  // A page without the toolbar shows no records either.
+  const noRecord = model.toolbar === 'full' ? model.noRecord : null;
   const actions = [
     model.locked ? nothing : button(words.say('newGame'), () => scene.open('new-game'), { look: 'primary' }),
     mayReview(model) ? button(words.say('review'), sends(scene, 'review')) : nothing,
@@ -46,6 +48,7 @@ export function winPanel(scene: Scene): TemplateResult {
       ${settings.hideClock ? nothing : figure('time', formatTime(state.elapsedMs), 'bestTimeMs')}
     </dl>
     ${lines.length > 0 ? html`<div class="streaks">${lines.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
+    ${noRecord ? html`<small class="no-record">${words.say(`noRecord-${noRecord}`)}</small>` : nothing}
     <slot name="win"></slot>
     <div class="actions">${model.readonly || model.toolbar === 'none' ? nothing : actions}</div>
   </div>`;

@@ -4,10 +4,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadEngine } from '../../src/engine/load.js';
 import { guideFor, hintAt } from '../../src/game/guide.js';
+import { stagesOfLine } from '../../src/plans/line.js';
 import { formatPosition } from '../../src/rules/notation.js';
 import { opening } from '../../src/rules/opening.js';
 import { followHints } from '../../tools/players/follow-hints.ts';
 import { nextTask, open, until } from '../support/dealer.js';
+import { ENDGAME } from '../support/positions.js';
 
 const engine = await loadEngine();
 const turns = [];
@@ -86,6 +88,31 @@ test('a stage or the whole plan is played as one undo, and is no peek', async ()
   assert.deepEqual([page.moves, page.state.assisted], [hint.plan, false]);
   page.do('undo');
   assert.equal(page.state.moveCount, firstStage);
+});
+
+test('the page is asked before each move of a plan that is played, and a refusal stops it there', async () => {
+  const { page, hint } = await withLongPlan();
+  page.listeners['before-move'] = () => page.state.moveCount < 1;
+  page.do('play-plan', { part: 'all' });
+  await until(() => !page.model.guide.isRunning);
+  const asked = page.heard('before-move').map(({ move }) => move);
+  assert.deepEqual([asked, page.moves, page.model.hint.step], [hint.plan.slice(0, 2), [hint.move], 1]);
+});
+
+test('a winning move and a move that the page shows are not played for the player', async () => {
+  const page = await open({ position: ENDGAME, finish: 'off' });
+  const { move } = await page.dealer.hint(true);
+  page.do('play-plan', { part: 'all' });
+  assert.equal(page.model.guide.isRunning, false);
+  page.dealer.showMove(move);
+  page.do('play-plan', { part: 'stage' });
+  assert.equal(page.model.guide.isRunning, false);
+});
+
+test('with nothing hidden, a hint is cut into stages as any winning line is', async () => {
+  const page = await open({ position: ENDGAME, finish: 'off' });
+  const { plan, stages } = await page.dealer.hint(false);
+  assert.deepEqual(stages, stagesOfLine(page.state.position, plan, {}));
 });
 
 test('at every move of whole games, the goal and the note on parking are true of what is left', () => {

@@ -259,6 +259,18 @@ test('without an engine the game still plays, and says why there is no help', as
   );
 });
 
+test('an engine whose file did not arrive is fetched again, and is not taken for one that cannot run', async () => {
+  let isOffline = true;
+  const engine = () => (isOffline ? Promise.reject(new TypeError('Failed to fetch')) : loadEngine());
+  const page = await open({ ...DEAL_ONE, engine });
+  assert.deepEqual(
+    [await page.dealer.hint(true), page.notice, page.state.assisted],
+    [null, 'engine-not-loaded', false],
+  );
+  isOffline = false;
+  assert.notEqual(await page.dealer.hint(false), null);
+});
+
 test('a search that fails is reported, and tried again', async () => {
   let broken = true;
   const engine = engineWith((real, ...request) =>

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hiddenCount } from '../../src/rules/position.js';
-import { open, played, until } from '../support/dealer.js';
+import { nextTask, open, played, until } from '../support/dealer.js';
 import { DEAL } from '../support/games.js';
 import { ENDGAME } from '../support/positions.js';
 
@@ -113,6 +113,7 @@ for (const [name, putAside] of Object.entries(PUTTING_ASIDE))
     await putAside(page);
     const { won, currentStreak } = page.statistics[1];
     assert.deepEqual([page.game.id === id, statuses(page)[0], won, currentStreak], [false, '2 playing', 1, 1]);
+    assert.equal(page.notice, 'put-aside');
     await page.dealer.openGame(id);
     page.play(...line);
     assert.deepEqual([page.heard('win').length, page.tally.currentStreak], [2, 2]);
@@ -132,8 +133,9 @@ test('the calendar goes on with a day’s game, and marks the day once it is won
   await page.do('open-day', { deal: 20260301 });
   page.play(DEAL);
   await page.do('open-day', { deal: 20260302 });
-  page.choose({ suits: 2 });
-  await page.do('open-day', { deal: 20260301 });
+  await page.do('open-day', { deal: 20260301, choices: { suits: 2 } });
+  assert.deepEqual([page.game.suits, page.state.moveCount, page.dealer.settings.suits], [2, 0, 2]);
+  await page.do('open-day', { deal: 20260301, choices: { suits: 1 } });
   assert.deepEqual([page.game.suits, page.state.moveCount], [1, 1]);
   await page.win();
   assert.deepEqual([...page.dealer.library.summary.wonDeals], [20260301]);
@@ -169,4 +171,98 @@ test('going on with the game that is on the table keeps the time since its last 
   page.do('dialog', { open: true });
   await page.do('open-game', { copy: page.dealer.library.games[0].copy, to: 'play' });
   assert.equal(page.state.elapsedMs, 7000);
+});
+
+test('a link in a new tab says that the game in progress is kept, and New or a page without Games does not', async () => {
+  const page = await played({}, DEAL);
+  assert.equal((await newTab(page, { link: '1.1.7' })).notice, 'put-aside');
+  assert.equal((await newTab(page, { link: '1.1.7', toolbar: 'none' })).notice, undefined);
+  await page.confirm('new-game');
+  assert.equal(page.notice, undefined);
+});
+
+test('a daily page says so when it goes on with an earlier day', async (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: new Date(2026, 2, 1) });
+  const page = await (await played({ deal: 'daily' }, DEAL)).reload();
+  assert.equal(page.notice, undefined);
+  t.mock.timers.setTime(new Date(2026, 2, 2).getTime());
+  const nextDay = await page.reload();
+  assert.deepEqual([nextDay.game.deal, nextDay.notice], [20260301, 'earlier-day']);
+});
+
+test('closing the review of a listed game brings back the game that was on the table', async () => {
+  const page = await onAStreak();
+  const { game } = page;
+  const [, won] = page.dealer.library.games;
+  await page.do('open-game', { copy: won.copy, to: 'review' });
+  assert.deepEqual([page.game.deal, page.notice], [1, undefined]);
+  await page.do('close-review');
+  assert.deepEqual([page.game, page.state.moveCount, page.model.review], [game, 1, null]);
+
+  await page.do('open-game', { copy: won.copy, to: 'review' });
+  page.do('seek', { index: 3 });
+  await page.do('play-from-here');
+  assert.deepEqual([page.game.deal, page.state.moveCount], [1, 3]);
+});
+
+test('the questions about giving up say when a streak would end, and when the game would count as won', async () => {
+  const page = await onAStreak();
+  const { id } = page.game;
+  const asked = async (type, fields) => {
+    page.do(type, fields);
+    await until(() => page.model.question);
+    const { question, endsStreak } = page.model;
+    page.do('answer', { yes: false });
+    return [question, endsStreak];
+  };
+  assert.deepEqual(await asked('new-game'), ['leave-game', true]);
+  await page.load('#spider=1.2.7');
+  page.play(DEAL);
+  assert.deepEqual(await asked('new-game'), ['leave-game', false]);
+  assert.deepEqual(await asked('give-up', { id }), ['give-up', true]);
+
+  await page.dealer.openGame(id);
+  const line = await page.winningLine();
+  while (hiddenCount(page.state.position) > 0) page.play(line.shift());
+  await page.load('#spider=1.2.7');
+  assert.deepEqual(await asked('give-up', { id }), ['leave-won-game', false]);
+  page.do('give-up', { id });
+  await until(() => page.model.question);
+  page.do('answer', { yes: true });
+  await until(() => page.statistics[1].currentStreak === 2);
+  assert.ok(statuses(page).includes('2 won'));
+});
+
+test('games that have ended make room before an unfinished one does, but the latest always stay', async () => {
+  const page = await played({ deal: 1, assist: 'none' }, DEAL);
+  await page.load('#spider=1.1.2');
+  for (let deal = 3; deal < 60; deal++) await (page.play(DEAL), page.newGame({ deal }));
+  assert.deepEqual([statuses(page).length, ...statuses(page).slice(-2)], [50, '10 given-up', '1 playing']);
+
+  for (let deal = 60; deal < 115; deal++) await (page.play(DEAL), page.load(`#spider=1.1.${deal}`));
+  page.play(DEAL);
+  await page.newGame();
+  assert.deepEqual([statuses(page).length, statuses(page)[0]], [50, '114 given-up']);
+});
+
+test('a game that is played over many visits keeps one record, whatever is undone', async () => {
+  let page = await played({}, DEAL, DEAL);
+  for (let visit = 0; visit < 3; visit++) {
+    page = await page.reload();
+    await page.dealer.restart();
+    page.play(DEAL);
+    await nextTask();
+  }
+  assert.deepEqual([page.site.keysWith(':game:').length, page.dealer.games[0].moveCount], [1, 1]);
+});
+
+test('the model says why a win would set no record', async () => {
+  const reasonOf = async (options) => (await open(options)).model.noRecord;
+  assert.deepEqual(
+    [await reasonOf({}), await reasonOf({ faceUp: true }), await reasonOf({ position: ENDGAME })],
+    [null, 'face-up', 'custom'],
+  );
+  const page = await open();
+  await page.openFile((await played({}, DEAL)).save());
+  assert.equal(page.model.noRecord, 'file');
 });

@@ -165,15 +165,27 @@ const forbidden = () => {
 };
 
 for (const [name, area] of Object.entries({ full: Object.assign(new MemoryArea(), { full: true }), forbidden }))
-  test(`${name} storage leaves the game playable, and the player is told once`, async () => {
+  test(`${name} storage leaves the game playable, and the warning stays`, async () => {
     const page = await played({ site: area, tab: area }, DEAL);
-    assert.equal(page.notice, 'storage-unavailable');
+    assert.equal(page.model.unsaved, true);
     page.choose({ theme: 'blue' });
     page.play(DEAL);
     await nextTask();
     assert.deepEqual([page.state.moveCount, page.tally.played, page.model.settings.theme], [2, 1, 'blue']);
-    assert.deepEqual(errorCodes(page), ['storage-unavailable']);
+    assert.deepEqual([errorCodes(page), page.model.unsaved], [['storage-unavailable'], true]);
   });
+
+test('full storage keeps a game as it was last saved, and the warning goes once there is room', async () => {
+  const page = await (await played({}, DEAL)).reload();
+  page.site.full = true;
+  page.play(DEAL);
+  await nextTask();
+  assert.equal((await open({ site: page.site })).state.moveCount, 1);
+  page.site.full = false;
+  page.play(DEAL);
+  await nextTask();
+  assert.deepEqual([page.model.unsaved, (await open({ site: page.site })).state.moveCount], [false, 3]);
+});
 
 test('with no storage, nothing is read or written', async (t) => {
   const area = t.mock.fn(forbidden);

@@ -42,7 +42,7 @@ test('a locked table refuses every way to another game, but not Restart or the p
 
 test('a locked table takes neither rules nor a game from before it was locked', async () => {
   const page = await open({ deal: 'daily' });
-  await page.do('new-game', { deal: 'daily', choices: { suits: 2, faceUp: true, relaxed: true } });
+  await page.do('new-game', { deal: dealOfDay(new Date()), choices: { suits: 2, faceUp: true, relaxed: true } });
   page.play(DEAL);
   await nextTask();
   const locked = await page.reload({ locked: true });
@@ -95,6 +95,17 @@ test('hintCount survives a reload before the first move, a restart and an earlie
   await page.newGame();
   page.dealer.showMove(FIRST_MOVE);
   assert.equal(page.state.hintCount, 0);
+});
+
+test('a hint that has been counted is free after a reload, in this tab or another', async () => {
+  const page = await open(DEAL_ONE);
+  await askForHint(page);
+  await nextTask();
+  for (const tab of [page.tab, new MemoryArea()]) {
+    const again = await page.reload({ tab });
+    assert.ok(await askForHint(again));
+    assert.deepEqual([again.state.hintCount, again.heard('before-hint')], [1, []]);
+  }
 });
 
 test('a save without hintCount has none, and one with a bad count is refused', async () => {

@@ -32,13 +32,26 @@ describe('a locked game', () => {
     await until(() => table.state.stuck);
     table.element.focus();
     await keyboard.press('n');
-    for (const dialog of ['new-game', 'games', 'share']) await open(table, dialog);
     expect([table.dialog, offered(table, ['New'])]).to.deep.equal([null, []]);
     await table.press('Menu');
     const items = ['New', 'Restart', 'Games', 'Daily', 'Save', 'Open', 'Share', 'Settings'];
     expect(offered(table, items)).to.deep.equal(['Restart', 'Settings']);
     await table.press('Settings');
     expect(offered(table, ['Export', 'Import', 'Reset'])).to.deep.equal(['Reset']);
+  });
+
+  it('opens the dialogs that the page asks for, with no way to another game in them', async () => {
+    const table = await mount({ locked: '' });
+    table.element.play({ type: 'deal' });
+    const controls = async (name) => {
+      await open(table, name);
+      expect(table.dialog.className).to.equal(name);
+      return table.all('dialog :is(button, label)').map(({ textContent }) => textContent.trim());
+    };
+    expect(await controls('new-game')).to.deep.equal(['Close', 'Restart']);
+    expect(await controls('games')).to.deep.equal(['Close']);
+    expect(table.dialog.textContent).to.contain('Deal 1');
+    expect(await controls('share')).to.deep.equal(['Close', 'This deal, from the start', 'Copy']);
   });
 
   it('lets the winner share the result, and nothing else', async () => {
@@ -138,6 +151,24 @@ describe('a page that makes the game its own', () => {
     await element.ready;
     expect([element.suits, element.deal, element.heard('error')]).to.deep.equal([1, null, []]);
     expect(Object.assign(create(), { storageKey: 0 }).storageKey).to.equal('0');
+  });
+
+  it('hears the first start in a module script after the game’s own', async () => {
+    const listen = `addEventListener('spider-start', () => (window.heard = true))`;
+    const scripts = `${SCRIPT.replace('src', 'type="module" src')}<script type="module">${listen}</script>`;
+    const frame = await openFrame(`<spider-solitaire storage="none"></spider-solitaire>${scripts}`);
+    expect(frame.contentWindow.heard).to.equal(true);
+  });
+
+  it('hears of data that another element or window changes', async () => {
+    const element = await place({ id: 'listener' });
+    const frame = await openFrame(`${SCRIPT}<spider-solitaire></spider-solitaire>`);
+    const others = { blue: await place(), wine: frame.contentDocument.querySelector('spider-solitaire') };
+    for (const [theme, other] of Object.entries(others)) {
+      const heard = new Promise((resolve) => element.addEventListener('spider-data', resolve));
+      other.settings = { theme };
+      await heard;
+    }
   });
 
   it('hears the first events in the script right after the tag, in their order', async () => {

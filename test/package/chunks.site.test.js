@@ -33,7 +33,7 @@ const pageIn = (lang) =>
 function hold(chunk) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  site.gate = (path) => !path.includes(`/${chunk}-`) || released;
+  site.gate = (path) => !new RegExp(`/${chunk}\\d*-`).test(path) || released;
   return release;
 }
 
@@ -84,6 +84,17 @@ await inBrowsers('a bundled game', ({ visit }) => {
     site.gate = null;
     await says(page, 'dialog[open]', 'Card back');
     assert.deepEqual(await page.evaluate(() => window.errors), ['load-failed']);
+  });
+
+  it('says that the engine did not arrive, and gives a hint once the network is back', async () => {
+    hold('load')(false);
+    const page = await visit(pageIn('en'));
+    const player = await Player.at(page);
+    await player.press('Hint');
+    await says(page, '.dock', 'Hints could not be loaded');
+    site.gate = null;
+    assert.ok(await player.ask((game) => game.hint()));
+    assert.deepEqual(new Set(await page.evaluate(() => window.errors)), new Set(['load-failed']));
   });
 
   it('needs no network for its dialogs once the cards are showing, and fetches no Russian', async () => {

@@ -37,6 +37,7 @@ export class Page {
     this.dealer = new Dealer({
       loadEngine: engine,
       siteArea: area(site),
+      watchSiteArea: (onChange) => (this.hearOfStorage = onChange),
       tabArea: area(tab),
       seat: () => seat,
       now: () => Math.round(performance.now()),

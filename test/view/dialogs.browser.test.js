@@ -174,7 +174,7 @@ describe('files and links', () => {
     table.element.remove();
     table = await mount();
     await pickFile(table, ['Menu', 'Statistics', 'Import'], exported);
-    await table.press('Add', 'Menu', 'Statistics');
+    await table.press('Add');
     expect(played()).to.equal('1');
   });
 

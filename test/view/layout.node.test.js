@@ -105,6 +105,12 @@ describe('the layout', () => {
     assert.ok(tall.at(-1).y + layout.indexHeight <= 280 - 90);
   });
 
+  it('keeps the whole of a long column clear of a message, upright', () => {
+    const layout = layOut(390, 740, 'right');
+    const foot = placeColumn(column(5, 25), 0, layout, 100).at(-1).y + layout.cardHeight;
+    assert.ok(foot <= 740 - layout.tray - 100);
+  });
+
   it('shows one pile for each row in the stock, the next to be dealt on top', () => {
     const board = boardAfter([opening({ suits: 4, deal: 1 })], []);
     const { stock } = placeCards(board, layOut(360, 562, 'right'));

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import 'axe-core/axe.min.js';
-import { keyboard, until } from '../support/device.js';
+import { keyboard, mouse, until } from '../support/device.js';
 import { DEAL } from '../support/games.js';
-import { mount, PHONE } from '../support/table.js';
+import { centre, mount, PHONE } from '../support/table.js';
 
 const today = () => Number(new Date().toLocaleDateString('sv').replaceAll('-', ''));
 const textOf = (element) => element.innerText.replace(/\s+/g, ' ').trim();
@@ -38,7 +38,58 @@ describe('the list of games', () => {
   });
 });
 
+describe('a row of the list', () => {
+  it('has its buttons in the same places as every other', async () => {
+    const table = await mount({ size: PHONE });
+    await win(table);
+    await table.element.newGame({ deal: 2 });
+    table.element.play(DEAL);
+    await table.press('Menu', 'Games');
+    const reviews = table.all('.game button').filter((each) => textOf(each) === 'Review');
+    expect(reviews.map(({ offsetLeft }) => offsetLeft)).to.deep.equal(Array(2).fill(reviews[0].offsetLeft));
+    await table.press('Give up');
+    expect(textOf(table.dialog)).to.contain('Your streak of wins will end');
+  });
+});
+
+describe('Import', () => {
+  it('leaves Statistics open, with the new figures and a word on what happened', async () => {
+    const table = await mount();
+    await table.press('Menu', 'Statistics');
+    const files = new DataTransfer();
+    files.items.add(new File([await (await fetch('/test/storage/fixtures/data-v2.json')).blob()], 'backup.json'));
+    Object.assign(table.all('[type=file]')[0], { files: files.files }).dispatchEvent(new Event('change'));
+    await table.press('Add');
+    await until(() => /Latest games.*settings imported/.test(textOf(table.dialog)));
+  });
+});
+
+describe('a pause', () => {
+  it('greys what the menu cannot do, and ends at the button that began it', async () => {
+    const table = await mount();
+    table.element.play(DEAL);
+    await table.press('Pause', 'Menu');
+    const greyed = table.all('dialog [aria-disabled=true]').map(textOf);
+    expect(greyed).to.deep.equal(['Winning move', 'Watch the solver', 'Rescue', 'Review']);
+    await table.press('Close');
+    await mouse.click(centre(table.all('.status button')[0]));
+    expect(table.state.paused).to.equal(false);
+  });
+});
+
 describe('the calendar', () => {
+  it('deals the suits that were chosen in New, and New goes on with today’s game', async () => {
+    const table = await mount();
+    await table.press('New', '2 suits', 'Daily', 'Daily deals');
+    await keyboard.press('Enter');
+    await until(() => table.element.game.deal === today());
+    const { game } = table.element;
+    table.element.play(DEAL);
+    await table.press('New', 'Daily', 'Start');
+    await table.element.ready;
+    expect([game.suits, table.element.game, table.state.moveCount, table.dialog]).to.deep.equal([2, game, 1, null]);
+  });
+
   it('opens a day by keys, and marks the days that are won', async () => {
     const table = await mount({ deal: 'daily' });
     await win(table);
@@ -73,6 +124,7 @@ describe('a win', () => {
     const table = await mount();
     table.element.settings = { winLight: true };
     await win(table);
+    expect(table.message).to.contain('A win with such help sets no record');
     await table.press('Menu', 'Statistics');
     expect(textOf(table.dialog)).to.match(/Assisted wins 1.*Win rate 100%/);
     expect(table.dialog.querySelector('[role=img]').ariaLabel).to.equal('Won: 1 of the latest 1');

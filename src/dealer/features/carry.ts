@@ -6,7 +6,7 @@ import { inTurn } from '../changes.js';
 import type { EngineLink } from '../engine-link.js';
 import { task, type Send, type Service, type Updates } from '../feature.js';
 import { canSearch, type Turn } from '../state.js';
-import { guided } from './guide.js';
+import { guided, plainHint } from './guide.js';
 
 export type CarryAction = ({ type: 'try-carry' } & NonNullable<Turn['carry']>) | { type: 'offer-carry'; moves: Move[] };
 
@@ -25,13 +25,12 @@ export const carryUpdates: Updates<CarryAction> = {
   'offer-carry'(state, { moves }) {
     const answered = inTurn(state, { carry: null });
     if (moves.length === 0 || !['playing', 'guided'].includes(state.mode.name)) return answered;
-    const stages = [{ purpose: 'carry', moves, cards: [], columns: [] }];
-    return { ...answered, notice: null, mode: guided(state, { move: moves[0], plan: moves, reason: 'carry', stages }) };
+    return { ...answered, notice: null, mode: guided(state, plainHint(moves, 'carry')) };
   },
 };
 
 export function carryServices(engine: EngineLink, send: Send<CarryAction>): Service[] {
-  const spell = task(
+  const findMoves = task(
     (state) =>
       state.turn.carry && canSearch(state) ? { position: state.game!.position, carry: state.turn.carry } : null,
     ({ position, carry }, signal) =>
@@ -44,5 +43,5 @@ export function carryServices(engine: EngineLink, send: Send<CarryAction>): Serv
         (moves) => send({ type: 'offer-carry', moves }),
       ),
   );
-  return [spell];
+  return [findMoves];
 }

@@ -51,7 +51,7 @@ function noticeFor({ code, message }: SpiderError, text: string | null): Notice 
 export function vetted(library: Library, arrival: Arrival, inFile: boolean): Arrival {
   const { game } = arrival;
   const copies = library.list.copiesOf(game.facts.id);
-  const helped = copies.reduce((known, stored) => known.withHelpOf(stored), game);
+  const helped = copies.reduce((known, stored) => known.withHelpOf(library.list.open(stored) ?? known), game);
   const foreign = copies.length > 0 ? copies[0].foreign : inFile && !library.statistics.isOwn(game.facts.id);
   return { ...arrival, game: helped.with({ foreign }) };
 }
@@ -87,12 +87,12 @@ export function fileServices(
     onAction<FileAction>({
       'open-file': ({ file }, state) => openFile(file, state.settings.relaxed),
       'import-data'({ text }) {
-        send({ type: 'merge', data: readData(text) });
+        send({ type: 'merge', data: readData(text), isImport: true });
         send({ type: 'import-merged' });
       },
       'import-merged': () =>
         send({ type: 'tell', notice: { code: tools.library().isKept ? 'imported' : 'import-not-kept' } }),
-      'export-data': () => tools.download('spider-statistics.json', tools.library().export()),
+      'export-data': () => tools.download('spider-solitaire-backup.json', tools.library().export()),
       'save-file'(_, state) {
         const { game } = state;
         if (game)

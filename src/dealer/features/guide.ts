@@ -2,14 +2,17 @@
 
 import { guideFor, hintAt, type Rank, type ShownHint } from '../../game/guide.js';
 import type { Hint } from '../../game/state.js';
-import { sameMove } from '../../rules/position.js';
+import { sameMove, type Move } from '../../rules/position.js';
 import { happen, inTurn, refuse, stop } from '../changes.js';
 import { after, task, type Send, type Service, type Updates } from '../feature.js';
-import { type Guided, type State } from '../state.js';
+import type { Guided, State } from '../state.js';
 import { commit, whyNot } from './play.js';
 
 const PREVIEW_STEP_MS = 800;
 const PLAY_STEP_MS = { slow: 700, normal: 400, fast: 200, off: 0 };
+
+/** The winning move and the page's `showMove` are left for the player to make. */
+const ONLY_POINTED_OUT = ['winning-move', 'shown'];
 
 /** A plan that is neither being looked ahead in nor played. */
 export const AT_REST = { ahead: 0, previewing: false, playing: null };
@@ -30,6 +33,11 @@ function firstStretch({ stages }: Hint): Hint['stages'] {
   return end < 0 ? stages : stages.slice(0, end + 1);
 }
 
+/** A hint for moves that need no explaining, and so make one stage. */
+export function plainHint(plan: Move[], reason: 'shown' | 'winning-move' | 'carry'): Hint {
+  return { move: plan[0], plan, reason, stages: [{ purpose: 'carry', moves: plan, cards: [], columns: [] }] };
+}
+
 /** The mode that points out a hint for the position after `from` moves. */
 export function guided({ game }: State, hint: Hint, rank?: Rank, from = game!.cursor): Guided {
   const stages = hint.reason === 'winning-move' ? firstStretch(hint) : hint.stages;
@@ -46,6 +54,12 @@ export const movesMade = ({ game }: State, { from, review }: Guided): number => 
 
 export const shownHint = (state: State, mode: Guided): ShownHint =>
   hintAt(mode.guide, movesMade(state, mode) + mode.ahead);
+
+/** While a plan is being played for the player: the move that comes next. */
+export function nextMoveOfPlan(state: State): Move | null {
+  const { mode } = state;
+  return mode.name === 'guided' && mode.playing ? mode.guide.moves[movesMade(state, mode)] : null;
+}
 
 /** A new position ends every mode. A plan comes back if the game, moved on or taken back, is still on it. */
 export function keepGuiding(state: State, before: State): State {
@@ -89,7 +103,7 @@ export const guideUpdates: Updates<GuideAction> = {
   /** A stage is played up to the end of the one that is on show. */
   'play-plan': (state, { part }) =>
     adjust(state, (mode) => {
-      if (mode.review || mode.playing) return {};
+      if (mode.review || mode.playing || ONLY_POINTED_OUT.includes(mode.hint.reason)) return {};
       const { step, stages, length } = shownHint(state, mode);
       const playing = { first: movesMade(state, mode), end: part === 'all' ? length : step + stages[0].moves.length };
       return { ahead: 0, previewing: false, playing };
@@ -108,7 +122,8 @@ export const guideUpdates: Updates<GuideAction> = {
   },
 };
 
-export function guideServices(send: Send<GuideAction>): Service[] {
+/** `offer` sends an action unless the page refuses it, and returns whether it did. */
+export function guideServices(send: Send<GuideAction>, offer: (action: GuideAction) => boolean): Service[] {
   // The last move of a preview stays twice as long, before the cards go back.
   const preview = task(
     (state) => {
@@ -126,7 +141,8 @@ export function guideServices(send: Send<GuideAction>): Service[] {
       const made = movesMade(state, mode);
       return { made, delayMs: made === mode.playing.first ? 0 : PLAY_STEP_MS[state.settings.animation] };
     },
-    ({ delayMs }, signal) => after(delayMs, signal, () => send({ type: 'play-plan-tick' })),
+    ({ delayMs }, signal) =>
+      after(delayMs, signal, () => offer({ type: 'play-plan-tick' }) || send({ type: 'end-preview' })),
   );
 
   return [preview, play];

@@ -2,17 +2,17 @@
 
 import type { Game } from '../../game/game.js';
 import type { Hint } from '../../game/state.js';
-import { stagesOfLine } from '../../plans/line.js';
 import { isAboutAsGood } from '../../plans/odds.js';
+import { visibleKey } from '../../plans/plan.js';
 import { isLegal, play } from '../../rules/moves.js';
-import { formatPosition } from '../../rules/notation.js';
 import { copyMove, hiddenCount, sameMove, type Move, type Position } from '../../rules/position.js';
+import { hash } from '../../storage/stored-game.js';
 import { explain, inTurn, refuse, withEngine } from '../changes.js';
 import type { EngineLink } from '../engine-link.js';
 import { soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { canSearch, gameToAnalyse, liveGame, type Guided, type State } from '../state.js';
 import { isAnalysed } from './analysis.js';
-import { announce, AT_REST, guided, movesMade } from './guide.js';
+import { announce, AT_REST, guided, movesMade, plainHint } from './guide.js';
 import { whyNot } from './play.js';
 
 /** The size of the search that has a hint ready at once, and of the one that uses the player's thinking time. */
@@ -34,23 +34,18 @@ export function gameToHelp(state: State): Game | null {
   return mode.name === 'paused' || (mode.name === 'autoplaying' && mode.pace === 'finish') ? null : liveGame(state);
 }
 
-/** A hint for moves that do not come from the hint search. */
-export function hintFor({ position, facts }: Game, plan: Move[], reason: 'shown' | 'winning-move'): Hint {
-  return { move: plan[0], plan, reason, stages: stagesOfLine(position, plan, facts.rules) };
-}
+/** A game stores hundreds of these, so they are short. Two of its positions are most unlikely to share one. */
+const hintKey = (position: Position): string => hash(visibleKey(position)).slice(-6);
 
-export const isHinted = ({ hinted }: State, position: Position): boolean => hinted.includes(formatPosition(position));
+export const isHinted = ({ hinted, position }: Game): boolean => hinted.includes(hintKey(position));
 
 /** Counts a hint that is about to be shown, once for a position and all those that its plan passes through. */
 export function countHint(state: State, plan: Move[]): State {
   const game = state.game!;
   const course = [game.position];
   for (const move of plan.slice(0, -1)) course.push(play(course.at(-1)!, move, game.facts.rules));
-  return {
-    ...state,
-    game: isHinted(state, game.position) ? game : game.with({ hintCount: game.hintCount + 1 }),
-    hinted: [...new Set([...state.hinted, ...course.map(formatPosition)])],
-  };
+  const hintCount = game.hintCount + (isHinted(game) ? 0 : 1);
+  return { ...state, game: game.withHinted(course.map(hintKey)).with({ hintCount }) };
 }
 
 /** The player keeps their place in a plan when they ask again and get the rest of it. */
@@ -94,7 +89,7 @@ export const hintUpdates: Updates<HintAction> = {
     if (!game) return state;
     const notice = whyNot(game, move);
     if (notice) return refuse(state, notice);
-    return announce(state, guided(state, hintFor(game, [copyMove(move)], 'shown')));
+    return announce(state, guided(state, plainHint([copyMove(move)], 'shown')));
   },
 };
 
@@ -132,7 +127,7 @@ export function hintServices(engine: EngineLink, send: Send<HintAction>): Servic
             started.hints(positions[cursor], { relaxed, history, maxPositions, signal });
           const history = recentHistory(positions, cursor);
           const list = await ask(history);
-          // The way on may lead back through the player's own wanderings, but never through hints that they followed.
+          // If every plan repeats a position, it may repeat those that the player chose, but none that hints led to.
           return list.length === 0 && followed < history.length ? ask(history.slice(history.length - followed)) : list;
         },
         (list) => send({ type: 'hints-found', list, maxPositions }),

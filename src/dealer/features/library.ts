@@ -3,13 +3,14 @@
 import { Game } from '../../game/game.js';
 import type { Intent } from '../../game/intent.js';
 import type { Data } from '../../storage/data.js';
+import { continues, isInProgress } from '../../storage/games.js';
 import type { Library } from '../../storage/library.js';
+import type { StorageChange } from '../../storage/store.js';
 import type { Label, StoredGame } from '../../storage/stored-game.js';
 import { after, onAction, task, type Send, type Service, type Updates } from '../feature.js';
-import type { TableOptions } from '../options.js';
 import type { Arrival } from '../request.js';
-import { isInProgress, resumeFirst } from '../resume.js';
-import { currentGame } from '../state.js';
+import { resumeFirst } from '../resume.js';
+import { currentGame, reviewUnderWay, type State } from '../state.js';
 import type { SettingsAction } from './settings.js';
 import type { StartAction } from './start.js';
 
@@ -17,7 +18,8 @@ const DATA_EVENT_INTERVAL_MS = 1000;
 
 export type LibraryAction =
   | Extract<Intent, { type: 'open-game' | 'open-day' }>
-  | { type: 'merge'; data: Data }
+  /** A player's import brings back what a reset erased, where a page's sync passes the reset on. */
+  | { type: 'merge'; data: Data; isImport?: boolean }
   | { type: 'data-changed' }
   | { type: 'announce-data' };
 
@@ -26,20 +28,18 @@ export const libraryUpdates: Partial<Updates<LibraryAction>> = {
   'announce-data': (state) => ({ ...state, dataChanged: false }),
 };
 
-type GameTest = (stored: StoredGame, index: number, all: StoredGame[]) => boolean;
-
-/** A day's game goes on if it is in progress, with whatever suits it was begun, unless the page fixes those. */
-export function isDayInProgress(deal: number, { fixed }: TableOptions): GameTest {
-  return (stored, _, all) => {
+/** The player's own unfinished games of a day's deal with these suits, latest first. */
+export function dayInProgress(library: Library, deal: number, suits: number): StoredGame[] {
+  return library.list.all().filter((stored, _, all) => {
     const isOwn = stored.link === null && !stored.foreign;
-    const fits = stored.deal === deal && stored.suits === (fixed.suits ?? stored.suits);
-    return isOwn && fits && isInProgress(stored, all);
-  };
+    return isOwn && stored.deal === deal && stored.suits === suits && isInProgress(stored, all);
+  });
 }
 
 export interface LibraryTools {
   library(): Library;
   now(): number;
+  watchSiteArea(onChange: (change: StorageChange) => void, signal: AbortSignal): void;
   /** Which of the library's copies is on the table. */
   tableLabel(): Label | undefined;
 }
@@ -48,32 +48,49 @@ export function libraryServices(
   tools: LibraryTools,
   send: Send<LibraryAction | StartAction | SettingsAction>,
 ): Service[] {
-  const { library, now } = tools;
+  const { library, now, tableLabel } = tools;
   const start = (arrival: Arrival): void => send({ type: 'start', request: { kind: 'game', arrival } });
-  const resume = (wanted: GameTest): Arrival | null => resumeFirst(library(), library().list.all().filter(wanted));
+  const resume = (wanted: (stored: StoredGame) => boolean): Arrival | null =>
+    resumeFirst(library(), library().list.all().filter(wanted));
+
+  /** The game that is to come back after a review of `reviewed`, unless that is the very one. */
+  function gameToReturnTo(state: State, reviewed: Label): Arrival | undefined {
+    const [game, label] = [currentGame(state), tableLabel()];
+    const onTable = game && label?.copy !== reviewed.copy ? { game, label, resumed: true } : undefined;
+    return reviewUnderWay(state)?.returnTo ?? onTable;
+  }
 
   const openGames = onAction<LibraryAction>({
-    'open-game'({ copy, to }) {
+    'open-game'({ copy, to }, state) {
       const arrival = resume((stored) => stored.copy === copy);
       if (!arrival) return;
-      if (to === 'redeal') start({ game: arrival.game.redealt() });
-      else start({ ...arrival, showAs: to === 'review' ? to : undefined });
+      if (to === 'review') start({ ...arrival, showAs: to, returnTo: gameToReturnTo(state, arrival.label!) });
+      else start(to === 'redeal' ? { game: arrival.game.redealt() } : arrival);
     },
 
-    'open-day'({ deal }, { settings: { suits, relaxed, faceUp }, options }) {
-      start(resume(isDayInProgress(deal, options)) ?? { game: Game.dealt(suits, deal, { relaxed, faceUp }) });
+    'open-day'({ deal, choices }, { settings }) {
+      const { suits, relaxed, faceUp } = { ...settings, ...choices };
+      const resumed = resumeFirst(library(), dayInProgress(library(), deal, suits));
+      start(resumed ?? { game: Game.dealt(suits, deal, { relaxed, faceUp }) });
     },
 
-    merge({ data }, state) {
-      library().merge(data);
+    merge({ data, isImport }, state) {
+      if (isImport) library().restore(data);
+      else library().merge(data);
       send({ type: 'read-settings' });
       // Another device may have played on in the game that is on the table.
-      const label = currentGame(state) && tools.tableLabel();
-      const newer = label && data.games.find(({ copy, playedAt }) => copy === label.copy && playedAt > label.playedAt);
-      const arrival = newer && resume(({ copy }) => copy === newer.copy);
+      const label = currentGame(state) && tableLabel();
+      const isMerged = ({ copy }: Label): boolean => data.games.some((stored) => stored.copy === copy);
+      const arrival = label && resume((stored) => continues(stored, label) && isMerged(stored));
       if (arrival) start(arrival);
     },
   });
+
+  const watchOthers = task(
+    ({ attached, options }) => (attached && options.storage === 'local' ? {} : null),
+    (_, signal) =>
+      tools.watchSiteArea((change) => library().isChangedBy(change) && send({ type: 'data-changed' }), signal),
+  );
 
   let announcedAt = -Infinity;
   const announceData = task(
@@ -85,5 +102,5 @@ export function libraryServices(
       }),
   );
 
-  return [openGames, announceData];
+  return [openGames, watchOthers, announceData];
 }

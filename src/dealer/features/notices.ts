@@ -9,6 +9,7 @@ export type NoticeAction =
   | { type: 'tell'; notice: Notice }
   /** Tells the page of a fault, and the player too if there is a notice. */
   | { type: 'report'; code: string; message: string; notice?: Notice }
+  | { type: 'saved'; isKept: boolean }
   | { type: 'ask'; question: State['question'] }
   | { type: 'show-links'; links: TableModel['links'] }
   | { type: 'dialog'; open: boolean }
@@ -21,6 +22,7 @@ export function badLink({ code, message }: SpiderError): NoticeAction {
 export const noticeUpdates: Updates<NoticeAction> = {
   tell: (state, { notice }) => ({ ...state, notice }),
   report: (state, { notice }) => ({ ...state, notice: notice ?? state.notice }),
+  saved: (state, { isKept }) => ({ ...state, unsaved: !isKept }),
   ask: (state, { question }) => ({ ...state, question }),
   'show-links': (state, { links }) => ({ ...state, links }),
   dialog: (state, { open }) => ({ ...state, dialogOpen: open }),

@@ -1,12 +1,12 @@
 // Following the page: joining and leaving it, and the game that its attributes ask for.
 
 import type { Game } from '../../game/game.js';
+import { isInProgress } from '../../storage/games.js';
 import type { Library } from '../../storage/library.js';
 import { stop } from '../changes.js';
 import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { namedGame, slotOf, type TableOptions } from '../options.js';
 import { GAME_CHOICES, redealRequest, type StartRequest } from '../request.js';
-import { isInProgress } from '../resume.js';
 import { currentGame, INITIAL_STATE, settingsInForce, type State } from '../state.js';
 import type { StartAction } from './start.js';
 

@@ -1,18 +1,21 @@
 // Help from the solver, which sees the hidden cards: the winning move, and the rescue.
 
 import type { Game } from '../../game/game.js';
+import type { Stage } from '../../plans/types.js';
 import type { Position } from '../../rules/position.js';
 import { explain, notePeek, withEngine } from '../changes.js';
+import type { EngineLink } from '../engine-link.js';
 import { soon, task, type Send, type Service, type Updates } from '../feature.js';
-import { BRIEF, THOROUGH, type Search } from '../findings.js';
+import { BRIEF, Findings, THOROUGH, type Search } from '../findings.js';
 import { canSearch, liveGame, type State } from '../state.js';
 import { announce, guided } from './guide.js';
-import { countHint, gameToHelp, hintFor } from './hints.js';
+import { countHint, gameToHelp } from './hints.js';
 import { goBack } from './play.js';
 
 export type PeekAction =
   | { type: 'winning-move' }
-  | { type: 'give-winning-move' }
+  /** With the stages of the winning line, or none. */
+  | { type: 'give-winning-move'; stages: Stage[] }
   /** Goes back to the latest position that is known to be winnable. Redo still leads forward again. */
   | { type: 'rescue' }
   | { type: 'give-rescue' };
@@ -45,11 +48,11 @@ export const peekUpdates: Updates<PeekAction> = {
     return withEngine(state, { name: 'waiting', help: 'winning-move', hintIndex: 0 });
   },
 
-  'give-winning-move'(state) {
+  'give-winning-move'(state, { stages }) {
     const peeked = notePeek(state);
-    const plan = state.findings.line(state.game!.position);
+    const plan = stages.flatMap(({ moves }) => moves);
     if (plan.length === 0) return explainNoWin(peeked);
-    return announce(countHint(peeked, plan), guided(state, hintFor(state.game!, plan, 'winning-move')));
+    return announce(countHint(peeked, plan), guided(state, { move: plan[0], plan, reason: 'winning-move', stages }));
   },
 
   rescue: (state) => (liveGame(state) ? withEngine(state, { name: 'waiting', help: 'rescue', hintIndex: 0 }) : state),
@@ -64,14 +67,28 @@ export const peekUpdates: Updates<PeekAction> = {
   },
 };
 
-export function peekServices(send: Send<PeekAction>): Service[] {
-  const answer = task(
-    (state) => {
-      const { mode } = state;
-      if (mode.name !== 'waiting' || mode.help === 'hint') return null;
-      return canSearch(state) && peekSearch(state) ? null : { help: mode.help };
-    },
-    ({ help }, signal) => soon(signal, () => send({ type: `give-${help}` })),
+export function peekServices(engine: EngineLink, send: Send<PeekAction>): Service[] {
+  const isAnswered = (state: State, help: 'rescue' | 'winning-move'): boolean =>
+    state.mode.name === 'waiting' && state.mode.help === help && !(canSearch(state) && peekSearch(state));
+
+  const rescue = task(
+    (state) => (isAnswered(state, 'rescue') ? {} : null),
+    (_, signal) => soon(signal, () => send({ type: 'give-rescue' })),
   );
-  return [answer];
+
+  const winningMove = task(
+    (state) => {
+      if (!isAnswered(state, 'winning-move')) return null;
+      const { position, facts } = state.game!;
+      return { position, rules: facts.rules, findings: canSearch(state) ? state.findings : Findings.NONE };
+    },
+    ({ position, rules, findings }, signal) => {
+      const line = findings.line(position);
+      const give = (stages: Stage[]): void => send({ type: 'give-winning-move', stages });
+      if (line.length === 0) return soon(signal, () => give([]));
+      return engine.search(signal, async (started) => started.stagesOfLine(position, line, rules), give);
+    },
+  );
+
+  return [rescue, winningMove];
 }

@@ -1,5 +1,6 @@
 // Counts games: as played at their first move, and as won or given up at their end.
 
+import type { InnerEngine } from '../../engine/types.js';
 import type { Game } from '../../game/game.js';
 import type { Achievement } from '../../game/library.js';
 import type { Move } from '../../rules/position.js';
@@ -10,6 +11,7 @@ import { onAction, type Send, type Service, type Updates } from '../feature.js';
 import { MODEST } from '../findings.js';
 import type { State } from '../state.js';
 import { finishingLine, isFinishable } from './analysis.js';
+import type { NoticeAction } from './notices.js';
 import { solve } from './solver.js';
 import type { StartAction } from './start.js';
 
@@ -17,7 +19,8 @@ export type ResultAction =
   /** The game has been won for the first time, in any tab or save. */
   | { type: 'win-counted'; achievement: Achievement }
   | { type: 'loss-counted'; game: Game }
-  /** Gives up a game in the library that is not on the table. */
+  /** These two are for a game in the library that is not on the table. */
+  | { type: 'ask-to-give-up'; id: string }
   | { type: 'give-up'; id: string }
   | { type: 'reset-statistics' };
 
@@ -25,7 +28,11 @@ export const resultUpdates: Partial<Updates<ResultAction>> = {
   'win-counted': (state, { achievement }) => inTurn(state, { achievement }),
 };
 
-export function resultServices(library: () => Library, engine: EngineLink, send: Send<ResultAction>): Service[] {
+export function resultServices(
+  library: () => Library,
+  engine: EngineLink,
+  send: Send<ResultAction | NoticeAction>,
+): Service[] {
   /** The game on the table has been counted as played. After a reset it is counted anew. */
   let counted = false;
 
@@ -38,25 +45,42 @@ export function resultServices(library: () => Library, engine: EngineLink, send:
     if (achievement) send({ type: 'win-counted', achievement });
   };
 
-  /** The player may have left before the search that follows each move had ended. */
-  async function searchLine({ position, facts }: Game): Promise<Move[]> {
-    const never = new AbortController().signal;
-    const answer = await engine.ask(never, (started) =>
-      solve(started, { position, budget: MODEST }, facts.rules.relaxed),
-    );
-    return answer?.type === 'win-found' ? answer.moves : [];
+  /** The moves that Finish would play. For the game on the table they are known, unless the player was too quick. */
+  function findFinish(game: Game, state: State): Move[] | Promise<Move[]> {
+    const { position, facts } = game;
+    const isOnTable = state.game === game;
+    const known = isOnTable ? finishingLine(state) : [];
+    const isSettled = isOnTable && (!isFinishable(state, game) || state.findings.isSettled(position, MODEST));
+    if (known.length > 0 || isSettled || position.stock.length > 0 || state.settings.finish === 'off') return known;
+    const search = async (started: InnerEngine): Promise<Move[] | null> => {
+      if (!isFinishable(state, game)) return started.certainLine(position);
+      const answer = await solve(started, { position, budget: MODEST }, facts.rules.relaxed);
+      return answer.type === 'win-found' ? answer.moves : null;
+    };
+    return engine.ask(new AbortController().signal, search).then((line) => line ?? []);
+  }
+
+  /** Acts at once if no search is needed, so that a page's `newGame()` resolves with the last game counted. */
+  function withFinish(game: Game, state: State, act: (line: Move[]) => void): void {
+    const line = findFinish(game, state);
+    if (Array.isArray(line)) act(line);
+    else void line.then(act);
   }
 
   /** A game that Finish could have ended counts as won. */
-  async function giveUp(game: Game, state: State): Promise<void> {
+  function giveUp(game: Game, state: State): void {
     const home = library();
-    const isOnTable = state.game === game;
-    const isSolved = isOnTable && state.findings.isSettled(game.position, MODEST);
-    let line = isOnTable ? finishingLine(state) : [];
-    if (line.length === 0 && isFinishable(state, game) && !isSolved) line = await searchLine(game);
-    const steps = line.map((move, index) => ({ move, joined: index > 0 }));
-    const finished = steps.length > 0 ? game.playAll(steps) : null;
-    if (home.giveUp(game, finished) && !finished) send({ type: 'loss-counted', game });
+    withFinish(game, state, (line) => {
+      const steps = line.map((move, index) => ({ move, joined: index > 0 }));
+      const finished = steps.length > 0 ? game.playAll(steps) : null;
+      if (home.giveUp(game, finished) && !finished) send({ type: 'loss-counted', game });
+    });
+  }
+
+  function unfinishedGame(id: string): Game | null {
+    const [stored] = library().list.copiesOf(id);
+    const game = stored && library().list.open(stored);
+    return game?.inProgress ? game : null;
   }
 
   const countEndings = onAction<ResultAction | StartAction>({
@@ -65,10 +89,19 @@ export function resultServices(library: () => Library, engine: EngineLink, send:
       const { game, mode } = before;
       if (mode.name === 'loading' && mode.request?.givesUp && game?.inProgress) giveUp(game, before);
     },
+    'ask-to-give-up'({ id }, state) {
+      const game = unfinishedGame(id);
+      if (!game) return;
+      const intent = { type: 'give-up', id } as const;
+      withFinish(game, state, ({ length }) => {
+        const question =
+          length > 0 ? ({ name: 'leave-won-game' } as const) : ({ name: 'give-up', givesUp: game } as const);
+        send({ type: 'ask', question: { ...question, intent } });
+      });
+    },
     'give-up'({ id }, state) {
-      const [stored] = library().list.copiesOf(id);
-      const game = stored && library().list.open(stored);
-      if (game?.inProgress) giveUp(game, state);
+      const game = unfinishedGame(id);
+      if (game) giveUp(game, state);
     },
     'reset-statistics'() {
       counted = false;

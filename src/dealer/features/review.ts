@@ -1,16 +1,17 @@
 // A timeline of the game so far. It shows past positions without changing the game.
 
 import type { Review, Verdict } from '../../game/model.js';
-import { decisionAt, type JudgedDecision } from '../../game/report.js';
+import { decisionAt } from '../../game/report.js';
 import type { Hint } from '../../game/state.js';
+import type { Decision } from '../../plans/types.js';
 import { isIntegerIn } from '../../rules/errors.js';
-import { notePeek, stop, withEngine } from '../changes.js';
+import { notePeek, startLoading, stop, withEngine } from '../changes.js';
 import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { BRIEF, type Search } from '../findings.js';
 import { canSearch, currentGame, liveGame, reviewUnderWay, type Reviewing, type State } from '../state.js';
 import { stuckReason } from './analysis.js';
-import { guided } from './guide.js';
-import { countHint, hintFor } from './hints.js';
+import { guided, plainHint } from './guide.js';
+import { countHint } from './hints.js';
 import { positionsSoFar, searchForTurningPoint } from './peek.js';
 import { goBack } from './play.js';
 
@@ -38,22 +39,26 @@ export function reviewCountsAsHint(state: State): boolean {
 }
 
 /** A replay starts at the opening, and any other review at the end. */
-export function openReview(state: State, driver: 'replay' | 'player'): State {
+export function openReview(
+  state: State,
+  driver: 'replay' | 'player',
+  returnTo = reviewUnderWay(state)?.returnTo,
+): State {
   const game = currentGame(state);
   if (!game) return state;
   const index = driver === 'replay' ? 0 : game.cursor;
-  const mode = { name: 'reviewing', index, driver, peeks: false, searching: false, slip: null } as const;
+  const mode = { name: 'reviewing', index, driver, peeks: false, searching: false, slip: null, returnTo } as const;
   return withEngine(reviewCountsAsHint(state) ? countHint(state, []) : state, mode);
 }
 
 /** The better plan for the position on show: the solver's where the win slipped away, and the coach's at a mistake. */
-export function betterHint({ game, turn }: State, { index, slip }: Reviewing): Hint | undefined {
-  if (slip?.index === index) return hintFor(game!.with({ cursor: index }), [slip.better], 'winning-move');
+export function betterHint({ turn }: State, { index, slip }: Reviewing): Hint | undefined {
+  if (slip?.index === index) return plainHint([slip.better], 'winning-move');
   return turn.report?.decisions.find(({ from }) => from === index)?.better;
 }
 
 /** The mistake that the review is within, and the review moved to where that begins. */
-export function mistakeOnShow(state: State): { decision: JudgedDecision; review: Reviewing } | null {
+export function mistakeOnShow(state: State): { decision: Decision; review: Reviewing } | null {
   const [review, { report }] = [reviewUnderWay(state), state.turn];
   const decision = review && report && decisionAt(report, review.index);
   return review && decision?.better
@@ -67,7 +72,7 @@ function shownVerdict(state: State, { index, slip, peeks }: Reviewing): Verdict 
   if (!peeks) return null;
   if (index <= (slip?.index ?? -1) || findings.verdict(game!.position) === 'winnable') return 'winnable';
   const verdict = slip?.proved ? 'lost' : findings.verdict(game!.positions[index]);
-  return verdict === 'checking' && state.engine === 'failed' ? 'unknown' : verdict;
+  return verdict === 'checking' && state.engine !== 'ok' ? 'unknown' : verdict;
 }
 
 export function reviewOf(state: State): Review | null {
@@ -79,6 +84,7 @@ export function reviewOf(state: State): Review | null {
   return {
     index,
     length: game!.cursor,
+    isLost: game!.givenUp || stuckReason(state) !== null,
     report,
     progress: isComing ? reportProgress : null,
     mayFindSlip: mayPeek(state) && !game!.won,
@@ -144,7 +150,11 @@ export const reviewUpdates: Updates<ReviewAction> = {
     return better ? { ...back, mode: guided(back, better) } : back;
   },
 
-  'close-review': (state) => (reviewUnderWay(state) ? stop(state) : state),
+  'close-review'(state) {
+    const review = reviewUnderWay(state);
+    if (!review?.returnTo) return review ? stop(state) : state;
+    return startLoading(state, { kind: 'game', arrival: review.returnTo });
+  },
 };
 
 export function reviewServices(send: Send<ReviewAction>): Service[] {

@@ -24,14 +24,16 @@ interface Home {
   library: Library;
   tab: TabNote;
   label: Label;
-  /** Unlike the label's slot, the note's holds the link: it is only for a reload of this very address. */
+  /** This table made the copy that the label names, and so may write moves to it. */
+  isOwnCopy: boolean;
+  /** The slot for the tab's note. It includes any link, since the note is only for a reload of this very address. */
   noteSlot: string;
 }
 
 const note = ({ tab, label, noteSlot }: Home, game: Game): void => tab.write(game, { ...label, slot: noteSlot });
 
 const hasMoreHelp = (before: Game, after: Game): boolean =>
-  before.assisted !== after.assisted || before.hintCount !== after.hintCount;
+  before.assisted !== after.assisted || before.hintCount !== after.hintCount || before.hinted !== after.hinted;
 
 const wasPlayed = (before: Game, after: Game): boolean =>
   before.steps !== after.steps || before.actions !== after.actions || hasMoreHelp(before, after);
@@ -40,11 +42,11 @@ const wasPlayed = (before: Game, after: Game): boolean =>
 export class Saver {
   private home: Home | null = null;
   /** The game has changed in more than its time since it was last written. */
-  private unsaved = false;
+  private isWaiting = false;
   /** The page names this very game. */
   private isNamed = false;
-  /** The player has been told that storage fails. */
-  private warned = false;
+  /** Storage took the latest moves. */
+  private isKept = true;
 
   constructor(
     private readonly tools: SavingTools,
@@ -77,51 +79,55 @@ export class Saver {
 
   /** Writes what waits to be saved. */
   flush(): void {
-    const { home, unsaved } = this;
+    const { home, isWaiting } = this;
     const game = this.tools.game();
-    this.unsaved = false;
-    if (!home || !game || !unsaved) return;
+    this.isWaiting = false;
+    if (!home || !game || !isWaiting) return;
     // An untouched game is not worth a place in the library, unless the page would deal it afresh after help.
     const wasHelped = game.assisted || game.hintCount > 0;
-    if (game.started || (wasHelped && this.isNamed)) home.label = home.library.save(game, home.label);
+    if (game.started || (wasHelped && this.isNamed)) {
+      home.label = home.library.save(game, home.label, home.isOwnCopy);
+      home.isOwnCopy = true;
+    }
     note(home, game);
-    if (game.started && !home.library.list.isKept(home.label)) this.warn();
+    if (game.started) this.reportKept(home.library.list.isKept(home.label));
   }
 
   /** A burst of moves is written once, at its end. */
   private saveSoon(): void {
-    if (!this.unsaved) queueMicrotask(() => this.flush());
-    this.unsaved = true;
+    if (!this.isWaiting) queueMicrotask(() => this.flush());
+    this.isWaiting = true;
   }
 
   /** Writes what waits to be saved, or else the game's time. */
   saveNow(): void {
     const { home } = this;
     const game = this.tools.game();
-    if (this.unsaved) return this.flush();
+    if (this.isWaiting) return this.flush();
     if (!home || !game?.timed || home.label.playedAt === 0) return;
     home.library.list.saveClock(game, home.label);
     note(home, game);
   }
 
-  /** A game from storage goes on in its own copy, and any other gets a new one. */
+  /** Gives a game that has just been laid out its home. A restart keeps the one that it has. */
   private settle(arrival: Arrival, state: State, before: State): void {
     const { label, link, named = false } = arrival;
     const game = state.game!;
     const isRestart = before.mode.name === 'loading' && before.mode.request?.kind === 'restart';
     if (isRestart && game.facts.id === before.game?.facts.id) return this.saveSoon();
 
-    const { copy = randomId(), playedAt = 0 } = label ?? {};
-    this.moveTo(state, { copy, playedAt, link: label?.link ?? link ?? null });
+    const { copy = randomId(), replaces = {}, playedAt = 0 } = label ?? {};
+    this.moveTo(state, { copy, replaces, playedAt, link: label?.link ?? link ?? null });
     this.isNamed = named;
-    if (label) note(this.home!, game);
+    // A reload during a review finds the game that was to come back.
+    if (label && !arrival.returnTo) note(this.home!, game);
     if (hasMoreHelp(arrival.game, game) || !(label || named)) this.saveSoon();
   }
 
   private moveTo({ appliedOptions }: State, label: Omit<Label, 'element' | 'slot'> = this.home!.label): void {
     const { library, tab } = this.tools;
     const placed = { ...label, ...placeOf(appliedOptions) };
-    this.home = { library: library(), tab: tab(), label: placed, noteSlot: slotOf(appliedOptions) };
+    this.home = { library: library(), tab: tab(), label: placed, isOwnCopy: false, noteSlot: slotOf(appliedOptions) };
   }
 
   private changeStorage(state: State): void {
@@ -130,11 +136,11 @@ export class Saver {
     if (state.game!.started) this.saveSoon();
   }
 
-  private warn(): void {
-    if (this.warned) return;
-    this.warned = true;
-    const code = 'storage-unavailable';
-    const message = 'Storage is full or forbidden, so this game will not survive a reload';
-    this.send({ type: 'report', code, message, notice: { code } });
+  private reportKept(isKept: boolean): void {
+    if (isKept === this.isKept) return;
+    this.isKept = isKept;
+    this.send({ type: 'saved', isKept });
+    const message = 'Storage is full or forbidden, so this game is not being saved';
+    if (!isKept) this.send({ type: 'report', code: 'storage-unavailable', message });
   }
 }

@@ -3,7 +3,7 @@
 import type { Engine } from '../../engine/types.js';
 import { play } from '../../rules/moves.js';
 import { isWon, type Move, type Position } from '../../rules/position.js';
-import type { EngineLink } from '../engine-link.js';
+import type { EngineFault, EngineLink } from '../engine-link.js';
 import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { MODEST, type Budget, type Search } from '../findings.js';
 import { canSearch, type State } from '../state.js';
@@ -17,7 +17,7 @@ type Answer =
   | { type: 'loss-proved'; position: Position }
   | { type: 'no-verdict'; position: Position; budget: Budget };
 
-export type SolverAction = Answer | { type: 'engine-failed' | 'engine-unavailable' };
+export type SolverAction = Answer | { type: 'engine-fault'; fault: EngineFault };
 
 /** What the player is waiting for comes before what nobody asked for. */
 function wantedSearch(state: State): Search | null {
@@ -45,8 +45,7 @@ export const solverUpdates: Updates<SolverAction> = {
     ...state,
     findings: state.findings.withNoVerdict(position, budget),
   }),
-  'engine-failed': (state) => ({ ...state, engine: 'failed' }),
-  'engine-unavailable': (state) => ({ ...state, engine: 'unavailable' }),
+  'engine-fault': (state, { fault }) => ({ ...state, engine: fault }),
 };
 
 export function solverServices(engine: EngineLink, send: Send<SolverAction>): Service[] {

@@ -6,7 +6,7 @@ import type { GameChoices } from '../../game/intent.js';
 import type { SpiderError } from '../../rules/errors.js';
 import type { Library } from '../../storage/library.js';
 import type { TabNote } from '../../storage/tab.js';
-import { happen, inTurn, showPosition } from '../changes.js';
+import { happen, inTurn, showPosition, startLoading } from '../changes.js';
 import { task, type Send, type Service, type Updates } from '../feature.js';
 import { Findings } from '../findings.js';
 import { DEFAULT_OPTIONS, namedGame, type TableOptions } from '../options.js';
@@ -23,16 +23,19 @@ export type StartAction =
   | { type: 'searching-for-deal'; choices: GameChoices }
   | { type: 'lay-out'; arrival: Arrival };
 
+/** Whether the player can reach the list of games. Where they cannot, the page looks after their games. */
+const hasGamesList = ({ toolbar, locked, readonly }: TableOptions): boolean =>
+  toolbar === 'full' && !locked && !readonly;
+
+/** Whether a game in progress leaves the table unfinished, other than to make way for a review. */
+function putsGameAside({ game, mode, options }: State, arrival: Arrival): boolean {
+  const isGivenUp = mode.name === 'loading' && mode.request?.givesUp;
+  const isLeft = game?.inProgress && game.facts.id !== arrival.game.facts.id && !isGivenUp;
+  return Boolean(isLeft) && !arrival.returnTo && hasGamesList(options);
+}
+
 export const startUpdates: Updates<StartAction> = {
-  start: (state, { request }) => ({
-    ...state,
-    mode: { name: 'loading', request, searching: false },
-    // A restart is the one start that does not answer the page's present options.
-    appliedOptions: request.kind === 'restart' && state.game ? state.appliedOptions : state.options,
-    question: null,
-    links: null,
-    notice: state.game ? null : state.notice,
-  }),
+  start: (state, { request }) => startLoading(state, request),
 
   'searching-for-deal': (state, { choices }) =>
     state.mode.name === 'loading'
@@ -49,12 +52,13 @@ export const startUpdates: Updates<StartAction> = {
 
     let next: State = {
       ...showPosition(state, game),
-      notice: arrival.notice ?? notice,
+      notice: arrival.notice ?? notice ?? (putsGameAside(state, arrival) ? { code: 'put-aside' } : null),
       findings: isRestart ? findings : Findings.NONE,
-      hinted: isSameGame ? state.hinted : [],
     };
     next = happen(inTurn(next, { mayFinish: true }), isRestart ? { type: 'restart' } : { type: 'start', resumed });
-    return showAs && game.canUndo ? openReview(next, showAs === 'replay' ? 'replay' : 'player') : next;
+    return showAs && game.canUndo
+      ? openReview(next, showAs === 'replay' ? 'replay' : 'player', arrival.returnTo)
+      : next;
   },
 };
 
@@ -76,7 +80,7 @@ export function startServices(tools: StartTools, send: Send<StartAction | Notice
     const dealt = (number: number, drawnFrom = request.drawnFrom ?? null): Game =>
       Game.dealt(suits, number, { relaxed, faceUp }).with({ drawnFrom });
 
-    // An argument beats an attribute that would make it meaningless.
+    // A request for a deal or a difficulty overrules the page's deal and position. One for suits overrules its position.
     const page = request.deal !== undefined || request.choices.difficulty ? DEFAULT_OPTIONS : options;
     const position = request.position ?? (request.choices.suits ? undefined : page.startPosition);
     if (position) return { game: Game.custom(position, relaxed) };
@@ -107,7 +111,12 @@ export function startServices(tools: StartTools, send: Send<StartAction | Notice
     const stored = { library: library(), tab: tab(), options: asked, today: today() };
     if (namedGame(asked) === undefined) return resumeUnnamed(stored) ?? deal({ choices: {} }, asked, signal);
     const fresh = linked ?? (await deal({ choices: {} }, asked, signal));
-    return resumeNamed(fresh, stored) ?? { ...fresh, named: true };
+    const arrival = resumeNamed(fresh, stored) ?? { ...fresh, named: true };
+    // Without the link, the page would have gone on with the player's own game.
+    const usual = linked && !arrival.resumed && resumeUnnamed({ ...stored, options: { ...options, link: undefined } });
+    return usual && usual.game.inProgress && hasGamesList(options)
+      ? { ...arrival, notice: { code: 'put-aside' } }
+      : arrival;
   }
 
   async function find(

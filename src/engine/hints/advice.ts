@@ -4,7 +4,7 @@
 import type { Position } from '../../rules/position.js';
 import type { Hint } from '../types.js';
 import { pathOf, visibleKey } from '../../plans/plan.js';
-import { stagesAfter } from '../../plans/stages.js';
+import { stagesAfter } from '../../plans/rest.js';
 
 /** Enough for the lists of a few elements that share an engine, each at two budgets. */
 const MAX_REMEMBERED = 64;

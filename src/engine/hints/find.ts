@@ -9,6 +9,7 @@ import { solve } from '../solve.js';
 import type { Hint, HintOptions } from '../types.js';
 import type { Advice, AdvisedPlan } from './advice.js';
 import { recentHistory } from './history.js';
+import { stagesOfLine } from '../../plans/line.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
 import { reasonFor } from '../../plans/reason.js';
 import { stagesOf } from '../../plans/stages.js';
@@ -47,8 +48,7 @@ async function winningPlan(question: Question): Promise<AdvisedPlan | undefined>
   if (hiddenCount(position) > 0) return undefined;
   const solution = await solve(run, position, { maxPositions, signal });
   if (solution.status !== 'solved' || !avoidsHistory(question, solution.moves)) return undefined;
-  const steps = solution.moves.map((move) => [move]);
-  return { stages: stagesOf(position, steps), chance: 1 };
+  return { stages: stagesOfLine(position, solution.moves, {}), chance: 1 };
 }
 
 /** The rest of the plan that the player is following, if they are. */

@@ -79,8 +79,8 @@ export function placeColumn(
   const { x, y: top, height } = layout.columns[pile];
   const { cardHeight, indexHeight } = layout;
   const covered = cards.slice(0, -1);
-  // A message may lie over the last card, up to its index, before it takes any room from the column.
-  const room = height - Math.max(cardHeight, hidden + indexHeight);
+  // Beside the piles height is scarce, so a message may lie over the last card, up to its index.
+  const room = height - (layout.tray ? hidden + cardHeight : Math.max(cardHeight, hidden + indexHeight));
   let steps = fittedSteps(covered, room, layout);
   let nextY = top;
   if (pressed !== undefined && steps.some((step, index) => cards[index].card && step < indexHeight * INKED)) {

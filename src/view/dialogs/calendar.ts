@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { dailyStreak, dealOfDay, FIRST_YEAR } from '../../game/daily.js';
+import type { GameChoices } from '../../game/intent.js';
 import { button } from '../button.js';
-import type { DialogContent, DialogScene } from './controls.js';
+import { suitsChoice, type DialogContent, type DialogScene } from './controls.js';
 
 const WEEK = 7;
 /** Always six, so that the buttons stay where they are from month to month. */
 const WEEKS_SHOWN = 6;
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WEEK, ArrowDown: WEEK };
 
-export interface CalendarDraft {
+export interface CalendarDraft extends GameChoices {
   monthsBack?: number;
 }
 
@@ -38,7 +39,7 @@ function moveFocus(event: KeyboardEvent): void {
 
 export function calendar(scene: DialogScene, draft: CalendarDraft): DialogContent {
   const { words, model } = scene;
-  const { monthsBack = 0 } = draft;
+  const { monthsBack = 0, suits, relaxed, faceUp } = draft;
   const today = new Date();
   const first = new Date(today.getFullYear(), today.getMonth() - monthsBack, 1);
   const blanks = (first.getDay() - firstWeekday() + WEEK) % WEEK;
@@ -47,7 +48,9 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
     (_, index) => new Date(first.getFullYear(), first.getMonth(), 1 + index - blanks),
   );
   const { wonDeals } = model.library.summary;
-  const startedDeals = model.library.games.flatMap(({ game, status }) => (status === 'playing' ? game.deal : []));
+  const startedDeals = model.library.games.flatMap(({ game, status }) =>
+    status === 'playing' && game.suits === suits ? game.deal : [],
+  );
   const tabStop = dealOfDay(monthsBack === 0 ? today : first);
 
   function cell(day: Date): TemplateResult {
@@ -59,10 +62,10 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
     const status = won ? [words.say('gameWon')] : started ? [words.say('dayStarted')] : [];
     const open = (): void => {
       scene.open(null);
-      scene.dispatch({ type: 'open-day', deal });
+      scene.dispatch({ type: 'open-day', deal, choices: { suits, relaxed, faceUp } });
     };
     return html`<button
-      class=${classMap({ day: true, won, started })}
+      class=${classMap({ day: true, won, started, today: isToday })}
       aria-label=${[day.toLocaleDateString(words.tag, { dateStyle: 'full' }), ...status].join('. ')}
       aria-current=${isToday ? 'date' : nothing}
       tabindex=${deal === tabStop ? 0 : -1}
@@ -78,10 +81,17 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
     draft.monthsBack = monthsBack + months;
     scene.refresh();
   };
+  const chooseSuits = (count: typeof suits): void => {
+    draft.suits = count;
+    scene.refresh();
+  };
+  const legend = (kind: string, label: string): TemplateResult =>
+    html`<span><i class="day ${kind}"></i>${label}</span>`;
   const isFirstMonth = first.getFullYear() <= FIRST_YEAR && first.getMonth() === 0;
   const weekday = (day: Date): TemplateResult =>
     html`<small aria-hidden="true">${day.toLocaleDateString(words.tag, { weekday: 'short' })}</small>`;
-  const body = html`<div class="month">
+  const body = html`${suitsChoice(scene, suits, chooseSuits)}
+    <div class="month">
       ${button(words.say('previousMonth'), turnBy(1), { icon: 'previous', look: 'bare', disabled: isFirstMonth })}
       <h3 id="month" aria-live="polite">${first.toLocaleDateString(words.tag, { month: 'long', year: 'numeric' })}</h3>
       ${button(words.say('nextMonth'), turnBy(-1), { icon: 'next', look: 'bare', disabled: monthsBack === 0 })}
@@ -89,6 +99,10 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
     <div class="days" role="group" aria-labelledby="month" @keydown=${moveFocus}>
       ${days.slice(0, WEEK).map(weekday)} ${days.map(cell)}
     </div>
+    <small class="legend" aria-hidden="true">
+      ${legend('won', words.say('gameWon'))} ${legend('started', words.say('dayStarted'))}
+      ${legend('today', words.say('today'))}
+    </small>
     <p class="daily-streak">${words.say('dailyStreak', { count: dailyStreak(wonDeals, today) })}</p>`;
   return { title: words.say('calendar'), body };
 }

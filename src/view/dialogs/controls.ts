@@ -1,5 +1,8 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { SETTING_VALUES, type Settings } from '../../game/settings.js';
+import type { Suit } from '../../rules/cards.js';
+import { SUIT_SHAPES } from '../art/shapes.js';
 import { button } from '../button.js';
 import { sends, type Scene } from '../scene.js';
 
@@ -26,11 +29,21 @@ export interface Choice<Value> {
   values: readonly Value[];
   label(value: Value): unknown;
   chosen: Value;
+  /** If the chips need two rows, the second begins at this index. */
+  breakAt?: number;
   onChange(value: Value): void;
 }
 
 /** A row of radio buttons, drawn as chips. */
-export function choice<Value>({ name, legend, values, label, chosen, onChange }: Choice<Value>): TemplateResult {
+export function choice<Value>({
+  name,
+  legend,
+  values,
+  label,
+  chosen,
+  breakAt,
+  onChange,
+}: Choice<Value>): TemplateResult {
   const chip = (value: Value): TemplateResult =>
     html`<label class="chip ${name}-${value}">
       <input
@@ -41,11 +54,39 @@ export function choice<Value>({ name, legend, values, label, chosen, onChange }:
         @change=${() => onChange(value)}
       /><span>${label(value)}</span>
     </label>`;
+  const group = (some: Value[]): TemplateResult => html`<div class="chips">${some.map(chip)}</div>`;
   return html`<fieldset class=${name}>
     <legend>${legend}</legend>
-    <div>${values.map(chip)}</div>
+    <div>${breakAt ? [values.slice(0, breakAt), values.slice(breakAt)].map(group) : values.map(chip)}</div>
   </fieldset>`;
 }
+
+const SUITS_IN_ORDER: Suit[] = ['S', 'H', 'C', 'D'];
+
+/** The signs of the suits that are in a game with this many. */
+export function suitSigns(count: number): TemplateResult {
+  const signs = SUITS_IN_ORDER.slice(0, count).map(
+    (suit, index) =>
+      svg`<path class="suit-${suit}" d=${SUIT_SHAPES[suit]} transform="translate(${10 * index + 5} 5) scale(.1)"/>`,
+  );
+  return html`<svg class="suit-signs" viewBox="0 0 ${10 * count} 10" aria-hidden="true">${signs}</svg>`;
+}
+
+type SuitCount = Settings['suits'];
+
+export const suitsChoice = (
+  { words }: Scene,
+  chosen: SuitCount,
+  onChange: (suits: SuitCount) => void,
+): TemplateResult =>
+  choice<SuitCount>({
+    name: 'suits',
+    legend: words.say('suits'),
+    values: SETTING_VALUES.suits,
+    label: (count) => [suitSigns(count), words.say('suitCount', { count })],
+    chosen,
+    onChange,
+  });
 
 export const toggle = (label: string, on: boolean, onChange: (on: boolean) => void, note?: string): TemplateResult =>
   html`<label class="toggle">
@@ -57,5 +98,5 @@ export const toggle = (label: string, on: boolean, onChange: (on: boolean) => vo
 export function dataActions(scene: DialogScene, reset: 'reset-statistics' | 'reset-settings'): TemplateResult[] {
   const { words, model } = scene;
   const files = [button(words.say('export'), sends(scene, 'export-data')), button(words.say('import'), scene.pickFile)];
-  return [...(model.locked ? [] : files), button(words.say('reset'), sends(scene, reset))];
+  return [...(model.locked ? [] : files), button(words.say('reset'), sends(scene, reset), { look: 'danger' })];
 }

@@ -1,7 +1,8 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Question } from '../../game/model.js';
+import type { Notice, Question } from '../../game/model.js';
 import { button } from '../button.js';
+import { noticeText } from '../messages/phrases.js';
 import type { OverlayLoader } from '../overlay-loader.js';
 import { iconButton } from '../panels.js';
 import { find, type DialogName, type Dispatch, type Host, type Scene } from '../scene.js';
@@ -11,13 +12,16 @@ import type { NewGameDraft } from './new-game.js';
 import type { ShareDraft } from './share.js';
 
 function question(scene: Scene, asked: Question): DialogContent {
-  const key = asked === 'leave-game' && scene.model.state.canFinish ? 'leave-won-game' : asked;
-  const [title, yes] = [scene.words.say(`ask-${key}`), scene.words.say(`yes-${key}`)];
+  const { words, model } = scene;
+  const answer = (yes: boolean) => (): void => scene.dispatch({ type: 'answer', yes });
+  const look = asked === 'leave-won-game' || asked === 'import-data' ? 'primary' : 'danger';
   const actions = [
-    button(scene.words.say('cancel'), () => scene.dispatch({ type: 'answer', yes: false }), { autofocus: true }),
-    button(yes, () => scene.dispatch({ type: 'answer', yes: true }), { look: 'primary' }),
+    button(words.say('cancel'), answer(false), { autofocus: true }),
+    button(words.say(`yes-${asked}`), answer(true), { look }),
   ];
-  return { title, body: nothing, actions };
+  const note = asked === 'reset-statistics' ? 'resetNote' : model.endsStreak ? 'endsStreak' : null;
+  const body = note ? html`<p id="question-note">${words.say(note)}</p>` : nothing;
+  return { title: words.say(`ask-${asked}`), body, actions };
 }
 
 /** Shows one modal dialog at a time. The dealer's question comes before whatever the player has opened. */
@@ -25,6 +29,8 @@ export class Dialogs implements ReactiveController {
   private name: DialogName | null = null;
   private draft?: NewGameDraft & ShareDraft & CalendarDraft;
   private scene?: Scene;
+  /** The notice that was on the felt when the dialog opened. */
+  private oldNotice?: Notice | null;
   private shown: string | null = null;
   /** The open dialog's contents have not come. It opens all the same, so that keys go to it and not to the cards. */
   private isLoading = false;
@@ -46,8 +52,10 @@ export class Dialogs implements ReactiveController {
   }
 
   open(name: DialogName | null): void {
+    // The calendar starts from what has been chosen in New.
+    if (this.name !== 'new-game' || name !== 'calendar') this.draft = undefined;
     this.name = name;
-    this.draft = undefined;
+    this.oldNotice = this.scene?.model.notice;
     if (name) this.overlays.load();
     this.dispatch({ type: 'dialog', open: name !== null });
     if (name === 'share') this.dispatch({ type: 'share' });
@@ -69,6 +77,7 @@ export class Dialogs implements ReactiveController {
         part="dialog"
         role=${asked ? 'alertdialog' : nothing}
         aria-labelledby=${content ? 'dialog-title' : nothing}
+        aria-describedby=${asked && content?.body !== nothing ? 'question-note' : nothing}
         @cancel=${this.onCancel}
         @close=${this.onClose}
         @pointerdown=${(event: Event) => (this.pressedOutside = event.target === event.currentTarget)}
@@ -124,11 +133,16 @@ export class Dialogs implements ReactiveController {
   private frame(scene: Scene, { title, body, actions }: DialogContent): TemplateResult {
     // Text with nothing to focus in it has to be focusable itself, or keys could not scroll it.
     const isText = this.wanted === 'help' || this.wanted === 'statistics';
+    // What comes of an import would be hidden behind the dialog that it was asked for in.
+    const { notice, question: asked } = scene.model;
+    const hasNews =
+      notice && notice !== this.oldNotice && !asked && (this.name === 'statistics' || this.name === 'settings');
     return html`<div class="heading">
         <h2 id="dialog-title">${title}</h2>
-        ${scene.model.question ? nothing : iconButton(scene, 'close', 'close', () => this.dismiss())}
+        ${asked ? nothing : iconButton(scene, 'close', 'close', () => this.dismiss())}
       </div>
       <div class="body" tabindex=${isText ? 0 : nothing}>${body}</div>
+      ${hasNews ? html`<p class="news">${noticeText(scene.words, notice)}</p>` : nothing}
       ${actions && html`<div class="actions">${actions}</div>`}`;
   }
 
@@ -178,8 +192,6 @@ export class Dialogs implements ReactiveController {
     const file = input.files?.[0];
     // Without this, picking the same file again would fire no event.
     input.value = '';
-    if (!file) return;
-    this.open(null);
-    this.dispatch({ type: 'open-file', file });
+    if (file) this.dispatch({ type: 'open-file', file });
   };
 }

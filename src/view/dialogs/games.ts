@@ -5,7 +5,8 @@ import { button } from '../button.js';
 import { dealName, shortDate } from '../messages/game-names.js';
 import type { SentenceKey } from '../messages/language.js';
 import { formatTime } from '../messages/phrases.js';
-import type { DialogContent, DialogScene } from './controls.js';
+import { mayChangeGame } from '../scene.js';
+import { suitSigns, type DialogContent, type DialogScene } from './controls.js';
 
 /** The time of day for a game played today, and otherwise the date. */
 function lastPlayed({ words }: DialogScene, playedAt: number): string {
@@ -31,21 +32,25 @@ function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
     words.say('moveCount', { count: moveCount }),
     ...(model.settings.hideClock ? [] : [formatTime(elapsedMs)]),
   ];
+  // Each button has a column of its own, which stays empty where it does not apply.
+  const gap = html`<span></span>`;
   const actions = [
     status === 'won'
-      ? nothing
+      ? gap
       : button(words.say('goOn'), open('play'), { look: status === 'playing' ? 'primary' : undefined }),
-    model.assist !== 'none' && moveCount > 0 ? button(words.say('review'), open('review')) : nothing,
-    status === 'playing' ? button(words.say('giveUp'), giveUp) : button(words.say('playAgain'), open('redeal')),
+    model.assist === 'none' ? nothing : button(words.say('review'), open('review'), { disabled: moveCount === 0 }),
+    status === 'playing'
+      ? button(words.say('giveUp'), giveUp, { look: 'danger' })
+      : button(words.say('playAgain'), open('redeal')),
   ];
-  return html`<div class="game" role="group" aria-labelledby="game-${copy}">
+  return html`<div class="game ${status}" role="group" aria-labelledby="game-${copy}">
     <p id="game-${copy}">
       <strong>${dealName(words, game)}</strong>
       ${badge ? html`<span class="badge ${status}">${words.say(badge)}</span>` : nothing}
     </p>
     <small>${lastPlayed(scene, playedAt)}</small>
-    <small class="figures">${figures.join(' · ')}</small>
-    <div class="buttons">${actions}</div>
+    <small class="figures">${suitSigns(game.suits)}${figures.join(' · ')}</small>
+    ${mayChangeGame(model) ? html`<div class="buttons">${actions}</div>` : nothing}
   </div>`;
 }
 
@@ -62,10 +67,7 @@ export function games(scene: DialogScene): DialogContent {
             (each) => entry(scene, each),
           )}`;
   const unfinished = all.filter(({ status }) => status === 'playing');
-  // Other copies of a game that has ended are of no more interest.
-  const ended = all.filter(
-    (each) => each.status !== 'playing' && each === all.find(({ game }) => game.id === each.game.id),
-  );
+  const ended = all.filter(({ status }) => status !== 'playing');
   const body =
     all.length === 0
       ? html`<p class="nothing-yet">${words.say('noGames')}</p>`

@@ -21,11 +21,11 @@ export function menu(scene: DialogScene): DialogContent {
   const page = (name: DialogName & SentenceKey & IconName, disabled = false): TemplateResult =>
     item(name, name, () => scene.open(name), disabled);
 
-  const isOver = state.status !== 'playing';
+  const isIdle = state.status !== 'playing' || state.paused;
   const coach = html`<div class="items coach" role="group" aria-labelledby="peek-note">
     <small id="peek-note">${words.say('peekNote')}</small>
-    ${command('winningMove', 'star', 'winning-move', isOver)} ${command('watch', 'play', 'watch', isOver)}
-    ${command('rescue', 'rescue', 'rescue', isOver || !state.canUndo)}
+    ${command('winningMove', 'star', 'winning-move', isIdle)} ${command('watch', 'play', 'watch', isIdle)}
+    ${command('rescue', 'rescue', 'rescue', isIdle || !state.canUndo)}
   </div>`;
   const restart = command('restart', 'restart', 'restart', readonly || state.moveCount === 0);
   const games = html`${item('newGame', 'new', () => scene.open('new-game'), readonly)} ${restart}
@@ -35,7 +35,7 @@ export function menu(scene: DialogScene): DialogContent {
     <div class="items">${model.locked ? restart : games}</div>
     ${mayPeek(model) ? coach : nothing}
     <div class="items">
-      ${model.assist === 'none' ? nothing : command('review', 'review', 'review', !mayReview(model))}
+      ${model.assist === 'none' ? nothing : command('review', 'review', 'review', state.paused || !mayReview(model))}
       ${page('statistics')} ${page('settings')} ${mayOpen(model, 'share') ? page('share') : nothing} ${page('help')}
       ${toggleFullScreen && item('fullScreen', 'fullScreen', toggleFullScreen)}
     </div>`;

@@ -1,16 +1,16 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { dealOfDay } from '../../game/daily.js';
 import type { GameChoices } from '../../game/intent.js';
 import type { TableModel } from '../../game/model.js';
 import { SETTING_VALUES } from '../../game/settings.js';
-import type { Suit } from '../../rules/cards.js';
 import { MAX_DEAL } from '../../rules/opening.js';
-import { SUIT_SHAPES } from '../art/shapes.js';
 import { button } from '../button.js';
+import { fullGameName } from '../messages/game-names.js';
 import type { SentenceKey } from '../messages/language.js';
-import { choice, toggle, type DialogContent, type DialogScene } from './controls.js';
+import { mayChangeGame } from '../scene.js';
+import { choice, suitsChoice, toggle, type DialogContent, type DialogScene } from './controls.js';
 
 const DEAL_KINDS = ['random', 'daily', 'number'] as const;
-const SUITS_IN_ORDER: Suit[] = ['S', 'H', 'C', 'D'];
 
 /** The dialog's fields, which count for nothing until the player starts the game. */
 export interface NewGameDraft extends GameChoices {
@@ -31,16 +31,22 @@ function dealNumber(text: string): number | undefined {
   return /^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= MAX_DEAL ? Number(digits) : undefined;
 }
 
-function suitsLabel({ words }: DialogScene, count: number): TemplateResult {
-  const pips = SUITS_IN_ORDER.slice(0, count).map(
-    (suit, index) =>
-      svg`<path class="suit-${suit}" d=${SUIT_SHAPES[suit]} transform="translate(${20 + 10 * index - 5 * (count - 1)} 5) scale(.1)"/>`,
-  );
-  return html`<svg viewBox="0 0 40 10" aria-hidden="true">${pips}</svg>${words.say('suitCount', { count })}`;
+/** Only the page can open this dialog where it chooses the game itself. */
+function fixedGame(scene: DialogScene): DialogContent {
+  const { words, model } = scene;
+  const restart = (): void => {
+    scene.open(null);
+    scene.dispatch({ type: 'restart' });
+  };
+  const body = html`<p>${words.say('fixedGame')}</p>
+    <small>${fullGameName(words, model)}</small>`;
+  const disabled = model.readonly || model.state.moveCount === 0;
+  return { title: words.say('newGame'), body, actions: button(words.say('restart'), restart, { disabled }) };
 }
 
 export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent {
   const { words } = scene;
+  if (!mayChangeGame(scene.model)) return fixedGame(scene);
   const change = (changes: Partial<NewGameDraft>): void => {
     Object.assign(draft, { refused: false }, changes);
     scene.dispatch({ type: 'expect-game', choices: { ...draft } });
@@ -49,10 +55,12 @@ export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent 
   // There is no <form>: a sandboxed frame would refuse to submit it.
   const start = (): void => {
     const { suits, difficulty, relaxed, faceUp, kind } = draft;
-    const deal = kind === 'number' ? dealNumber(draft.number) : kind === 'daily' ? kind : undefined;
+    const deal = kind === 'number' ? dealNumber(draft.number) : undefined;
     if (kind === 'number' && !deal) return change({ refused: true });
     scene.open(null);
-    scene.dispatch({ type: 'new-game', deal, choices: { suits, difficulty, relaxed, faceUp } });
+    if (kind === 'daily')
+      scene.dispatch({ type: 'open-day', deal: dealOfDay(new Date()), choices: { suits, relaxed, faceUp } });
+    else scene.dispatch({ type: 'new-game', deal, choices: { suits, difficulty, relaxed, faceUp } });
   };
   const startOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
@@ -64,15 +72,20 @@ export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent 
     legend: SentenceKey,
     values: readonly NewGameDraft[Name][],
     label: (value: NewGameDraft[Name]) => unknown,
+    breakAt?: number,
   ): TemplateResult => {
     const onChange = (value: NewGameDraft[Name]): void => change({ [name]: value });
-    return choice({ name, legend: words.say(legend), values, label, chosen: draft[name], onChange });
+    return choice({ name, legend: words.say(legend), values, label, chosen: draft[name], breakAt, onChange });
   };
 
-  const suits = field('suits', 'suits', SETTING_VALUES.suits, (count) => suitsLabel(scene, count));
+  const suits = suitsChoice(scene, draft.suits, (count) => change({ suits: count }));
   const kinds = field('kind', 'choose-deal', DEAL_KINDS, (kind) => words.say(`deal-${kind}`));
-  const grades = field('difficulty', 'choose-difficulty', SETTING_VALUES.difficulty, (grade) =>
-    words.say(`difficulty-${grade}`),
+  const grades = field(
+    'difficulty',
+    'choose-difficulty',
+    SETTING_VALUES.difficulty,
+    (grade) => words.say(`difficulty-${grade}`),
+    SETTING_VALUES.difficulty.indexOf('easy'),
   );
   const difficulty = html`${grades} <small>${words.say('difficultyNote')}</small>`;
   const daily = button(words.say('calendar'), () => scene.open('calendar'), { icon: 'calendar' });

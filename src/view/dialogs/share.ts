@@ -75,11 +75,11 @@ export function share(scene: DialogScene, draft: ShareDraft): DialogContent {
   const link = (label: 'shareDeal' | 'shareGame', address = ''): TemplateResult =>
     html`<div class="link" role="group" aria-label=${words.say(label)}>
       <label class="field">${words.say(label)}<input readonly dir="ltr" .value=${address} /></label>
-      ${button(words.say('copy'), (event) => copy(fieldBeside(event), 'copied', 'copyFailed'), { look: isWon ? undefined : 'primary' })}
+      ${button(words.say('copy'), (event) => copy(fieldBeside(event), 'copied', 'copyFailed'))}
     </div>`;
   const body = html`<div class="fields">
-    ${isWon ? result() : nothing}
-    ${model.locked ? nothing : [link('shareDeal', model.links?.deal), link('shareGame', model.links?.game)]}
+    ${isWon ? result() : nothing} ${model.locked && isWon ? nothing : link('shareDeal', model.links?.deal)}
+    ${model.locked ? nothing : link('shareGame', model.links?.game)}
     <small class="outcome" role="status">${draft.outcome && words.say(draft.outcome)}</small>
   </div>`;
   return { title: words.say('share'), body };

@@ -4,7 +4,7 @@ import type { ShownHint } from '../../game/guide.js';
 import type { Review, Trial } from '../../game/model.js';
 import { chanceAt, decisionAt, type Report } from '../../game/report.js';
 import { isNotableLuck } from '../../plans/odds.js';
-import type { Stage } from '../../plans/stages.js';
+import type { Stage } from '../../plans/types.js';
 import { rankOf, suitOf, SUITS, type Card } from '../../rules/cards.js';
 import { knownKey, type Words } from './language.js';
 import { suitName } from './phrases.js';
@@ -92,10 +92,10 @@ export function reviewMoment(words: Words, review: Review): { title: string[]; n
   return { title, notes: notes.filter((note) => typeof note === 'string') };
 }
 
-export function reviewSummary(words: Words, { accuracy, coach }: Report, playerWon: boolean): string[] {
+export function reviewSummary(words: Words, { accuracy, coach }: Report, playerLost: boolean): string[] {
   const ofAccuracy = words.say('accuracyIs', { percent: percent(words, accuracy) });
   if (!coach) return [ofAccuracy];
-  const key = coach.won ? 'coachWon' : playerWon ? 'coachLost' : 'coachLostToo';
+  const key = coach.won ? 'coachWon' : playerLost ? 'coachLostToo' : 'coachLost';
   return [ofAccuracy, words.say(key, { count: coach.moveCount })];
 }
 

@@ -58,6 +58,22 @@ export const dialogStyles = css`
     padding: 1.5em 10px 2em;
     text-align: center;
   }
+  .danger {
+    color: var(--panel-text, #a31218);
+  }
+  .question .danger {
+    background: #b3261e;
+    color: #fff;
+    font-weight: 600;
+  }
+  .question .danger:focus-visible {
+    outline-offset: 2px;
+  }
+  .news {
+    padding: 8px 18px;
+    background: var(--chosen);
+    font-weight: 600;
+  }
   .question {
     width: 23em;
   }

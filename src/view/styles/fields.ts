@@ -64,12 +64,13 @@ export const fieldStyles = css`
   .cardBack .chip {
     flex-basis: 0;
   }
-  /* The three grades share a row of their own. */
-  .difficulty-any,
-  .difficulty-winnable {
-    flex-basis: 45%;
+  .chips {
+    flex: auto;
   }
-  .chip svg {
+  .chips .chip span {
+    padding-inline: 4px;
+  }
+  .suit-signs {
     height: 13px;
     fill: currentColor;
   }
@@ -90,7 +91,7 @@ export const fieldStyles = css`
     gap: 3px;
   }
   .deal-details {
-    min-height: 8.8em;
+    min-height: 6.2em;
   }
   .deal-details small {
     margin-top: 4px;
@@ -139,12 +140,18 @@ export const fieldStyles = css`
     -webkit-user-select: text;
     user-select: text;
   }
-  .field textarea[readonly] {
-    height: auto;
-    padding-block: 6px;
+  .field [readonly]:is(input, textarea) {
+    border-color: #8886;
+    background: #8881;
     color: inherit;
     font-family: inherit;
-    font-size: 0.97em;
+    font-size: 1em;
+    text-overflow: ellipsis;
+  }
+  .field textarea[readonly] {
+    height: auto;
+    padding-block: 8px;
+    line-height: 1.45;
     resize: none;
     field-sizing: content;
   }

@@ -114,7 +114,7 @@ export const frameStyles = css`
   }
   /* With a size of its own, a figure can change without moving its neighbours or laying the frame out again. */
   .status dd {
-    width: 4ch;
+    width: 4.4ch;
     height: 1.15em;
     contain: size layout;
     font-size: 1.05em;
@@ -154,6 +154,7 @@ export const frameStyles = css`
       padding-inline: 10px 0;
     }
     .status dl {
+      gap: clamp(0.7em, 6cqw - 0.6em, 1.4em);
       margin-inline-end: auto;
     }
     .status .button {

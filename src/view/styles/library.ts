@@ -14,9 +14,22 @@ export const libraryStyles = css`
     display: grid;
     grid-template-columns: 1fr auto;
     align-items: baseline;
-    gap: 1px 8px;
-    padding: 9px 0 11px;
-    border-top: 1px solid #0002;
+    gap: 2px 8px;
+    margin-bottom: 8px;
+    padding: 8px 10px 10px;
+    border: 1px solid #8885;
+    border-inline-start: 4px solid #8888;
+    border-radius: 10px;
+  }
+  .game.playing {
+    border-inline-start-color: #d97706;
+  }
+  .game.won {
+    border-inline-start-color: var(--accent);
+  }
+  .game .suit-signs {
+    height: 0.85em;
+    margin-inline-end: 6px;
   }
   .game strong {
     margin-inline-end: 4px;
@@ -26,15 +39,17 @@ export const libraryStyles = css`
     grid-column: 1 / -1;
   }
   .game .buttons {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 6px;
     margin-top: 6px;
   }
   .game .button {
-    flex: auto;
-    padding: 0 0.4em;
+    padding: 0 0.2em;
     font-size: 0.93em;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .badge {
     padding: 1px 8px;
@@ -69,7 +84,7 @@ export const libraryStyles = css`
   }
   .days {
     display: grid;
-    grid-template: 1.8em repeat(6, clamp(24px, 7.4vh, 42px)) / repeat(7, minmax(0, 1fr));
+    grid-template: 1.8em repeat(6, clamp(24px, 6vh, 42px)) / repeat(7, minmax(0, 1fr));
     gap: 3px;
     text-align: center;
   }
@@ -88,7 +103,7 @@ export const libraryStyles = css`
     opacity: 0.45;
     cursor: default;
   }
-  .day[aria-current] {
+  .day.today {
     border-color: var(--panel-text, #1d2622);
     font-weight: 700;
   }
@@ -117,8 +132,25 @@ export const libraryStyles = css`
     border-radius: 0;
     rotate: 45deg;
   }
+  .calendar .legend {
+    justify-content: center;
+    margin-block: 4px;
+  }
+  .legend .day {
+    width: 18px;
+    height: 18px;
+    border-radius: 5px;
+    cursor: auto;
+  }
+  .legend .day.started::after {
+    top: 4px;
+    inset-inline-end: 4px;
+  }
+  .legend .day.won::after {
+    top: 2px;
+    inset-inline-end: 5px;
+  }
   .daily-streak {
-    padding-top: 6px;
     font-weight: 600;
     text-align: center;
   }
@@ -159,10 +191,13 @@ export const libraryStyles = css`
     gap: 2px 12px;
     margin: 8px 0;
   }
+  .legend span {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+  }
   .legend .outcome-mark {
-    width: 9px;
-    max-height: 11px;
-    margin-inline-end: 5px;
+    width: 12px;
   }
 
   .statistics table {
@@ -195,6 +230,23 @@ export const libraryStyles = css`
     }
     .game .figures {
       grid-column: 1 / 3;
+    }
+    .calendar .body {
+      display: grid;
+      grid-template: auto auto 1fr / 1fr 1fr;
+      column-gap: 20px;
+    }
+    .calendar :is(.month, .days) {
+      grid-area: 1 / 2;
+    }
+    .calendar .days {
+      grid-row: 2 / 4;
+    }
+    .calendar .legend {
+      margin-block: 14px 8px;
+    }
+    dialog.calendar {
+      width: 46em;
     }
     .game .buttons {
       grid-area: 1 / 3 / 3;

@@ -41,8 +41,9 @@ export const winPanelStyles = css`
     font-size: 0.75em;
     white-space: nowrap;
   }
-  .win .streaks {
+  .win :is(.streaks, .no-record) {
     margin-bottom: 0.6em;
+    text-wrap: balance;
   }
   .win .actions,
   .win .primary {
@@ -61,7 +62,7 @@ export const winPanelStyles = css`
     .win h2 {
       font-size: 1.6em;
     }
-    .win :is(dl, .streaks) {
+    .win :is(dl, .streaks, .no-record) {
       margin: 0;
     }
     .win .primary {

@@ -1,0 +1,38 @@
+// What the rest of a plan does, from some move on. The table needs this at each move, without the engine.
+
+import type { CardMove, Move, Position } from '../rules/position.js';
+import { pathOf } from './plan.js';
+import type { Stage } from './types.js';
+
+/** Some moves of a plan, with the position before each and after the last. */
+export interface Stretch {
+  moves: CardMove[];
+  path: Position[];
+}
+
+/** Whether the face-up card at this height in a column is later moved off the card that it lies on. */
+export function leavesAgain({ moves, path }: Stretch, column: number, height: number): boolean {
+  for (const [index, { from, count }] of moves.entries()) {
+    const { up } = path[index].columns[column];
+    // It has gone home.
+    if (up.length <= height) return false;
+    if (from === column && up.length - count <= height) return up.length - count === height;
+  }
+  return false;
+}
+
+/** Whether a plan's first move only parks its cards: they are moved again before the plan ends. */
+export function onlyParks(position: Position, plan: Move[]): boolean {
+  const [move, ...rest] = plan.filter((each) => each.type === 'move');
+  if (rest.length === 0) return false;
+  const path = pathOf(position, plan).slice(1);
+  const goesHome = path[0].completed > position.completed;
+  return !goesHome && leavesAgain({ moves: rest, path }, move.to, position.columns[move.to].up.length);
+}
+
+/** What is left of a plan's stages once some of its moves, but not all, have been made. */
+export function stagesAfter(stages: Stage[], movesMade: number): Stage[] {
+  const [first, ...rest] = stages;
+  if (movesMade >= first.moves.length) return stagesAfter(rest, movesMade - first.moves.length);
+  return [{ ...first, moves: first.moves.slice(movesMade) }, ...rest];
+}
