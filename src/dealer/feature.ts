@@ -22,8 +22,8 @@ export function onAction<Action extends AnyAction>(handlers: {
   return (state, action, before) => handlers[action.type as Action['type']]?.(action as never, state, before);
 }
 
-/** Several tasks end at each move, and the default reason would cost each a stack trace. */
-const NOT_WANTED = new Error('The work is no longer wanted');
+/** Not an Error, whose stack trace would be costly: taking one here makes the browser parse the whole script again. */
+const NOT_WANTED = 'The work is no longer wanted';
 
 const sameFields = <Input extends object>(a: Input | null, b: Input | null): boolean =>
   a && b ? (Object.keys(a) as (keyof Input)[]).every((field) => a[field] === b[field]) : a === b;

@@ -12,7 +12,7 @@ import { after, task, type Send, type Service, type Updates } from '../feature.j
 import { MODEST } from '../findings.js';
 import { gameToAnalyse, liveGame, type State } from '../state.js';
 
-/** About as long as a move is in the air. Waiting for that keeps it smooth, and a burst of moves is searched once. */
+/** About as long as cards are in the air. Waiting for that keeps them smooth, and a burst of moves is searched once. */
 const SETTLING_MS = 250;
 
 export type AnalysisAction =
@@ -107,9 +107,9 @@ export function analysisServices(engine: EngineLink, send: Send<AnalysisAction>)
   const waitForCards = task(
     (state) => {
       const game = state.attached && !state.turn.settled ? liveGame(state) : null;
-      return game && { position: game.position, delayMs: game.timed ? SETTLING_MS : 0 };
+      return game && { position: game.position };
     },
-    ({ delayMs }, signal) => after(delayMs, signal, () => send({ type: 'cards-settled' })),
+    (_, signal) => after(SETTLING_MS, signal, () => send({ type: 'cards-settled' })),
   );
 
   // The hints come first, since the player may ask for one at any moment.
