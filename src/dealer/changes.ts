@@ -21,6 +21,18 @@ export const inTurn = (state: State, changes: Partial<Turn>): State => ({
   turn: { ...state.turn, ...changes },
 });
 
+type ModeNamed<Name> = Extract<Mode, { name: Name }>;
+
+/** Changes some fields of the mode, if it is the one with this name. */
+export function inMode<Name extends Mode['name']>(
+  state: State,
+  name: Name,
+  change: (mode: ModeNamed<Name>) => Partial<ModeNamed<Name>>,
+): State {
+  const mode = state.mode as ModeNamed<Name>;
+  return mode.name === name ? { ...state, mode: { ...mode, ...change(mode) } } : state;
+}
+
 /** Enters a mode that needs the engine, which gets another try if it failed last time. */
 export const withEngine = (state: State, mode: Mode): State => ({
   ...state,

@@ -9,7 +9,7 @@ import { readData } from '../storage/data.js';
 import type { Library } from '../storage/library.js';
 import { writeSave } from '../storage/save.js';
 import { eventBefore } from './consent.js';
-import { vetted } from './features/files.js';
+import { withKnownHistory } from './features/files.js';
 import { gameToHelp } from './features/hints.js';
 import { isReady } from './features/page.js';
 import { whyNot } from './features/play.js';
@@ -90,7 +90,10 @@ export class Dealer {
   }
 
   load(text: string): Promise<boolean> {
-    return this.start({ kind: 'game', arrival: vetted(this.library, readGame(text, this.settings.relaxed), false) });
+    return this.start({
+      kind: 'game',
+      arrival: withKnownHistory(this.library, readGame(text, this.settings.relaxed), false),
+    });
   }
 
   openGame(id: string): Promise<boolean> {

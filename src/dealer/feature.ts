@@ -1,5 +1,6 @@
 // What a feature is made of: its part of `update`, and services that do what a pure function cannot.
 
+import { sameFields } from '../game/same-fields.js';
 import type { State } from './state.js';
 
 type AnyAction = { type: string };
@@ -25,9 +26,6 @@ export function onAction<Action extends AnyAction>(handlers: {
 /** Not an Error, whose stack trace would be costly: taking one here makes the browser parse the whole script again. */
 const NOT_WANTED = 'The work is no longer wanted';
 
-const sameFields = <Input extends object>(a: Input | null, b: Input | null): boolean =>
-  a && b ? (Object.keys(a) as (keyof Input)[]).every((field) => a[field] === b[field]) : a === b;
-
 /**
  * A service that works for as long as the state calls for it. `inputOf` says what is to be worked on, or null. When any
  * field of that changes, `signal` aborts and the work starts anew. This is the only way in which work is cancelled.
@@ -40,7 +38,7 @@ export function task<Input extends object>(
   let running: AbortController | null = null;
   return (state) => {
     const next = inputOf(state);
-    if (sameFields(input, next)) return;
+    if (input && next ? sameFields(input, next) : input === next) return;
     running?.abort(NOT_WANTED);
     input = next;
     running = next && new AbortController();

@@ -48,7 +48,7 @@ export class Loop {
     this.emitEvents();
   };
 
-  /** Resolves to the first outcome that a later state has, as that state was before any listener could change it. */
+  /** Resolves to the first answer of `outcomeOf` that is not undefined. It sees each new state before any listener does. */
   next<Outcome>(outcomeOf: (state: State) => Outcome | undefined): Promise<Outcome> {
     return new Promise((resolve) => {
       const watch: Service = (state) => {

@@ -36,7 +36,7 @@ export const DEFAULT_OPTIONS: TableOptions = {
 /** The link, position or deal that the page names, if any. */
 export const namedGame = ({ link, startPosition, deal }: TableOptions): unknown => link ?? startPosition ?? deal;
 
-/** Stored games are found by this, so what goes into it must never change. */
+/** A hash of the element's `id` and the game that it asks for. Stored games are found by it, so it must never change. */
 export function slotOf(options: TableOptions): string {
   const { storageKey, id, fixed, locked } = options;
   const game = namedGame(options) ?? fixed.difficulty;

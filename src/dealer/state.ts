@@ -27,7 +27,7 @@ export interface State {
   readonly clockReadAt: number | null;
 
   readonly options: TableOptions;
-  /** The options that the game on the table answers to. They trail `options` until the page has set them all. */
+  /** The options that the game on the table was chosen by. They catch up with `options` once the page has set them all. */
   readonly appliedOptions: TableOptions;
   /** The settings that the player has chosen, as last read from the library. */
   readonly chosenSettings: Partial<Settings>;
@@ -129,7 +129,7 @@ export interface Turn {
   settled: boolean;
   /** The fair hints, best first, and the size of the search that found them. */
   hints: { list: Hint[]; maxPositions: number } | null;
-  /** The player has seen one of them, so they stay as they are. */
+  /** The player has seen one of the hints, so no deeper search may replace them. */
   hintsShown: boolean;
   /** How many of the latest moves in a row were hinted ones. */
   hintsFollowed: number;

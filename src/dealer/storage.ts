@@ -21,7 +21,7 @@ let latestDate = 0;
 
 export function openStorage(
   options: () => TableOptions,
-  outside: Pick<Surroundings, 'siteArea' | 'tabArea' | 'seat' | 'date'>,
+  outside: Pick<Surroundings, 'siteArea' | 'tabArea' | 'ordinal' | 'date'>,
   send: Send<NoticeAction | LibraryAction>,
 ): Storage {
   const opened = new Map<string, Opened>();
@@ -36,7 +36,7 @@ export function openStorage(
     );
     return {
       library: new Library(site, nextDate, () => send({ type: 'data-changed' })),
-      tab: new TabNote(new Store(storageKey, area(outside.tabArea)), site, outside.seat),
+      tab: new TabNote(new Store(storageKey, area(outside.tabArea)), site, outside.ordinal),
     };
   }
 

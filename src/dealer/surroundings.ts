@@ -10,8 +10,8 @@ export interface Surroundings {
   tabArea: OpenArea;
   /** Tells of what other tabs and elements write to `siteArea`, until `signal` aborts. */
   watchSiteArea(onChange: (change: StorageChange) => void, signal: AbortSignal): void;
-  /** Tells this element from others on the page with the same `id`, or with none. */
-  seat(): number;
+  /** This element's number, from 0, among those on the page that have the same `id`, or none. */
+  ordinal(): number;
   /** Whole milliseconds on a clock that only goes forward. */
   now(): number;
   date(): Date;

@@ -85,17 +85,17 @@ export class DisplayWatch {
   }
 }
 
-const seats = new Map<Element, number>();
+const ordinals = new Map<Element, number>();
 
 /** The lowest number that no other game on the page with the same `id` has. It is the same after a reload. */
-export function takeSeat(game: Element): number {
-  const taken = [...seats].flatMap(([other, seat]) => (other.id === game.id ? seat : []));
-  let seat = 0;
-  while (taken.includes(seat)) seat++;
-  seats.set(game, seat);
-  return seat;
+export function claimOrdinal(game: Element): number {
+  const taken = [...ordinals].flatMap(([other, ordinal]) => (other.id === game.id ? ordinal : []));
+  let ordinal = 0;
+  while (taken.includes(ordinal)) ordinal++;
+  ordinals.set(game, ordinal);
+  return ordinal;
 }
 
-export function leaveSeat(game: Element): void {
-  seats.delete(game);
+export function releaseOrdinal(game: Element): void {
+  ordinals.delete(game);
 }

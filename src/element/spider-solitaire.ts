@@ -12,7 +12,15 @@ import { addDeck, addLanguage, tableStyles, TableView } from '../view/index.js';
 import type { PropertyName } from './attributes.js';
 import { Configurable } from './configurable.js';
 import { EventSender } from './events.js';
-import { DisplayWatch, download, leaveSeat, resolveAddress, restyle, takeSeat, VisibilityWatch } from './page.js';
+import {
+  DisplayWatch,
+  download,
+  releaseOrdinal,
+  resolveAddress,
+  restyle,
+  claimOrdinal,
+  VisibilityWatch,
+} from './page.js';
 import { SiteStorage } from './site-storage.js';
 
 const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'share', 'help'] as const;
@@ -84,7 +92,7 @@ export class SpiderSolitaire extends Configurable {
     siteArea: () => this.siteStorage,
     watchSiteArea: (onChange, signal) => this.siteStorage.watch(onChange, signal),
     tabArea: () => sessionStorage,
-    seat: () => this.seat,
+    ordinal: () => this.ordinal,
     now: () => Math.round(performance.now()),
     date: () => new Date(),
     random: () => Math.random(),
@@ -98,7 +106,7 @@ export class SpiderSolitaire extends Configurable {
   private readonly view = new TableView(this, (intent) => this.dealer.intend(intent));
   private readonly visibility = new VisibilityWatch(() => this.dealer.send({ type: 'visibility' }));
   private readonly display = new DisplayWatch(() => this.dealer.send({ type: 'visibility' }));
-  private seat = 0;
+  private ordinal = 0;
   /** Settings that were assigned before the element joined a page, when it may not yet have been told its storage. */
   private earlySettings: Partial<Settings> | null = {};
   private readiness?: { laidOut: Promise<unknown>; drawn: Promise<void> };
@@ -241,7 +249,7 @@ export class SpiderSolitaire extends Configurable {
   override connectedCallback(): void {
     super.connectedCallback();
     restyle(this.renderRoot as ShadowRoot, SpiderSolitaire.elementStyles);
-    this.seat = takeSeat(this);
+    this.ordinal = claimOrdinal(this);
     this.display.watch(this);
     this.applyEarlySettings();
     this.dealer.send({ type: 'attach' });
@@ -250,7 +258,7 @@ export class SpiderSolitaire extends Configurable {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    leaveSeat(this);
+    releaseOrdinal(this);
     this.display.watch(null);
     this.dealer.send({ type: 'detach' });
   }

@@ -5,8 +5,7 @@ import type { Settings } from './settings.js';
 const WINDOWS_START = 500;
 const WINDOWS_RUN = 100;
 
-export const windowsScore = (completed: number, actions: number): number =>
-  WINDOWS_START - actions + WINDOWS_RUN * completed;
+const windowsScore = (completed: number, actions: number): number => WINDOWS_START - actions + WINDOWS_RUN * completed;
 
 /** Only face-up cards count, so the score gives nothing away. */
 function aisleriotScore({ columns, completed }: Position): number {

@@ -88,7 +88,7 @@ function tally(start: Tally, newlyPlayed: number, endings: Ending[]): Tally {
     const own = { bestTimeMs: win.elapsedMs, bestScore: win.score, fewestMoves: win.moveCount };
     Object.assign(totals, bestOf(totals, { ...own, bestStreak: totals.currentStreak }));
   }
-  // A game may have been counted as played only in the totals that a merge passed over.
+  // A merge keeps only one side's totals, so a won game may have lost its count as played.
   totals.played = Math.max(start.played + newlyPlayed, totals.won + totals.assistedWins);
   return totals;
 }

@@ -6,7 +6,7 @@ import type { Store } from './store.js';
 import { openStored, readStored, readStoredV1, toStored, type Label, type StoredGame } from './stored-game.js';
 
 /** How many games keep their moves. */
-export const MAX_GAMES = 50;
+const MAX_GAMES = 50;
 /** This many of the latest stay even if older ones are unfinished, so that a game can be looked at once it has ended. */
 const ALWAYS_KEPT = 10;
 

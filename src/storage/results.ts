@@ -74,7 +74,7 @@ export class ResultLog {
 
   constructor(private readonly store: Store) {}
 
-  /** By id, less all that happened up to `resetAt`. It is the same map for as long as nothing changes. */
+  /** The results by id, without what the reset at `resetAt` erased. It is the same map for as long as nothing changes. */
   since(resetAt: number): ReadonlyMap<string, Result> {
     const names = this.store.names(PREFIX).sort();
     const key = [resetAt, names].join();

@@ -5,13 +5,13 @@ import { readStored, readStoredV1, toStored, type Label, type Place, type Stored
 
 /**
  * The game on one element's table, noted in `sessionStorage` so that a reload finds it whatever other tabs have played.
- * `seat` tells apart elements on one page that have the same `id`, or none.
+ * `ordinal` tells apart elements on one page that have the same `id`, or none.
  */
 export class TabNote {
   constructor(
     private readonly tab: Store,
     private readonly site: Store,
-    private readonly seat: () => number,
+    private readonly ordinal: () => number,
   ) {}
 
   /** A note that cannot be read is passed over: the library has the game too. */
@@ -20,7 +20,7 @@ export class TabNote {
       const text = this.tab.get(this.nameOf(place));
       if (text !== null) return readStored(readRecord('game', text));
       // Version 1 noted the name of a record in `localStorage`.
-      const name = this.tab.get(`game:${place.slot}:${this.seat()}`);
+      const name = this.tab.get(`game:${place.slot}:${this.ordinal()}`);
       return name === null ? null : readStoredV1(name, readRecord('game', this.site.get(name)!));
     } catch {
       return null;
@@ -32,6 +32,6 @@ export class TabNote {
   }
 
   private nameOf({ element }: Place): string {
-    return `table:${this.seat()}:${element}`;
+    return `table:${this.ordinal()}:${element}`;
   }
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { loadEngine } from '../../src/engine/load.js';
 import { play } from '../../src/rules/moves.js';
 import { formatPosition } from '../../src/rules/notation.js';
 import { UNSETTLED } from '../../tools/players/positions.ts';
@@ -156,6 +157,33 @@ test('a review marks where the win slipped away and shows what would have kept i
   );
   await page.win();
   assert.equal(page.state.status, 'won');
+});
+
+test('a slip is not called proved where the search after it ran out', async () => {
+  async function engine() {
+    const real = await loadEngine();
+    const solve = async (position, options) =>
+      position.stock.length < 40 ? { status: 'unknown', positions: 1 } : real.solve(position, options);
+    return { ...real, solve };
+  }
+  const page = await open({ suits: 1, deal: 1, engine });
+  page.play(DEAL, DEAL, DEAL);
+  page.do('review');
+  page.do('find-slip');
+  await until(() => !page.model.review.searching);
+  assert.deepEqual([page.model.review.slip.index, page.model.review.slip.proved], [1, false]);
+});
+
+test('a review takes a game for lost once it is stuck, and not before', async () => {
+  const page = await open({ position: SHUFFLE_ONLY });
+  page.play(move(0, 1));
+  await until(() => page.state.stuck);
+  page.do('review');
+  assert.deepEqual([page.model.review.isLost, page.state.hintCount], [true, 0]);
+  await page.newGame(DEAL_ONE);
+  page.play(DEAL);
+  page.do('review');
+  assert.deepEqual([page.model.review.isLost, page.state.hintCount], [false, 1]);
 });
 
 test('a won game is reviewed move by move without a peek', async () => {

@@ -115,6 +115,24 @@ test('the deeper search waits while the page is hidden', async () => {
   await until(() => searches.includes(DEEP));
 });
 
+test('an alternative is ranked against the best hint by its chance', async () => {
+  const engine = engineWith(async (real, ...request) => {
+    const [hint] = await real.hints(...request);
+    return [0.6, 0.595, 0.3].map((chance) => ({ ...hint, chance }));
+  });
+  const page = await open({ ...DEAL_ONE, engine });
+  const ranks = [];
+  for (let count = 0; count < 3; count++) ranks.push((await page.dealer.hint(false)) && page.model.hint.rank);
+  assert.deepEqual(
+    ranks.map(({ index, isAboutAsGood }) => [index, isAboutAsGood]),
+    [
+      [0, true],
+      [1, true],
+      [2, false],
+    ],
+  );
+});
+
 test('hints that are asked for at once come in turn', async () => {
   const page = await open({ ...DEAL_ONE, engine: thinker().engine });
   const hints = await Promise.all([page.dealer.hint(false), page.dealer.hint(false)]);

@@ -113,12 +113,12 @@ test('a tab that was only looked at does not hide the game played on in another'
 
 test('two like elements on a page get a deal each, and keep them', async () => {
   const storage = { site: new MemoryArea(), tab: new MemoryArea() };
-  const before = [await open(storage), await open({ ...storage, seat: 1 })];
+  const before = [await open(storage), await open({ ...storage, ordinal: 1 })];
   assert.notEqual(before[0].game.deal, before[1].game.deal);
   before[0].play(DEAL);
   before[1].play(DEAL, DEAL);
   before.forEach((page) => page.close());
-  const after = [await open(storage), await open({ ...storage, seat: 1 })];
+  const after = [await open(storage), await open({ ...storage, ordinal: 1 })];
   assert.deepEqual([after[0].state.moveCount, after[1].state.moveCount, after[0].tally.played], [1, 2, 2]);
 });
 

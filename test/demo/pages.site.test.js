@@ -40,6 +40,24 @@ function homePage({ visit }) {
     assert.equal(await page.evaluate(() => scrollY), 100);
   });
 
+  it('shows no cards until a chosen traditional deck has come', async () => {
+    const page = await visit(site.url, (each) =>
+      each.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker),
+    );
+    await (await Player.at(page)).ask((game) => void (game.settings = { deck: 'traditional' }));
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    site.gate = (path) => !path.includes('traditional') || released;
+    await page.reload({ waitUntil: 'domcontentloaded' });
+    const player = await Player.at(page);
+    const opacity = () => player.ask((game) => getComputedStyle(game).opacity);
+    const whileWaiting = await opacity();
+    site.gate = null;
+    release(true);
+    assert.equal(whileWaiting, '0');
+    await until(async () => (await opacity()) === '1');
+  });
+
   it('opens a link to a whole game, and a link pasted into the same tab, and keeps the player’s own', async () => {
     const page = await visit(site.url);
     const player = await Player.at(page);

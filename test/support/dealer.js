@@ -30,16 +30,22 @@ export class Page {
   listeners = {};
   attributes = {};
 
-  /** `site`, `tab` and `seat` say where it stores; `engine` loads its engine; the rest are attributes. */
-  constructor({ site = new MemoryArea(), tab = new MemoryArea(), seat = 0, engine = loadEngine, ...attributes } = {}) {
-    Object.assign(this, { site, tab, seat });
+  /** `site`, `tab` and `ordinal` say where it stores; `engine` loads its engine; the rest are attributes. */
+  constructor({
+    site = new MemoryArea(),
+    tab = new MemoryArea(),
+    ordinal = 0,
+    engine = loadEngine,
+    ...attributes
+  } = {}) {
+    Object.assign(this, { site, tab, ordinal });
     const area = (storage) => (typeof storage === 'function' ? storage : () => storage);
     this.dealer = new Dealer({
       loadEngine: engine,
       siteArea: area(site),
       watchSiteArea: (onChange) => (this.hearOfStorage = onChange),
       tabArea: area(tab),
-      seat: () => seat,
+      ordinal: () => ordinal,
       now: () => Math.round(performance.now()),
       date: () => new Date(),
       random: Math.random,
@@ -82,7 +88,7 @@ export class Page {
   /** The same tab after a reload. */
   reload(changes) {
     this.close();
-    return open({ site: this.site, tab: this.tab, seat: this.seat, ...this.attributes, ...changes });
+    return open({ site: this.site, tab: this.tab, ordinal: this.ordinal, ...this.attributes, ...changes });
   }
 
   get state() {

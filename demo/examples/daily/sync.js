@@ -44,4 +44,6 @@ export function keepInSync(game) {
   });
   game.addEventListener('spider-data', syncNow);
   addEventListener('focus', syncNow);
+  // The latest moves may not have been announced yet when the reader turns away.
+  document.addEventListener('visibilitychange', syncNow);
 }

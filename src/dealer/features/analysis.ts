@@ -34,7 +34,7 @@ export function stuckReason(state: State): StuckReason | null {
   return game && state.findings.isStuck(game.position) ? (plainlyStuck(game) ?? 'no-progress') : null;
 }
 
-/** Whether Finish in this game waits only for the solver, which has nothing to peek at. */
+/** Whether the solver may look for a Finish: it is not turned off, and no card is hidden for the solver to peek at. */
 export const isFinishable = (state: State, game: Game): boolean =>
   hiddenCount(game.position) === 0 && state.settings.finish !== 'off';
 
@@ -112,7 +112,7 @@ export function analysisServices(engine: EngineLink, send: Send<AnalysisAction>)
     (_, signal) => after(SETTLING_MS, signal, () => send({ type: 'cards-settled' })),
   );
 
-  // The hints come first, since the player may ask for one at any moment.
+  // This waits for the hints, since the player may ask for one at any moment.
   const checkStuck = task(
     (state) => {
       const game = gameToAnalyse(state);

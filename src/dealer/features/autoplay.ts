@@ -1,7 +1,7 @@
 // The solver at play: finishing a game, or playing it slowly to be watched.
 
 import { hiddenCount } from '../../rules/position.js';
-import { notePeek, refuse, stop, withEngine } from '../changes.js';
+import { inMode, notePeek, refuse, stop, withEngine } from '../changes.js';
 import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
 import type { Search } from '../findings.js';
 import { canSearch, liveGame, type Autoplaying, type State } from '../state.js';
@@ -25,10 +25,6 @@ export type AutoplayAction =
   /** Stops the solver's play, or the search that the player is waiting for. */
   | { type: 'stop' };
 
-function adjust(state: State, changes: Partial<Autoplaying>): State {
-  return state.mode.name === 'autoplaying' ? { ...state, mode: { ...state.mode, ...changes } } : state;
-}
-
 /** The solver's moves are joined, so that one undo takes them all back. */
 function playNext(state: State): State {
   const { mode, game } = state;
@@ -46,7 +42,7 @@ export const autoplaySearch = (state: State): Search | null =>
 export const autoplayUpdates: Updates<AutoplayAction> = {
   autoplay(state, { pace }) {
     const start = { pace, paused: false, atOnce: true };
-    if (state.mode.name === 'autoplaying') return adjust(state, start);
+    if (state.mode.name === 'autoplaying') return inMode(state, 'autoplaying', () => start);
     if (!liveGame(state) || !state.attached || state.mode.name === 'paused') return state;
     const line = canFinish(state) ? finishingLine(state) : null;
     return withEngine(state, { name: 'autoplaying', line, done: 0, ...start });
@@ -54,14 +50,14 @@ export const autoplayUpdates: Updates<AutoplayAction> = {
 
   'take-line'(state) {
     const line = state.findings.line(state.game!.position);
-    return line.length > 0 ? adjust(notePeek(state), { line }) : explainNoWin(notePeek(state));
+    return line.length > 0 ? inMode(notePeek(state), 'autoplaying', () => ({ line })) : explainNoWin(notePeek(state));
   },
 
   'autoplay-move': playNext,
 
-  'pause-autoplay': (state, { paused }) => adjust(state, { paused, atOnce: true }),
+  'pause-autoplay': (state, { paused }) => inMode(state, 'autoplaying', () => ({ paused, atOnce: true })),
 
-  step: (state) => playNext(adjust(state, { paused: true })),
+  step: (state) => playNext(inMode(state, 'autoplaying', () => ({ paused: true }))),
 
   stop: (state) => (state.mode.name === 'autoplaying' || state.mode.name === 'waiting' ? stop(state) : state),
 };

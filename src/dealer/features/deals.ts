@@ -10,7 +10,7 @@ import { isAnalysed } from './analysis.js';
 
 /** A deal that takes the solver longer than this is passed over: another is quicker to check. */
 const CHECK_POSITIONS = 20_000;
-/** Far more than it takes. Only a broken engine gets this far. */
+/** Far more deals than it takes to find one, so that a broken engine cannot be asked for ever. */
 const MAX_TRIES = 500;
 /** Enough for a player who turns down a few deals in a row. */
 const SPARES = 4;

@@ -45,10 +45,10 @@ function noticeFor({ code, message }: SpiderError, text: string | null): Notice 
 }
 
 /**
- * A game from outside the library is joined to what the library knows of it, so that opening an earlier save undoes
- * neither its help nor the fact that it came in a file. `inFile` is off for the page's own `load()`.
+ * Adds what the library knows of a game that comes from outside it: the help that it has had, and whether it is the
+ * player's own. Opening an earlier save thus undoes neither. `inFile` is off for the page's own `load()`.
  */
-export function vetted(library: Library, arrival: Arrival, inFile: boolean): Arrival {
+export function withKnownHistory(library: Library, arrival: Arrival, inFile: boolean): Arrival {
   const { game } = arrival;
   const copies = library.list.copiesOf(game.facts.id);
   const helped = copies.reduce((known, stored) => known.withHelpOf(library.list.open(stored) ?? known), game);
@@ -66,7 +66,10 @@ export function fileServices(
       readData(text);
       return send({ type: 'ask', question: { name: 'import-data', intent: { type: 'import-data', text } } });
     }
-    send({ type: 'start', request: { kind: 'game', arrival: vetted(tools.library(), readGame(text, relaxed), true) } });
+    send({
+      type: 'start',
+      request: { kind: 'game', arrival: withKnownHistory(tools.library(), readGame(text, relaxed), true) },
+    });
   }
 
   async function openFile(file: Blob, relaxed: boolean): Promise<void> {

@@ -3,7 +3,7 @@
 import { guideFor, hintAt, type Rank, type ShownHint } from '../../game/guide.js';
 import type { Hint } from '../../game/state.js';
 import { sameMove, type Move } from '../../rules/position.js';
-import { happen, inTurn, refuse, stop } from '../changes.js';
+import { happen, inMode, inTurn, refuse, stop } from '../changes.js';
 import { after, task, type Send, type Service, type Updates } from '../feature.js';
 import type { Guided, State } from '../state.js';
 import { commit, whyNot } from './play.js';
@@ -61,7 +61,7 @@ export function nextMoveOfPlan(state: State): Move | null {
   return mode.name === 'guided' && mode.playing ? mode.guide.moves[movesMade(state, mode)] : null;
 }
 
-/** A new position ends every mode. A plan comes back if the game, moved on or taken back, is still on it. */
+/** A new position ends every mode. This puts a plan back on show if the move or undo has left the game on it. */
 export function keepGuiding(state: State, before: State): State {
   const { game } = state;
   const { mode } = before;
@@ -74,35 +74,33 @@ export function keepGuiding(state: State, before: State): State {
   return isOnPlan ? { ...state, mode: { ...mode, ...AT_REST } } : state;
 }
 
-function adjust(state: State, change: (mode: Guided) => Partial<Guided>): State {
-  return state.mode.name === 'guided' ? { ...state, mode: { ...state.mode, ...change(state.mode) } } : state;
-}
-
 /** A preview ends by pointing at the last move, since making it would show a new card. */
 const furthestAhead = (state: State, mode: Guided): number =>
   mode.hint.reason === 'winning-move' ? 0 : mode.guide.moves.length - 1 - movesMade(state, mode);
 
 export const guideUpdates: Updates<GuideAction> = {
   'preview-plan': (state) =>
-    adjust(state, (mode) => (furthestAhead(state, mode) > 0 ? { ahead: 1, previewing: true, playing: null } : {})),
+    inMode(state, 'guided', (mode) =>
+      furthestAhead(state, mode) > 0 ? { ahead: 1, previewing: true, playing: null } : {},
+    ),
 
   'preview-tick': (state) =>
-    adjust(state, (mode) =>
+    inMode(state, 'guided', (mode) =>
       mode.ahead < furthestAhead(state, mode) ? { ahead: mode.ahead + 1 } : { ahead: 0, previewing: false },
     ),
 
   'step-plan': (state, { by }) =>
-    adjust(state, (mode) => ({
+    inMode(state, 'guided', (mode) => ({
       ahead: Math.max(0, Math.min(mode.ahead + by, furthestAhead(state, mode))),
       previewing: false,
       playing: null,
     })),
 
-  'end-preview': (state) => adjust(state, () => AT_REST),
+  'end-preview': (state) => inMode(state, 'guided', () => AT_REST),
 
   /** A stage is played up to the end of the one that is on show. */
   'play-plan': (state, { part }) =>
-    adjust(state, (mode) => {
+    inMode(state, 'guided', (mode) => {
       if (mode.review || mode.playing || ONLY_POINTED_OUT.includes(mode.hint.reason)) return {};
       const { step, stages, length } = shownHint(state, mode);
       const playing = { first: movesMade(state, mode), end: part === 'all' ? length : step + stages[0].moves.length };
@@ -114,7 +112,7 @@ export const guideUpdates: Updates<GuideAction> = {
     const { mode, game } = state;
     if (mode.name !== 'guided' || !mode.playing) return state;
     const made = movesMade(state, mode);
-    const move = mode.guide.moves[made];
+    const move = nextMoveOfPlan(state)!;
     const notice = whyNot(game!, move);
     if (notice) return refuse(stop(state), notice);
     const next = commit(state, move, 'solver', made > mode.playing.first);

@@ -24,7 +24,7 @@ export const pageUpdates: Updates<PageAction> = {
   'accept-options': (state) => ({ ...state, appliedOptions: state.options }),
   attach: (state) => ({ ...state, attached: true }),
   detach(state) {
-    // No caller is waiting for a first game that the page asked for. It is sought again if the table returns.
+    // Only the attributes asked for this first game, so no promise waits for it. It is sought anew on the next `attach`.
     const dropsRequest = !state.game && state.mode.name === 'loading' && state.mode.request?.kind === 'page';
     return { ...stop(state), attached: false, ...(dropsRequest && { mode: INITIAL_STATE.mode }) };
   },

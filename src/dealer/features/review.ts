@@ -5,7 +5,7 @@ import { decisionAt } from '../../game/report.js';
 import type { Hint } from '../../game/state.js';
 import type { Decision } from '../../plans/types.js';
 import { isIntegerIn } from '../../rules/errors.js';
-import { notePeek, startLoading, stop, withEngine } from '../changes.js';
+import { inMode, notePeek, startLoading, stop, withEngine } from '../changes.js';
 import { after, soon, task, type Send, type Service, type Updates } from '../feature.js';
 import { BRIEF, type Search } from '../findings.js';
 import { canSearch, currentGame, liveGame, reviewUnderWay, type Reviewing, type State } from '../state.js';
@@ -110,10 +110,6 @@ function findSlip({ game, findings }: State): Review['slip'] {
   return { index, played: steps[index].move, better: findings.line(positions[index])[0], proved };
 }
 
-function adjust(state: State, change: (mode: Reviewing) => Partial<Reviewing>): State {
-  return state.mode.name === 'reviewing' ? { ...state, mode: { ...state.mode, ...change(state.mode) } } : state;
-}
-
 export const reviewUpdates: Updates<ReviewAction> = {
   review: (state) => openReview(state, 'player'),
 
@@ -131,15 +127,15 @@ export const reviewUpdates: Updates<ReviewAction> = {
   },
 
   'mark-slip': (state) =>
-    adjust(state, ({ driver, index }) => {
+    inMode(state, 'reviewing', ({ driver, index }) => {
       const slip = findSlip(state);
       return { searching: false, slip, index: slip && driver === 'search' ? slip.index : index };
     }),
 
-  'replay-step': (state) => adjust(state, ({ index }) => ({ index: index + 1 })),
+  'replay-step': (state) => inMode(state, 'reviewing', ({ index }) => ({ index: index + 1 })),
 
   seek: (state, { index }) =>
-    adjust(state, () => (isIntegerIn(index, 0, state.game!.cursor) ? { index, driver: 'player' } : {})),
+    inMode(state, 'reviewing', () => (isIntegerIn(index, 0, state.game!.cursor) ? { index, driver: 'player' } : {})),
 
   'play-from-here'(state) {
     const { mode, game } = state;

@@ -61,7 +61,7 @@ export function solverServices(engine: EngineLink, send: Send<SolverAction>): Se
     },
   );
 
-  // A move to another parent detaches and attaches in one go, and keeps the engine.
+  // An element that is moved to another parent is attached again before the microtask, and so keeps its engine.
   const release = task(
     ({ attached, mode }) => (attached || (mode.name === 'loading' && mode.request) ? null : {}),
     (_, signal) => soon(signal, () => engine.release()),

@@ -4,10 +4,10 @@ import type { Trial } from '../../game/model.js';
 import { isAboutAsGood } from '../../plans/odds.js';
 import { play, refusal } from '../../rules/moves.js';
 import { copyMove, type Move } from '../../rules/position.js';
-import { refuse, withEngine } from '../changes.js';
+import { inMode, refuse, withEngine } from '../changes.js';
 import type { EngineLink } from '../engine-link.js';
 import { task, type Send, type Service, type Updates } from '../feature.js';
-import { canSearch, isTrialOver, type State, type Trying } from '../state.js';
+import { canSearch, isTrialOver, type State } from '../state.js';
 import { mistakeOnShow } from './review.js';
 
 export type TrialAction =
@@ -16,11 +16,6 @@ export type TrialAction =
   | { type: 'trial-move'; move: Move }
   | { type: 'trial-undo' }
   | { type: 'trial-judged'; loss: number };
-
-function adjust(state: State, change: (mode: Trying) => Partial<Trying>): State {
-  const { mode } = state;
-  return mode.name === 'trying' ? { ...state, notice: null, mode: { ...mode, ...change(mode) } } : state;
-}
 
 export const trialUpdates: Updates<TrialAction> = {
   'try-again'(state) {
@@ -36,18 +31,18 @@ export const trialUpdates: Updates<TrialAction> = {
     const position = mode.path.at(-1)!;
     const code = refusal(position, move, game!.facts.rules);
     if (code) return refuse(state, { code });
-    return adjust(state, ({ moves, path }) => ({
+    return inMode({ ...state, notice: null }, 'trying', ({ moves, path }) => ({
       moves: [...moves, copyMove(move)],
       path: [...path, play(position, move, game!.facts.rules)],
     }));
   },
 
   'trial-undo': (state) =>
-    adjust(state, ({ moves, path }) =>
+    inMode({ ...state, notice: null }, 'trying', ({ moves, path }) =>
       moves.length ? { moves: moves.slice(0, -1), path: path.slice(0, -1), loss: null } : {},
     ),
 
-  'trial-judged': (state, { loss }) => adjust(state, () => ({ loss })),
+  'trial-judged': (state, { loss }) => inMode(state, 'trying', () => ({ loss })),
 };
 
 export function trialOf({ mode }: State): Trial | null {
@@ -55,8 +50,9 @@ export function trialOf({ mode }: State): Trial | null {
   const { chance: best, loss: oldLoss } = mode.decision;
   const before = best - oldLoss;
   const now = Math.max(best - (mode.loss ?? 0), 0);
-  const standing =
-    isAboutAsGood(now, best) && now > (before + best) / 2 ? 'best' : isAboutAsGood(before, now) ? 'same' : 'better';
+  // A small mistake is about as good as the best plan too, so a try must also be nearer to that than to the mistake.
+  const isBest = isAboutAsGood(now, best) && now > (before + best) / 2;
+  const standing = isBest ? 'best' : isAboutAsGood(before, now) ? 'same' : 'better';
   const stage = !isTrialOver(mode) ? 'open' : mode.loss === null ? 'judging' : standing;
   return { stage, canUndo: mode.moves.length > 0, now, before, best };
 }

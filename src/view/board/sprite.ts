@@ -1,6 +1,6 @@
 import type { Point } from '../../input/geometry.js';
 import type { CardPainter, Picture } from '../decks/painter.js';
-import { sameFields } from '../same-fields.js';
+import { sameFields } from '../../game/same-fields.js';
 import { FLIP_MS, type Flight } from './flights.js';
 import type { CardView } from './marks.js';
 

@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { TableModel } from '../../game/model.js';
-import { sameFields } from '../same-fields.js';
+import { sameFields } from '../../game/same-fields.js';
 import { find, type Dispatch, type Host } from '../scene.js';
 import type { CardStyle, Deck, Palette } from './deck.js';
 import { availableDecks, deckWatchers, STANDARD_DECK } from './decks.js';
