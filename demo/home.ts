@@ -1,4 +1,5 @@
 import 'spider-solitaire';
+import { offerLanguages } from './languages.js';
 
 /** Chromium's offer to install the site. Other browsers have that in their own menus. */
 interface InstallOffer extends Event {
@@ -8,7 +9,7 @@ interface InstallOffer extends Event {
 const game = document.querySelector('spider-solitaire')!;
 const installButton = document.querySelector<HTMLButtonElement>('#install')!;
 
-game.lang = navigator.language;
+void offerLanguages(game);
 
 /** The deal that the link in the address opened, and whether the player has since gone on to another. */
 let linkedDeal: number | null | undefined;

@@ -13,7 +13,7 @@ const KEPT = new Set(RELEASE.addresses.map((address) => new URL(address, locatio
 async function keepRelease() {
   const cache = await caches.open(CACHE_NAME);
   await cache.addAll([...KEPT].map((address) => new Request(address, { cache: 'no-cache' })));
-  // A page loads all its code at the start, so open pages do not need the old release.
+  // A page loads all its code as soon as its cards show, so open pages do not need the old release.
   await self.skipWaiting();
 }
 

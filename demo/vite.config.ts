@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { fromRoot } from '../tools/build/bundle.js';
+import { LANGUAGE_TAGS } from '../tools/build/languages.js';
 import { serviceWorker } from '../tools/build/service-worker.js';
 
 const PAGES = ['', 'embed/', 'examples/daily/', 'examples/lesson/', 'examples/react/'];
-const SINGLE_FILE = 'spider-solitaire.js';
+const SCRIPTS = ['spider-solitaire.js', ...LANGUAGE_TAGS.map((tag) => `languages/${tag}.js`)];
 
-/** Serves the single file for the embedding page's snippet, and for the examples that use a script tag. */
-const singleFile: Plugin = {
-  name: 'single-file',
+/** Serves the single file and the languages, for the embedding page's snippet and the examples with a script tag. */
+const scripts: Plugin = {
+  name: 'scripts',
   generateBundle() {
-    this.emitFile({ type: 'asset', fileName: SINGLE_FILE, source: readFileSync(fromRoot(`dist/${SINGLE_FILE}`)) });
+    for (const fileName of SCRIPTS)
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(fromRoot(`dist/${fileName}`)) });
   },
 };
 
@@ -19,7 +21,7 @@ export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
   appType: 'mpa',
-  plugins: [singleFile, serviceWorker(fromRoot('demo/service-worker.js'))],
+  plugins: [scripts, serviceWorker(fromRoot('demo/service-worker.js'))],
   build: {
     outDir: fromRoot('build/site'),
     emptyOutDir: true,

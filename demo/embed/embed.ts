@@ -1,5 +1,6 @@
 import 'spider-solitaire';
 import type { NewGameOptions } from 'spider-solitaire';
+import { loadLanguages } from '../languages.js';
 import { SNIPPETS, type Choices } from './snippet.js';
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -66,6 +67,7 @@ function apply(control: Control): void {
   if (isColour(control)) return game.style.setProperty(control.name, value);
   if (value === game.getAttribute(control.name)) return;
   if (control === dealField) showProblem('');
+  if (control.name === 'lang' && value) void loadLanguages([value]);
   if (value === null) game.removeAttribute(control.name);
   else game.setAttribute(control.name, value);
   // A game in progress keeps its rules, but a preview should show the new ones.

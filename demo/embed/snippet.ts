@@ -28,13 +28,29 @@ function jsxTag(choices: Choices): string {
   return tag(choices, lines.length > 0 ? `style={{\n${indent(lines.join('\n'))}\n}}` : null, onClick);
 }
 
+const BUILT_IN_LANGUAGES = ['en', 'ru'];
+
+/** The line that loads the chosen language's file, if it needs one. */
+function languageLine({ attributes }: Choices, load: (path: string) => string): string {
+  const tag = attributes.find(([name]) => name === 'lang')?.[1];
+  return tag && !BUILT_IN_LANGUAGES.includes(tag) ? `${load(`languages/${tag}`)}\n` : '';
+}
+
+function scriptTags(choices: Choices, scriptAddress: string): string {
+  const script = (address: string | URL): string => `<script src="${address}"></script>`;
+  return languageLine(choices, (path) => script(new URL(`${path}.js`, scriptAddress))) + script(scriptAddress);
+}
+
+const imports = (choices: Choices, entry: string): string =>
+  `import 'spider-solitaire/${entry}';\n${languageLine(choices, (path) => `import 'spider-solitaire/${path}';`)}`;
+
 export const SNIPPETS: Record<string, (choices: Choices, scriptAddress: string) => string> = {
-  html: (choices, scriptAddress) => `<script src="${scriptAddress}"></script>\n${htmlTag(choices)}`,
-  react: (choices) => `import 'spider-solitaire/react';\n\nexport const Game = () => (\n${indent(jsxTag(choices))}\n);`,
+  html: (choices, scriptAddress) => `${scriptTags(choices, scriptAddress)}\n${htmlTag(choices)}`,
+  react: (choices) => `${imports(choices, 'react')}\nexport const Game = () => (\n${indent(jsxTag(choices))}\n);`,
   vue: (choices) =>
     [
       `<!-- List 'spider-solitaire' in the compiler option isCustomElement. -->`,
-      `<script setup>\nimport 'spider-solitaire/vue';\n</script>\n`,
+      `<script setup>\n${imports(choices, 'vue')}</script>\n`,
       `<template>\n${indent(htmlTag(choices, '@click="$event.target.parentElement.newGame()"'))}\n</template>`,
     ].join('\n'),
 };

@@ -1,7 +1,7 @@
 import { Game } from '../game/game.js';
 import type { GameChoices } from '../game/intent.js';
 import type { Notice } from '../game/model.js';
-import { SETTING_VALUES, type Settings } from '../game/settings.js';
+import { DEFAULT_SETTINGS, isLanguageSetting, SETTING_VALUES, type Settings } from '../game/settings.js';
 import { isIntegerIn, isRecord, refuseValue, SpiderError } from '../rules/errors.js';
 import { parsePosition } from '../rules/notation.js';
 import { MAX_DEAL } from '../rules/opening.js';
@@ -131,8 +131,10 @@ export function readGame(text: string, relaxed: boolean): Arrival {
 export function readSettingChanges(changes: unknown): Partial<Settings> {
   if (!isRecord(changes)) refuseValue('bad-option', 'settings', 'an object', changes);
   for (const [name, value] of Object.entries(changes)) {
-    if (!Object.hasOwn(SETTING_VALUES, name)) refuseValue('bad-option', 'each key', 'the name of a setting', name);
-    if (value !== undefined) readChoice<unknown>(name, SETTING_VALUES[name as keyof Settings], value);
+    if (!Object.hasOwn(DEFAULT_SETTINGS, name)) refuseValue('bad-option', 'each key', 'the name of a setting', name);
+    if (value === undefined) continue;
+    if (name !== 'language') readChoice<unknown>(name, SETTING_VALUES[name as keyof typeof SETTING_VALUES], value);
+    else if (!isLanguageSetting(value)) refuseValue('bad-option', name, '"auto" or a language tag such as "de"', value);
   }
   return { ...changes };
 }

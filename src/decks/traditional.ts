@@ -1,7 +1,7 @@
 // The `spider-solitaire/decks/traditional` entry: adds the Traditional deck to the settings of every game on the page.
 // Its courts are Adrian Kennard's (https://www.me.uk/cards/, CC0), from the package @letele/playing-cards.
 import { COURT_SIZE, TRADITIONAL_COURTS } from '../../build/traditional-courts.js';
-import type { SpiderSolitaire } from '../element/spider-solitaire.js';
+import { whenDefined } from '../element/when-defined.js';
 import type { CourtPainter } from '../view/decks/deck.js';
 import { fill, paintSuit, stroke } from '../view/decks/pen.js';
 
@@ -41,7 +41,4 @@ const paintCourt: CourtPainter = (pen, card, box, blank) => {
   stroke(pen, `M0 0H${width}V${height}H0z`, COLOURS.blue, 10);
 };
 
-// The file may load before the game does, and a server has no registry.
-void globalThis.customElements
-  ?.whenDefined('spider-solitaire')
-  .then((element) => (element as typeof SpiderSolitaire).addDeck('traditional', paintCourt));
+whenDefined((game) => game.addDeck('traditional', paintCourt));

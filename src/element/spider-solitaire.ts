@@ -279,7 +279,7 @@ export class SpiderSolitaire extends Configurable {
 
   /** The first render waits for its language, so that English does not flash by. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const language = this.hasUpdated ? undefined : this.view.fetchLanguage();
+    const language = this.hasUpdated ? undefined : this.view.fetchLanguage(this.dealer.model);
     return language ? language.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 

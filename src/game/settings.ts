@@ -2,7 +2,7 @@ import { isRecord } from '../rules/errors.js';
 
 const OFF_ON = [false, true] as const;
 
-/** The values that each setting may take. The first is its default. */
+/** The values that each setting but `language` may take. The first is its default. */
 export const SETTING_VALUES = {
   suits: [1, 2, 3, 4],
   difficulty: ['any', 'winnable', 'easy', 'medium', 'hard'],
@@ -26,17 +26,29 @@ export const SETTING_VALUES = {
   winLight: OFF_ON,
 } as const;
 
-export type Settings = { -readonly [Name in keyof typeof SETTING_VALUES]: (typeof SETTING_VALUES)[Name][number] };
+export type Settings = { -readonly [Name in keyof typeof SETTING_VALUES]: (typeof SETTING_VALUES)[Name][number] } & {
+  /** A language tag, or `auto` for the page's language. */
+  language: string;
+};
 
-export const DEFAULT_SETTINGS = Object.fromEntries(
-  Object.entries(SETTING_VALUES).map(([name, values]) => [name, values[0]]),
-) as Settings;
+export const DEFAULT_SETTINGS = {
+  ...Object.fromEntries(Object.entries(SETTING_VALUES).map(([name, values]) => [name, values[0]])),
+  language: 'auto',
+} as Settings;
+
+/** Any tag will do: the player may have chosen it on a page that loads other languages than this one does. */
+export const isLanguageSetting = (value: unknown): value is string =>
+  typeof value === 'string' && /^[a-z]{2,8}(-[a-z\d]{1,8}){0,5}$/i.test(value);
 
 /** The entries of `value` that are settings with allowed values. */
 export function knownSettings(value: unknown): Partial<Settings> {
   if (!isRecord(value)) return {};
   const known = Object.entries<readonly unknown[]>(SETTING_VALUES).filter(([name, all]) => all.includes(value[name]));
-  return Object.fromEntries(known.map(([name]) => [name, value[name]]));
+  const { language } = value;
+  return {
+    ...Object.fromEntries(known.map(([name]) => [name, value[name]])),
+    ...(isLanguageSetting(language) && { language }),
+  };
 }
 
 /** Whether a difficulty is one of the grades, and not just `any` or `winnable`. */

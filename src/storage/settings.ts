@@ -1,10 +1,10 @@
-import { knownSettings, SETTING_VALUES, type Settings } from '../game/settings.js';
+import { DEFAULT_SETTINGS, knownSettings, type Settings } from '../game/settings.js';
 import { readInteger, readObject, writeRecord, type Fields } from './record.js';
 import type { Store } from './store.js';
 
 type Name = keyof Settings;
 
-export const SETTING_NAMES = Object.keys(SETTING_VALUES) as Name[];
+export const SETTING_NAMES = Object.keys(DEFAULT_SETTINGS) as Name[];
 
 /** The settings that the player has chosen, and when each was last changed or reset. */
 export type DatedSettings = {

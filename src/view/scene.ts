@@ -12,6 +12,8 @@ export type DialogName = 'menu' | 'new-game' | 'games' | 'calendar' | 'statistic
 export interface Scene {
   model: TableModel;
   words: Words;
+  /** The languages that the player may choose from, the page's own first. None if there is no choice. */
+  languages: string[];
   cardStyle: CardStyle;
   dispatch: Dispatch;
   /** Opens a dialog in place of any other, or with null closes it. */

@@ -67,17 +67,18 @@ export class TableView {
   }
 
   /** If the table's language is on its way, a promise that resolves when it has come or failed. */
-  fetchLanguage(): Promise<void> | undefined {
-    this.language.follow();
+  fetchLanguage({ settings }: TableModel): Promise<void> | undefined {
+    this.language.follow(settings.language);
     return this.language.awaited;
   }
 
   render(model: TableModel): TemplateResult {
-    const words = this.language.follow();
+    const words = this.language.follow(model.settings.language);
     const scene: Scene = {
       model,
       words,
-      cardStyle: this.cardStyle.styleFor(model),
+      languages: this.language.choices,
+      cardStyle: this.cardStyle.styleFor(model, words),
       dispatch: this.dispatch,
       open: (name) => this.dialogs.open(name),
     };

@@ -58,6 +58,27 @@ function homePage({ visit }) {
     await until(async () => (await opacity()) === '1');
   });
 
+  it('speaks the browser’s language from the first frame, and then the one that the visitor chooses', async () => {
+    function watchFrames() {
+      Object.defineProperty(navigator, 'language', { value: 'fr-CA' });
+      window.seen = new Set();
+      requestAnimationFrame(function look() {
+        const game = document.querySelector('spider-solitaire');
+        const table = game?.shadowRoot?.querySelector('[part=table]');
+        if (table && game.style.opacity !== '0') window.seen.add(table.lang);
+        requestAnimationFrame(look);
+      });
+    }
+    const page = await visit(site.url, (page) => page.evaluateOnNewDocument(watchFrames));
+    const seen = () => until(() => page.evaluate(() => [...window.seen].join()));
+    await (await Player.at(page)).press('Menu', 'Réglages');
+    assert.equal(await seen(), 'fr');
+    await until(async () => (await page.$$('spider-solitaire >>> option')).length === 8);
+    await (await page.$('spider-solitaire >>> select')).select('ja');
+    await page.reload();
+    assert.equal(await seen(), 'ja');
+  });
+
   it('opens a link to a whole game, and a link pasted into the same tab, and keeps the player’s own', async () => {
     const page = await visit(site.url);
     const player = await Player.at(page);
@@ -114,7 +135,7 @@ function embeddingPage({ visit }) {
     await page.select('[name=suits]', '4');
     await page.click('[name=face-up]');
     await page.type('[name=deal]', '7\n');
-    await page.select('[name=lang]', 'ru');
+    await page.select('[name=lang]', 'de');
     await page.$eval('[name=--spider-table]', (input) => {
       input.value = '#102030';
       input.dispatchEvent(new Event('input', { bubbles: true }));
@@ -127,7 +148,7 @@ function embeddingPage({ visit }) {
       return [game.suits, game.deal, game.rules.faceUp, table.lang, getComputedStyle(table).backgroundColor];
     };
     for (const player of [preview, pasted])
-      assert.deepEqual(await player.ask(looks), [4, 7, true, 'ru', 'rgb(16, 32, 48)']);
+      assert.deepEqual(await player.ask(looks), [4, 7, true, 'de', 'rgb(16, 32, 48)']);
 
     await page.click('[value=react]');
     await shows(page, '#snippet', "'--spider-table': '#102030'");

@@ -1,6 +1,6 @@
 // The packed package, in the tools that sites are built with.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { promisify } from 'node:util';
@@ -27,6 +27,7 @@ describe('the packed package', () => {
       '.',
       'engine',
       'decks/traditional',
+      'languages/de',
       'react',
       'vue',
     ]));
@@ -36,7 +37,10 @@ describe('the packed package', () => {
     for (const file of [customElements, 'LICENSE']) assert.ok(existsSync(join(installed, file)), file);
   });
 
-  it('has types that need no other types', () => runTool('tsc', [], folder));
+  it('has types that need no other types, and a language template that fits them', () => {
+    copyFileSync(join(installed, 'dist/language-template.ts'), join(folder, 'language.ts'));
+    runTool('tsc', [], folder);
+  });
 
   it('types props and events in React and Vue', () => runTool('vue-tsc', ['-p', 'tsconfig.frameworks.json'], folder));
 
@@ -80,9 +84,11 @@ await inBrowsers(
   'a production build',
   ({ visit }) => {
     for (const [tool, buildWith] of Object.entries({ Vite: buildWithVite, webpack: buildWithWebpack }))
-      it(`by ${tool} plays, and shares one worker between the element and the engine`, async () => {
-        const page = await visit(await buildWith('plain-app.js', GAME));
-        await (await Player.at(page)).followHint();
+      it(`by ${tool} plays in German, and shares one worker between the element and the engine`, async () => {
+        const page = await visit(await buildWith('plain-app.js', `<div lang="de">${GAME}</div>`));
+        const player = await Player.at(page);
+        await player.followHint();
+        await player.press('Menü', 'Einstellungen');
         assert.equal((await page.evaluate(() => window.solve())).status, 'solved');
         assert.equal(page.workers().length, 1);
       });

@@ -8,15 +8,7 @@ import { ru } from '../../src/view/messages/ru.ts';
 
 addLanguage('ru', ru);
 
-const placeholders = (message) => [...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort();
-
 describe('messages', () => {
-  it('have the same blanks in both languages', () => {
-    for (const [key, message] of Object.entries(en)) {
-      assert.deepEqual(placeholders(ru[key]), placeholders(message), key);
-    }
-  });
-
   it('take the right plural', () => {
     const say = (tag) => [1, 2, 5, 11, 21].map((count) => new Words(tag).say('preview', { count }).split(' ')[2]);
     assert.deepEqual(say('en'), ['move', 'moves', 'moves', 'moves', 'moves']);

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
 import { BASE_CONFIG, bundleScript, fromRoot, TARGET } from './bundle.js';
+import { writeLanguages } from './languages.js';
 import { minifyTemplates } from './minify-templates.js';
 
 const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/main.ts' };
@@ -34,6 +35,7 @@ writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 // It imports and exports nothing, so the one file serves as a classic script and as a module.
 mkdirSync(fromRoot('dist/decks'));
 writeFileSync(fromRoot('dist/decks/traditional.js'), DECK_NOTICE + (await bundleScript('src/decks/traditional.ts')));
+await writeLanguages();
 
 const script = NOTICE + (await bundleScript(ENTRIES.index, [minifyTemplates()]));
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);

@@ -1,6 +1,7 @@
 // What every deck is: something that paints a card on a canvas.
 import type { Rect } from '../../input/geometry.js';
 import type { Card } from '../../rules/cards.js';
+import type { IndexLetters } from '../messages/indices.js';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -15,6 +16,7 @@ export interface CardStyle {
   deck: Deck;
   fourColour: boolean;
   palette: Palette;
+  letters: IndexLetters;
 }
 
 /** The card to be painted on. A face already has the colour of the paper. */

@@ -1,6 +1,7 @@
 // The two kinds of face that are drawn, and not loaded: the usual one, and large print.
-import { rankOf, type Card, type Rank } from '../../rules/cards.js';
+import { rankOf, type Card } from '../../rules/cards.js';
 import { RANK_STROKES } from '../art/shapes.js';
+import { indexOf } from '../messages/indices.js';
 import { BODY_HEIGHT, CARD_UNITS, type Blank, type CourtPainter, type Deck, type Pen } from './deck.js';
 import { copies, inkOf, isolated, paintSuit, stroke } from './pen.js';
 import { pipField, pipsOf } from './pips.js';
@@ -17,9 +18,20 @@ export const USUAL_INDEX: IndexDesign = { height: 60, rankScale: { x: 0.95, y: 1
 export const LARGE_INDEX: IndexDesign = { height: 78, rankScale: { x: 1, y: 1.4 }, weight: 10, suitSize: 37 };
 
 const RANK_HEIGHT = 40;
+const RANK_WIDTH = 38;
 const CENTRE = CARD_UNITS / 2;
 
 const isCourt = (card: Card): boolean => rankOf(card) > 10;
+
+/** A language may have letters that we have no strokes for. Those are typed, as near to the same size as can be. */
+function paintRank(pen: Pen, text: string, place: DOMMatrix2DInit, ink: string, weight: number): void {
+  if (Object.hasOwn(RANK_STROKES, text)) return stroke(pen, copies(RANK_STROKES[text], [place]), ink, weight);
+  isolated(pen, () => {
+    pen.setTransform(pen.getTransform().multiply(place));
+    Object.assign(pen, { fillStyle: ink, font: `bold ${1.55 * RANK_HEIGHT}px sans-serif`, textAlign: 'left' });
+    pen.fillText(text, -5, RANK_HEIGHT + 3, RANK_WIDTH + 5);
+  });
+}
 
 /** The rank in the top left corner, and the suit beside it or, with `spread`, in the other corner. */
 function paintIndex(pen: Pen, card: Card, blank: Blank, design: IndexDesign, height: number, spread: boolean): void {
@@ -28,12 +40,12 @@ function paintIndex(pen: Pen, card: Card, blank: Blank, design: IndexDesign, hei
   const middle = design.height / 2 + 2;
   const left = 13 + 8 * (1 - scale);
   const top = middle - (RANK_HEIGHT * rankScale.y) / 2;
-  const rank = copies(RANK_STROKES[card[0] as Rank], [{ a: rankScale.x, d: rankScale.y, e: left, f: top }]);
+  const place = { a: rankScale.x, d: rankScale.y, e: left, f: top };
   const farRight = (CARD_UNITS - 5) / scale - suitSize / 2;
   const suitX = spread ? farRight : Math.min(left + 66, farRight);
   isolated(pen, () => {
     pen.scale(scale, scale);
-    stroke(pen, rank, inkOf(card, blank), weight);
+    paintRank(pen, indexOf(card, blank.letters), place, inkOf(card, blank), weight);
     paintSuit(pen, card, blank, { x: suitX, y: middle, size: suitSize });
   });
 }

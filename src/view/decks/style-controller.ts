@@ -1,6 +1,8 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { TableModel } from '../../game/model.js';
 import { sameFields } from '../../game/same-fields.js';
+import { indexLetters } from '../messages/indices.js';
+import type { Words } from '../messages/language.js';
 import { find, type Dispatch, type Host } from '../scene.js';
 import type { CardStyle, Deck, Palette } from './deck.js';
 import { availableDecks, deckWatchers, STANDARD_DECK } from './decks.js';
@@ -17,7 +19,7 @@ const COLOURS: Palette = {
 };
 
 /**
- * Works out the style of the cards from the settings, the page's pictures and the page's CSS.
+ * Works out the style of the cards from the settings, the language, the page's pictures and the page's CSS.
  * A canvas cannot use custom properties, so each colour is read from a hidden swatch that has it. The swatches have a
  * CSS transition, whose event says when the page has changed one.
  */
@@ -34,10 +36,12 @@ export class CardStyleController implements ReactiveController {
   }
 
   /** The same object for as long as the style is the same. */
-  styleFor({ settings, cardImages }: TableModel): CardStyle {
+  styleFor({ settings, cardImages }: TableModel, words: Words): CardStyle {
     if (cardImages !== this.images.template) void this.loadImages(cardImages);
     const deck = this.images.deck ?? availableDecks.get(settings.deck) ?? STANDARD_DECK;
-    const style = { deck, fourColour: settings.fourColour, palette: this.palette };
+    const wanted = indexLetters(words);
+    const letters = this.style && sameFields(wanted, this.style.letters) ? this.style.letters : wanted;
+    const style = { deck, fourColour: settings.fourColour, palette: this.palette, letters };
     if (!this.style || !sameFields(style, this.style)) this.style = style;
     return this.style;
   }

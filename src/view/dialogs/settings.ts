@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { SETTING_VALUES, type Settings } from '../../game/settings.js';
 import type { Card } from '../../rules/cards.js';
 import type { CardStyle } from '../decks/deck.js';
@@ -61,6 +62,33 @@ function cardChoices(scene: DialogScene): unknown {
   ];
 }
 
+/** A language's name for itself, which a player who is lost in another can still find. */
+function ownName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  return name[0].toLocaleUpperCase(tag) + name.slice(1);
+}
+
+function languageChoice(scene: DialogScene): unknown {
+  const { words, languages } = scene;
+  if (languages.length === 0) return nothing;
+  const named = languages
+    .map((tag) => ({ tag, name: ownName(tag) }))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  const option = ({ tag, name }: (typeof named)[number]): unknown =>
+    html`<option value=${tag} lang=${tag} .selected=${live(tag === words.tag)}>${name}</option>`;
+  // Going back to the page's language leaves the player following whatever language the site's other pages are in.
+  const choose = ({ target }: Event): void => {
+    const { value } = target as HTMLSelectElement;
+    setter(scene, 'language')(value === languages[0] ? 'auto' : value);
+  };
+  return html`<label class="toggle">
+    <span>${words.say('choose-language')}</span>
+    <select name="language" @change=${choose}>
+      ${named.map(option)}
+    </select>
+  </label>`;
+}
+
 export function settings(scene: DialogScene): DialogContent {
   const { words, model } = scene;
   const options = (name: Chosen): unknown => chips(scene, name);
@@ -68,7 +96,7 @@ export function settings(scene: DialogScene): DialogContent {
     isOverridden(scene, name) ? nothing : toggle(words.say(name), model.settings[name], setter(scene, name), note);
 
   const body = html`<div class="fields">
-    ${options('theme')} ${cardChoices(scene)}
+    ${languageChoice(scene)} ${options('theme')} ${cardChoices(scene)}
     <div>
       ${onOff('fourColour')} ${onOff('sound')} ${onOff('hideClock')}
       ${mayPeek(model) ? onOff('winLight', words.say('peeks')) : nothing}

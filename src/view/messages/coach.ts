@@ -5,7 +5,8 @@ import type { Review, Trial } from '../../game/model.js';
 import { chanceAt, decisionAt, type Report } from '../../game/report.js';
 import { isNotableLuck } from '../../plans/odds.js';
 import type { Stage } from '../../plans/types.js';
-import { rankOf, suitOf, SUITS, type Card } from '../../rules/cards.js';
+import { suitOf, SUITS, type Card } from '../../rules/cards.js';
+import { indexLetters, indexOf } from './indices.js';
 import { knownKey, type Words } from './language.js';
 import { suitName } from './phrases.js';
 
@@ -14,8 +15,8 @@ export type NameCard = (words: Words, card: Card) => string;
 const SUIT_SIGNS = ['♠', '♥', '♦', '♣'];
 
 /** "10♣", as the card's own corner has it. The last character keeps a phone from drawing the suit as an emoji. */
-export const cardSign: NameCard = (_, card) =>
-  `${rankOf(card) === 10 ? 10 : card[0]}${SUIT_SIGNS[SUITS.indexOf(suitOf(card))]}\ufe0e`;
+export const cardSign: NameCard = (words, card) =>
+  `${indexOf(card, indexLetters(words))}${SUIT_SIGNS[SUITS.indexOf(suitOf(card))]}\ufe0e`;
 
 /**
  * The purposes that move cards from `columns[0]` to `columns[1]`, by way of any others. Each has this
@@ -30,14 +31,14 @@ export function stageSentence(words: Words, { purpose, cards, columns }: Stage, 
   let sentence = words.say(knownKey(`stage-${purpose}`, 'why-other'), {
     card: names[0],
     base: names[1],
-    cards: names.join(', '),
+    cards: names.join(words.say('comma')),
     suit: cards[0] && suitName(words, cards[0]),
     count: cards.length,
     column,
     to,
   });
   if (!(purpose in TRANSFERS)) return sentence;
-  const way = stops.sort((a, b) => a - b).join(', ');
+  const way = stops.sort((a, b) => a - b).join(words.say('comma'));
   if (way)
     sentence = words.say(stops.length === 1 ? 'byWayOfColumn' : 'byWayOfColumns', { stage: sentence, columns: way });
   const uncovered = names[TRANSFERS[purpose]];

@@ -6,6 +6,8 @@ export const en = {
   /** Which way the language is written: `ltr` or `rtl`. */
   direction: 'ltr',
   title: 'Spider solitaire',
+  /** Between the cards or the columns of a list. */
+  comma: ', ',
 
   // Cards and places.
   'rank-A': 'ace',
@@ -21,6 +23,11 @@ export const en = {
   'rank-J': 'jack',
   'rank-Q': 'queen',
   'rank-K': 'king',
+  /** The letter in a card's corner, by which hints name it too. */
+  'index-A': 'A',
+  'index-J': 'J',
+  'index-Q': 'Q',
+  'index-K': 'K',
   'suit-S': 'spades',
   'suit-H': 'hearts',
   'suit-D': 'diamonds',
@@ -116,7 +123,7 @@ export const en = {
   'why-other': 'Try this move',
   'why-carry': 'These can get there, a run at a time',
 
-  // The stages of a plan, by their purpose.
+  // The stages of a plan, by their purpose. A card is "Q♠" on the screen, and "queen of spades" aloud.
   'stage-complete-run': 'Complete the {suit} in column {column}',
   'stage-turn-card': 'Clear column {column} to turn up its card',
   'stage-free-column': 'Free column {column}',
@@ -287,6 +294,7 @@ export const en = {
   reset: 'Reset',
 
   settings: 'Settings',
+  'choose-language': 'Language',
   'choose-theme': 'Table',
   'theme-green': 'Green',
   'theme-blue': 'Blue',

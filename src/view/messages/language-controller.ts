@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { LazyModule } from '../lazy-module.js';
 import type { Dispatch, Host } from '../scene.js';
-import { addBuiltIn, lacksRussian, languageWatchers, Words } from './language.js';
+import { addBuiltIn, canonicalTag, lacksRussian, languageChoices, languageWatchers, Words } from './language.js';
 
 function* selfAndAncestors(start: Element): Generator<Element> {
   let element: Element | undefined = start;
@@ -11,8 +11,10 @@ function* selfAndAncestors(start: Element): Generator<Element> {
   }
 }
 
-/** Follows the nearest `lang`, through shadow roots, for as long as the host is on a page. */
+/** Follows the player's choice of language, or else the nearest `lang`, through shadow roots. */
 export class LanguageController implements ReactiveController {
+  /** What the player may choose from, the page's language first. A `lang` on the host itself leaves no choice. */
+  choices: string[] = [];
   private pageTag = '';
   private words = new Words('en');
   private wordsTag?: string;
@@ -33,8 +35,9 @@ export class LanguageController implements ReactiveController {
   }
 
   /** The same object for as long as the words are the same. The old language stays while a new one is on its way. */
-  follow(): Words {
-    const tag = this.pageTag;
+  follow(setting: string): Words {
+    const chosen = setting === 'auto' ? undefined : canonicalTag(setting);
+    const tag = this.choices.slice(1).find((choice) => choice === chosen) ?? this.pageTag;
     if (lacksRussian(tag)) this.russian.get();
     if (tag !== this.wordsTag && !this.awaited) [this.words, this.wordsTag] = [new Words(tag), tag];
     return this.words;
@@ -55,6 +58,7 @@ export class LanguageController implements ReactiveController {
   private readonly refresh = (): void => {
     const nearest = [...selfAndAncestors(this.host)].find((element) => element.hasAttribute('lang'));
     this.pageTag = nearest?.getAttribute('lang') ?? '';
+    this.choices = nearest === this.host ? [] : languageChoices(this.pageTag);
     this.wordsTag = undefined;
     this.host.requestUpdate();
   };

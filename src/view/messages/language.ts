@@ -10,6 +10,8 @@ export type { SentenceKey };
 const CODE = 'bad-language';
 
 const languages = new Map<string, Partial<Pack>>([['en', en]]);
+/** The languages that the page has added or reworded. */
+const added = new Set<string>();
 
 /** Each is called when a language is added. */
 export const languageWatchers = new Set<() => void>();
@@ -39,7 +41,7 @@ function readMessages(messages: Messages): Partial<Pack> {
 }
 
 /** The one spelling that a language is kept under, such as `fil` for "TL". Undefined if `tag` is malformed. */
-function canonicalTag(tag: string): string | undefined {
+export function canonicalTag(tag: string): string | undefined {
   try {
     return new Intl.Locale(tag).baseName.toLowerCase();
   } catch {
@@ -57,7 +59,19 @@ function prefixesOf(tag: string): string[] {
 export function addLanguage(tag: string, messages: Messages): void {
   const name = canonicalTag(tag) ?? refuseValue(CODE, 'tag', 'a language tag such as "pt-BR"', tag);
   languages.set(name, { ...languages.get(name), ...readMessages(messages) });
+  added.add(name);
   for (const notify of languageWatchers) notify();
+}
+
+/**
+ * What the player may choose from on a page in `pageTag`: its own language first, then those that it has added, and
+ * English. There is no choice unless it has added a language other than its own.
+ */
+export function languageChoices(pageTag: string): string[] {
+  const prefixes = prefixesOf(pageTag);
+  const own = prefixes.findLast((tag) => languages.has(tag) || tag === 'ru') ?? 'en';
+  const isOther = (tag: string): boolean => tag !== own && !prefixes.includes(tag);
+  return [...added].some(isOther) ? [own, ...[...new Set([...added, 'en'])].filter(isOther)] : [];
 }
 
 /** Russian is built in, but only those who read it wait for it. The page may have added all of it already. */

@@ -53,6 +53,7 @@ export const dialogStyles = css`
   dialog .actions .button {
     flex: auto;
     min-height: 44px;
+    padding-inline: 0.4em;
   }
   .excuse {
     padding: 1.5em 10px 2em;

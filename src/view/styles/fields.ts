@@ -64,6 +64,16 @@ export const fieldStyles = css`
   .cardBack .chip {
     flex-basis: 0;
   }
+  .suits .chip span {
+    white-space: normal;
+    text-align: center;
+  }
+  @media (width < 360px) {
+    .suits .chip span {
+      padding-inline: 0;
+      font-size: 0.85em;
+    }
+  }
   .chips {
     flex: auto;
   }
@@ -119,6 +129,18 @@ export const fieldStyles = css`
   .toggle :checked {
     background-color: var(--accent);
     background-position: 100%;
+  }
+  .toggle select {
+    min-width: 0;
+    height: 40px;
+    padding: 0 8px;
+    border: 1px solid #7d8782;
+    border-radius: 10px;
+    background: var(--spider-panel, #fff);
+    color: inherit;
+    font: inherit;
+    font-size: max(16px, 1em);
+    cursor: inherit;
   }
 
   .field {

@@ -267,8 +267,5 @@ export const libraryStyles = css`
     .statistics table {
       font-size: 0.84em;
     }
-    dialog.statistics .actions .button {
-      padding-inline: 0.4em;
-    }
   }
 `;

@@ -1,4 +1,5 @@
 // Compiled, never run. Each expected error shows that a type has not decayed to `any`.
+import 'spider-solitaire/languages/de';
 import { addLanguage, type GameState } from 'spider-solitaire';
 import { loadEngine, opening, type Move } from 'spider-solitaire/engine';
 
