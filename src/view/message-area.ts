@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Notice, NoticeCode, TableModel } from '../game/model.js';
 import { noticeText } from './messages/phrases.js';
-import type { OverlayLoader, Overlays } from './overlay-loader.js';
-import { autoplayPanel, deadEndPanel, earlierDayPanel, iconButton, panel, pausePanel } from './panels.js';
-import { sends, type Command, type Host, type Scene } from './scene.js';
+import type { OverlayLoader } from './overlay-loader.js';
+import { iconButton, panel, pausePanel } from './panels.js';
+import { sends, type Host, type Scene } from './scene.js';
 
 const NOTICE_MS = 3500;
 const DEAD_ENDS: NoticeCode[] = ['too-few-cards', 'unwinnable', 'no-hint'];
@@ -82,7 +82,10 @@ export class MessageArea implements ReactiveController {
 
   private dockedPanel(scene: Scene, notice: Notice | null): unknown {
     const { review, trial, autoplay, hint, stuckReason } = scene.model;
-    const deadEnd = (text: string): TemplateResult => deadEndPanel(scene, text, (this.closeDocked = this.closeDeadEnd));
+    const deadEnd = (text: string): unknown => {
+      const close = (this.closeDocked = this.closeDeadEnd);
+      return this.overlays.get()?.deadEndPanel(scene, text, close) ?? this.standIn(scene, close, text);
+    };
     this.closeDocked = undefined;
     if (notice) {
       const text = noticeText(scene.words, notice);
@@ -90,16 +93,18 @@ export class MessageArea implements ReactiveController {
       this.closeDocked = this.endNotice;
       const detail = html`<span lang="en">${notice.detail}</span>`;
       const close = iconButton(scene, 'close', 'close', this.endNotice);
-      return notice.code === 'earlier-day' ? earlierDayPanel(scene, text, close) : panel(text, detail, close);
+      const offer = notice.code === 'earlier-day' && this.overlays.get()?.earlierDayPanel(scene, text, close);
+      return offer || panel(text, detail, close);
     }
-    if (review) return this.lazyPanel(scene, 'close-review', ({ reviewPanel }) => reviewPanel(scene, review));
-    if (trial) return this.lazyPanel(scene, 'dismiss', ({ trialPanel }) => trialPanel(scene, trial));
-    if (autoplay) return autoplayPanel(scene, autoplay);
+    if (review)
+      return this.overlays.get()?.reviewPanel(scene, review) ?? this.standIn(scene, sends(scene, 'close-review'));
+    if (trial) return this.overlays.get()?.trialPanel(scene, trial) ?? this.standIn(scene, sends(scene, 'dismiss'));
+    if (autoplay)
+      return this.overlays.get()?.autoplayPanel(scene, autoplay) ?? this.standIn(scene, sends(scene, 'stop'));
     // The page's own `showMove` comes with the page's own words.
     if (hint && hint.reason !== 'shown')
-      return this.lazyPanel(scene, 'dismiss', ({ hintPanel }) => hintPanel(scene, hint));
-    if (showsWin(scene.model) && !this.overlays.get())
-      return panel(scene.words.say('won'), this.overlays.excuse(scene.words), nothing);
+      return this.overlays.get()?.hintPanel(scene, hint) ?? this.standIn(scene, sends(scene, 'dismiss'));
+    if (showsWin(scene.model) && !this.overlays.get()) return this.standIn(scene, null, scene.words.say('won'));
     if (stuckReason && !this.stuckClosed) return deadEnd(scene.words.say(stuckReason));
     if (!scene.model.unsaved || this.unsavedClosed) return nothing;
     this.closeDocked = this.closeUnsaved;
@@ -107,10 +112,12 @@ export class MessageArea implements ReactiveController {
   }
 
   /** Until a panel's code has come, one that can only be closed stands in for it. */
-  private lazyPanel(scene: Scene, close: Command, render: (overlays: typeof Overlays) => unknown): unknown {
-    const overlays = this.overlays.get();
-    if (overlays) return render(overlays);
-    return panel(this.overlays.excuse(scene.words), '', iconButton(scene, 'close', 'close', sends(scene, close)));
+  private standIn(scene: Scene, close: (() => void) | null, title = ''): TemplateResult {
+    return panel(
+      title,
+      this.overlays.excuse(scene.words),
+      close ? iconButton(scene, 'close', 'close', close) : nothing,
+    );
   }
 
   private show(notice: Notice | null): void {

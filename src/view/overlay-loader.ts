@@ -3,8 +3,6 @@ import type { Words } from './messages/language.js';
 import type * as Overlays from './overlays.js';
 import type { Dispatch, Host } from './scene.js';
 
-export type { Overlays };
-
 /** Loads ./overlays.ts, and gives the host its styles. */
 export class OverlayLoader extends LazyModule<typeof Overlays> {
   private sheet?: CSSStyleSheet;

@@ -1,4 +1,4 @@
-// What lies over the cards: the dialogs' contents, the coach and the win panel. The cards do not wait for this
+// What lies over the cards: the dialogs' contents, the coach and most panels. The cards do not wait for this
 // module: the rest of the view reaches what it lists only through ./overlay-loader.ts.
 import { calendar } from './dialogs/calendar.js';
 import { games } from './dialogs/games.js';
@@ -12,14 +12,16 @@ import { coachStyles } from './styles/coach.js';
 import { fieldStyles } from './styles/fields.js';
 import { helpStyles } from './styles/help.js';
 import { libraryStyles } from './styles/library.js';
+import { menuStyles } from './styles/menu.js';
 import { winPanelStyles } from './styles/win-panel.js';
 
 export { coachSpeech } from './coach-speech.js';
 export { newGameDraft } from './dialogs/new-game.js';
+export { autoplayPanel, deadEndPanel, earlierDayPanel } from './dock-panels.js';
 export { hintPanel } from './hint-panel.js';
 export { reviewPanel, trialPanel } from './review-panel.js';
 export { winPanel } from './win-panel.js';
 
 export const dialogs = { menu, 'new-game': newGame, games, calendar, statistics, settings, share, help };
 
-export const styleText = [coachStyles, winPanelStyles, fieldStyles, helpStyles, libraryStyles].join('');
+export const styleText = [coachStyles, winPanelStyles, menuStyles, fieldStyles, helpStyles, libraryStyles].join('');

@@ -94,27 +94,6 @@ export const dialogStyles = css`
   .menu .body {
     padding: 0 8px 4px;
   }
-  .subtitle,
-  .coach small {
-    grid-column: 1 / -1;
-    padding: 2px 10px 6px;
-  }
-  .items {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    padding: 5px 0;
-    border-top: 1px solid #0002;
-  }
-  .items .button {
-    justify-content: start;
-    min-height: 44px;
-    padding: 0 4px 0 9px;
-    background: none;
-    text-align: start;
-  }
-  .items .icon {
-    color: var(--accent-ink);
-  }
   @media (width >= 700px) and (height >= 640px) {
     .menu {
       inset: clamp(0px, var(--top) + 8px, 100vh - 37em) auto auto clamp(0px, var(--left), 100vw - 27em);
@@ -128,18 +107,6 @@ export const dialogStyles = css`
   @media (width >= 560px) and (height < 480px) {
     dialog:not(.question) {
       width: 46em;
-    }
-    .items {
-      grid-template-columns: repeat(4, 1fr);
-    }
-    .items:last-child {
-      grid-template-columns: repeat(5, auto);
-    }
-    .fields {
-      grid-template-columns: 1fr 1fr;
-    }
-    .deal-details {
-      grid-area: 2 / 2;
     }
     .heading,
     dialog:not(.question) .actions {

@@ -203,6 +203,15 @@ export const fieldStyles = css`
     min-height: 1.3em;
   }
 
+  /* A phone held sideways has width to spare and no height. */
+  @media (width >= 560px) and (height < 480px) {
+    .fields {
+      grid-template-columns: 1fr 1fr;
+    }
+    .deal-details {
+      grid-area: 2 / 2;
+    }
+  }
   @media (forced-colors: active) {
     .toggle input {
       appearance: auto;
