@@ -25,7 +25,8 @@ const isCourt = (card: Card): boolean => rankOf(card) > 10;
 
 /** A language may have letters that we have no strokes for. Those are typed, as near to the same size as can be. */
 function paintRank(pen: Pen, text: string, place: DOMMatrix2DInit, ink: string, weight: number): void {
-  if (Object.hasOwn(RANK_STROKES, text)) return stroke(pen, copies(RANK_STROKES[text], [place]), ink, weight);
+  const strokes = RANK_STROKES.get(text);
+  if (strokes) return stroke(pen, copies(strokes, [place]), ink, weight);
   isolated(pen, () => {
     pen.setTransform(pen.getTransform().multiply(place));
     Object.assign(pen, { fillStyle: ink, font: `bold ${1.55 * RANK_HEIGHT}px sans-serif`, textAlign: 'left' });

@@ -18,8 +18,11 @@ export function menu(scene: DialogScene): DialogContent {
   };
   const command = (label: SentenceKey, icon: IconName, type: Command, disabled = false): TemplateResult =>
     item(label, icon, sends(scene, type), disabled);
+  // Another dialog takes the menu's place at once, so the clock does not run in between.
+  const link = (label: SentenceKey, icon: IconName, name: DialogName, disabled: boolean): TemplateResult =>
+    button(words.say(label), () => scene.open(name), { icon, disabled });
   const page = (name: DialogName & SentenceKey & IconName, disabled = false): TemplateResult =>
-    item(name, name, () => scene.open(name), disabled);
+    link(name, name, name, disabled);
 
   const isIdle = state.status !== 'playing' || state.paused;
   const coach = html`<div class="items coach" role="group" aria-labelledby="peek-note">
@@ -28,8 +31,8 @@ export function menu(scene: DialogScene): DialogContent {
     ${command('rescue', 'rescue', 'rescue', isIdle || !state.canUndo)}
   </div>`;
   const restart = command('restart', 'restart', 'restart', readonly || state.moveCount === 0);
-  const games = html`${item('newGame', 'new', () => scene.open('new-game'), readonly)} ${restart}
-  ${page('games', readonly)} ${page('calendar', readonly)} ${command('save', 'save', 'save-file')}
+  const games = html`${link('newGame', 'new', 'new-game', readonly)} ${restart} ${page('games', readonly)}
+  ${page('calendar', readonly)} ${command('save', 'save', 'save-file')}
   ${item('open', 'open', scene.pickFile, readonly)}`;
   const body = html`<small class="subtitle">${fullGameName(words, model)}</small>
     <div class="items">${model.locked ? restart : games}</div>
