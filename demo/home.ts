@@ -1,5 +1,5 @@
 import 'spider-solitaire';
-import { offerLanguages } from './languages.js';
+import { LANGUAGE_TAGS, loadLanguages } from './languages.js';
 
 /** Chromium's offer to install the site. Other browsers have that in their own menus. */
 interface InstallOffer extends Event {
@@ -9,7 +9,8 @@ interface InstallOffer extends Event {
 const game = document.querySelector('spider-solitaire')!;
 const installButton = document.querySelector<HTMLButtonElement>('#install')!;
 
-void offerLanguages(game);
+// On the game itself, `lang` would overrule the player's choice.
+game.parentElement!.lang = navigator.language;
 
 /** The deal that the link in the address opened, and whether the player has since gone on to another. */
 let linkedDeal: number | null | undefined;
@@ -44,12 +45,16 @@ addEventListener('beforeinstallprompt', (offer) => {
   };
 });
 
-// The traditional deck is a file of its own. The cards wait for it only if the player has chosen it.
+// The traditional deck and the languages are files of their own. The cards stay unseen until those that they are to be
+// shown in have come, and the rest follow. A chosen language counts only once the page offers a choice.
 const loadDeck = (): Promise<unknown> => import('spider-solitaire/decks/traditional');
-if (game.settings.deck === 'traditional') {
-  game.style.opacity = '0';
-  loadDeck().finally(() => game.style.removeProperty('opacity'));
-} else game.ready.then(loadDeck);
+const { deck, language } = game.settings;
+game.style.opacity = '0';
+Promise.allSettled([
+  deck === 'traditional' && loadDeck(),
+  loadLanguages(language === 'auto' ? [navigator.language.split('-')[0]] : LANGUAGE_TAGS),
+]).then(() => game.style.removeProperty('opacity'));
+game.ready.then(() => Promise.allSettled([loadDeck(), loadLanguages(LANGUAGE_TAGS)]));
 
 // Here the game is the page, so it has the keys from the start, unless the visitor has already gone on to a link.
 game.ready.then(() => document.activeElement === document.body && game.focus({ preventScroll: true }));

@@ -19,6 +19,8 @@ const OPTIONAL = {
   ':-moz-range-thumb': 'The same.',
   'content-visibility': 'It only saves work on cards that are hidden anyway.',
   'forced-color-adjust': 'Safari has no forced colours.',
+  'text-wrap': 'Lines break as usual.',
+  'text-wrap: balance': 'The same.',
   'field-sizing': 'The field keeps its usual height, and scrolls.',
   '.getWeekInfo()': 'It is called only where it exists.',
   'tan()': 'Chrome before 111 prints a wide table without scaling it down.',
