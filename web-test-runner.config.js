@@ -11,9 +11,9 @@ const launcher = ({ name, launchOptions }) => Object.assign(chromeLauncher({ pup
 export default {
   files: 'test/*/*.browser.test.js',
   browsers: (await wantedBrowsers()).map(launcher),
-  // Real keys and pointers go to the page in front, so pages run one at a time.
+  // Real keys and pointers go to the page in front, so each browser runs one page at a time.
   concurrency: 1,
-  concurrentBrowsers: 1,
+  concurrentBrowsers: 2,
   // The runner listens on every interface for "localhost" and "127.0.0.1"; this spelling keeps it to loopback.
   hostname: '127.1',
   nodeResolve: { exportConditions: ['production'] },

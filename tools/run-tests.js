@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
 
 const files = readdirSync('test', { recursive: true }).map((file) => `test/${file.replaceAll(sep, '/')}`);
@@ -15,4 +16,7 @@ function expand(pattern) {
 
 const tsx = createRequire(import.meta.url).resolve('tsx/cli');
 const args = process.argv.slice(2).flatMap((argument) => (argument.includes('*') ? expand(argument) : argument));
+// Node would leave a core idle, and so on two cores run one file at a time.
+const hasConcurrency = args.some((argument) => argument.startsWith('--test-concurrency'));
+if (!hasConcurrency) args.unshift(`--test-concurrency=${availableParallelism()}`);
 process.exitCode = spawnSync(process.execPath, [tsx, '--test', ...args], { stdio: 'inherit' }).status ?? 1;

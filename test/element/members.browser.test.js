@@ -163,6 +163,7 @@ describe('members', () => {
     await until(() => element.state.moveCount > 2);
     element.stop();
     const { position, autoplaying } = element.state;
+    element.settings = { animation: 'off' };
     expect([await stopped, autoplaying, await element.autoComplete()]).to.deep.equal([false, false, true]);
     element.undo();
     expect(element.state.position).to.deep.equal(position);

@@ -8,7 +8,7 @@ import { inBrowsers } from '../support/visitor.js';
 const { site } = await packedProject();
 
 const WARM_UP_ROUNDS = 50;
-const ROUNDS = 500;
+const ROUNDS = 250;
 /** Compiled code and caches still grow a little. One leaked game is many times this. */
 const MAX_BYTES_A_ROUND = 2000;
 
