@@ -57,4 +57,6 @@ Promise.allSettled([
 game.ready.then(() => Promise.allSettled([loadDeck(), loadLanguages(LANGUAGE_TAGS)]));
 
 // Here the game is the page, so it has the keys from the start, unless the visitor has already gone on to a link.
-game.ready.then(() => document.activeElement === document.body && game.focus({ preventScroll: true }));
+// The ring waits for the first key, as on a phone there will be none.
+const QUIETLY = { preventScroll: true, focusVisible: false };
+game.ready.then(() => document.activeElement === document.body && game.focus(QUIETLY));

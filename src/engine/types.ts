@@ -69,7 +69,7 @@ export interface Engine {
   hints(position: Position, options?: HintOptions): Promise<Hint[]>;
   /** Judges each decision of a game by what could be seen at the time, and tells skill from luck. */
   review(start: Position, moves: Move[], options?: ReviewOptions): Promise<Review>;
-  /** True only on proof of a way to play that wins however the unseen cards lie. It does not peek. */
+  /** True only on proof of a way to play that wins however the unseen cards lie. It does not peek, and tries only once the stock is gone. */
   isCertainWin(position: Position, options?: CertainOptions): Promise<boolean>;
   /** How hard a deal is for a player who cannot see the hidden cards. It does not say whether it can be won. */
   grade(position: Position, options?: GradeOptions): Promise<Grade>;

@@ -53,6 +53,7 @@ const de: Pack = {
   resumed: 'Das Spiel geht weiter',
 
   started: 'Ein neues Spiel ist ausgelegt.',
+  restarted: 'Dieselben Karten sind neu ausgelegt.',
   picked: '{cards} aufgenommen. Wählen Sie eine Spalte.',
   fewer: 'Weniger Karten nehmen',
   putBack: 'Zurückgelegt.',
@@ -341,6 +342,8 @@ const de: Pack = {
   'rule-build': 'Eine Karte passt auf den nächsthöheren Wert jeder Farbe oder in eine leere Spalte.',
   'rule-runs':
     'Eine absteigende Folge in einer Farbe lässt sich als Ganzes verschieben. Eine freigelegte Karte wird aufgedeckt.',
+  'rule-mixed':
+    'Karten verschiedener Farben lassen sich nicht zusammen verschieben. Blockierte Karten sind abgedunkelt.',
   'rule-deal': 'Tippen Sie auf den Talon, um auf jede Spalte eine Karte zu geben. Keine Spalte darf dabei leer sein.',
   'rule-pointer':
     'Ziehen Sie Karten oder tippen Sie sie an. Halten Sie eine enge Spalte gedrückt, um sie aufzufächern.',

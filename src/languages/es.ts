@@ -53,6 +53,7 @@ const es: Pack = {
   resumed: 'La partida continúa',
 
   started: 'Se ha repartido una partida nueva.',
+  restarted: 'Se han vuelto a repartir las mismas cartas.',
   picked: 'Has elegido {cards}. Elige una columna.',
   fewer: 'Tomar menos cartas',
   putBack: 'Selección cancelada.',
@@ -340,6 +341,7 @@ const es: Pack = {
     'Forma ocho escaleras del rey al as, cada una de un solo palo. Una escalera completa se retira de la mesa.',
   'rule-build': 'Una carta va sobre otra de valor inmediatamente superior, de cualquier palo, o en una columna vacía.',
   'rule-runs': 'Una escalera descendente del mismo palo se mueve entera. La carta que queda libre se descubre.',
+  'rule-mixed': 'Las cartas de distinto palo no se mueven juntas. Las que aún no pueden moverse se ven atenuadas.',
   'rule-deal': 'Toca el mazo para repartir una carta a cada columna. No puede haber columnas vacías.',
   'rule-pointer': 'Arrastra las cartas o tócalas. Mantén pulsada una columna apretada para desplegarla.',
   'score-windows':

@@ -53,6 +53,7 @@ const fr: Pack = {
   resumed: 'La partie reprend',
 
   started: 'Une nouvelle partie est distribuée.',
+  restarted: 'Les mêmes cartes sont redistribuées.',
   picked: 'Sélection\u00a0: {cards}. Choisissez une colonne.',
   fewer: 'Prendre moins de cartes',
   putBack: 'Sélection annulée.',
@@ -342,6 +343,7 @@ const fr: Pack = {
   'rule-build':
     'Une carte se pose sur la valeur juste au-dessus, de n’importe quelle couleur, ou dans une colonne vide.',
   'rule-runs': 'Une suite descendante de même couleur se déplace d’un bloc. Une carte dégagée se retourne.',
+  'rule-mixed': 'Des cartes de couleurs différentes ne se déplacent pas ensemble. Les cartes bloquées sont assombries.',
   'rule-deal': 'Touchez la pioche pour distribuer une carte sur chaque colonne. Aucune ne doit être vide.',
   'rule-pointer': 'Faites glisser les cartes ou touchez-les. Un appui long étale une colonne serrée.',
   'score-windows':

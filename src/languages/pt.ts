@@ -53,6 +53,7 @@ const pt: Pack = {
   resumed: 'O jogo continua',
 
   started: 'Um novo jogo foi distribuído.',
+  restarted: 'As mesmas cartas foram distribuídas de novo.',
   picked: 'Você pegou {cards}. Escolha uma coluna.',
   fewer: 'Pegar menos cartas',
   putBack: 'Seleção cancelada.',
@@ -342,6 +343,7 @@ const pt: Pack = {
   'rule-goal': 'Forme oito sequências do rei ao ás, cada uma de um só naipe. Uma sequência completa sai da mesa.',
   'rule-build': 'Uma carta vai sobre outra de valor logo acima, de qualquer naipe, ou em uma coluna vazia.',
   'rule-runs': 'Uma sequência decrescente do mesmo naipe é movida de uma vez. A carta que fica livre é revelada.',
+  'rule-mixed': 'Cartas de naipes diferentes não se movem juntas. As que ainda estão presas ficam escurecidas.',
   'rule-deal': 'Toque no monte para distribuir uma carta em cada coluna. Nenhuma pode estar vazia.',
   'rule-pointer': 'Arraste as cartas ou toque nelas. Mantenha pressionada uma coluna apertada para abri-la.',
   'score-windows':

@@ -11,8 +11,9 @@ function speech(happening: Happening, { model, words }: Scene): string {
       // A finish plays faster than anyone can listen; its end is announced.
       return model.autoplay?.mode === 'finish' ? '' : moveSpeech(words, happening, model.state.position.completed);
     case 'start':
-    case 'restart':
       return words.say('started');
+    case 'restart':
+      return words.say('restarted');
     case 'undo':
       return words.say('undone');
     case 'redo':

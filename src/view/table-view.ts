@@ -86,7 +86,7 @@ export class TableView {
     this.hand.follow(model.playable, model.markedMove);
     this.clock.follow(model);
     this.announcer.follow(scene, this.takeHappenings(model), this.hand.run);
-    const { theme, cardBack, animation } = model.settings;
+    const { theme, cardBack, animation, stockSide } = model.settings;
     const { fileDrop, keyboard } = this;
     const board = this.board.render(scene);
     const { layout } = this.board;
@@ -109,7 +109,7 @@ export class TableView {
       >
         <div class="frame">
           ${hasToolbar ? [renderToolbar(scene), renderStatus(scene)] : nothing}
-          <div class="felt" ${pixels({ tray: layout?.tray ?? 0 })}>
+          <div class="felt ${layout?.tray ? `tray tray-${stockSide}` : ''}" ${pixels({ tray: layout?.tray ?? 0 })}>
             ${board} ${hasToolbar && layout ? renderFinish(scene, layout) : nothing} ${this.messages.render(scene)}
             ${fileDrop.hovering ? html`<p class="drop">${words.say('dropFile')}</p>` : nothing}
           </div>

@@ -30,8 +30,12 @@ function homePage({ visit }) {
   it('gives the game the keys at once, and scrolls by one notch of the wheel', async () => {
     const page = await visit(site.url);
     const player = await Player.at(page);
+    const hasRing = () => player.ask((game) => game.shadowRoot.activeElement.matches(':focus-visible'));
+    assert.equal(await hasRing(), false);
     await page.keyboard.press('d');
     assert.equal((await player.state()).moveCount, 1);
+    await page.keyboard.press('ArrowRight');
+    assert.equal(await hasRing(), true);
     await page.mouse.move(500, 400);
     await page.mouse.wheel({ deltaY: 100 });
     await until(() => page.evaluate(() => scrollY === 100));

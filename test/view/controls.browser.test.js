@@ -24,6 +24,25 @@ describe('Finish', () => {
       expect([places(), table.dialog]).to.deep.equal([before, null]);
     });
   }
+
+  for (const stockSide of ['left', 'right']) {
+    it(`stays on a small table under a long name, with the stock on the ${stockSide}`, async () => {
+      const table = await mount({ position: ENDGAME, size: SMALL_PHONE });
+      table.element.lang = 'ru';
+      table.element.settings = { stockSide };
+      await until(() => table.control('Доиграть'));
+      const [button, felt] = [table.control('Доиграть'), table.part('table')].map(boxOf);
+      expect([button.left > felt.left, button.right < felt.right]).to.deep.equal([true, true]);
+    });
+  }
+});
+
+it('keeps a notice off the columns of an upright phone', async () => {
+  const table = await mount({ position, size: SMALL_PHONE });
+  table.element.play({ type: 'move', from: 0, to: 0, count: 1 });
+  await until(() => table.part('message'));
+  await table.settle();
+  expect(boxOf(table.part('message')).top).to.be.at.least(boxOf(table.part('column')).bottom);
 });
 
 describe('the stuck panel', () => {

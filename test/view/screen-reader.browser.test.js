@@ -60,7 +60,7 @@ describe('with a screen reader', () => {
     new MutationObserver(() => (times.closed = performance.now())).observe(dialog, { attributeFilter: ['open'] });
     new MutationObserver(() => (times.said = performance.now())).observe(region, { childList: true });
     await table.press('Restart');
-    await hears(/^polite: A new game is dealt\./);
+    await hears(/^polite: The same cards are dealt again\./);
     expect([table.dialog, times.said - times.closed > 100]).to.deep.equal([null, true]);
   });
 

@@ -13,7 +13,8 @@ const ICONS = {
   close: 'm6 6 12 12m0-12L6 18',
   play: 'M7 5v14l12-7z',
   pause: 'M8 5v14m8-14v14',
-  stop: 'M6 6h12v12H6z',
+  // Icons are only stroked, so the square is filled by smaller ones.
+  stop: 'M7 7h10v10H7zm1.5 1.5h7v7h-7zM10 10h4v4h-4zm1.5 1.5h1v1h-1z',
   next: 'm9 5 7 7-7 7',
   eye: 'M2 12q10-13 20 0-10 13-20 0m10-2.5a2.5 2.5 0 1 0 .01 0',
   arrow: 'M4 12h16m-6-6 6 6-6 6',

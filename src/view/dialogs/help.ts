@@ -13,8 +13,8 @@ const KEYS: [keys: string, use: SentenceKey][] = [
   ['↑ ↓', 'key-count'],
   ['Esc', 'key-escape'],
   ['D', 'key-deal'],
-  ['P', 'key-plan'],
   ['H', 'hint'],
+  ['P', 'key-plan'],
   ['J', 'previous'],
   ['K', 'next'],
   ['G', 'playStage'],
@@ -28,7 +28,7 @@ const KEYS: [keys: string, use: SentenceKey][] = [
   ['? F1', 'help'],
 ];
 
-const RULES = ['goal', 'build', 'runs', 'deal', 'pointer'] as const;
+const RULES = ['goal', 'build', 'runs', 'mixed', 'deal', 'pointer'] as const;
 
 const CARD_WIDTH = 34;
 
@@ -41,7 +41,8 @@ function rulePictures(style: CardStyle): TemplateResult[] {
     html`${cards('pile', 'KS', 'QS', 'JS')} … ${cards('pile', '3S', '2S', 'AS')}`,
     html`${cards('pile', '7H')} ${arrow} ${cards('pile', '8S', '7H')}`,
     html`${cards('pile', null, '6H', '5H')} ${arrow} ${cards('pile', '7S', '6H', '5H')}`,
-    html`${cards('stack', null, null)} ${arrow} ${cards('row', '4S', 'QH', '9S')}`,
+    html`${cards('pile mixed', '6S', '5H')} ${icon('close')} ${cards('pile', '7S')}`,
+    html`${cards('stack', null, null)} ${arrow} ${cards('pile', '8S', '4S')} ${cards('pile', '3H', 'QH')}`,
   ];
 }
 

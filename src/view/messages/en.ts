@@ -59,6 +59,7 @@ export const en = {
 
   // What a screen reader hears.
   started: 'A new game is dealt.',
+  restarted: 'The same cards are dealt again.',
   picked: '{cards} picked. Choose a column.',
   fewer: 'Take fewer cards',
   putBack: 'Put back.',
@@ -355,6 +356,7 @@ export const en = {
   'rule-goal': 'Build eight runs from king down to ace, each in one suit. A finished run goes home.',
   'rule-build': 'A card goes on the next higher rank of any suit, or on an empty column.',
   'rule-runs': 'A descending run of one suit moves as one. An uncovered card turns up.',
+  'rule-mixed': 'Cards of different suits do not move together. Those that cannot move yet are dimmed.',
   'rule-deal': 'Tap the stock to deal a card onto every column. No column may be empty.',
   'rule-pointer': 'Drag cards, or tap them. Press and hold a tight column to spread it out.',
   'score-windows':

@@ -101,9 +101,9 @@ export const boardStyles = css`
   .keyboard-used [data-number]::before {
     content: attr(data-number);
     position: absolute;
-    inset: -13px 0 auto;
-    font-size: 11px;
-    line-height: 12px;
+    inset: auto 0 calc(100% + 1px);
+    font-size: clamp(11px, var(--card-width) / 7, 15px);
+    line-height: 1.1;
   }
   /* The column that a plan is for. */
   .numbered [data-goal]::before {
@@ -133,13 +133,20 @@ export const boardStyles = css`
     display: grid;
     place-content: center;
   }
+  /* A long word makes the button wider than the stock, and it must not grow off the table. */
+  .tray-left .finish-place {
+    justify-content: start;
+  }
+  .tray-right .finish-place {
+    justify-content: end;
+  }
   .finish-place .button {
     flex-direction: column;
     gap: 0;
     width: max-content;
     min-width: var(--width);
     height: var(--height);
-    padding: 0 2px;
+    padding: 0 4px;
     box-shadow: 0 2px 10px #0005;
     font-size: clamp(11px, var(--width) / 6, 18px);
     animation: appear 0.2s;

@@ -73,6 +73,10 @@ export const fieldStyles = css`
       padding-inline: 0;
       font-size: 0.85em;
     }
+    .theme .chip,
+    .cardBack .chip {
+      flex-basis: 40%;
+    }
   }
   .chips {
     flex: auto;

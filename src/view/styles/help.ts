@@ -22,7 +22,7 @@ export const helpStyles = css`
     align-items: center;
     justify-content: center;
     gap: 3px;
-    width: 136px;
+    width: 148px;
     min-height: 76px;
     padding: 8px 0;
     border-radius: 10px;
@@ -33,19 +33,18 @@ export const helpStyles = css`
   .example .icon {
     width: 16px;
   }
-  /* A pile shows each card's index, as a column does. A row shows their ranks, and a stack only their edges. */
+  /* A pile shows each card's index, as a column does. A stack shows only their edges. */
   .example .pile .picture + .picture {
     margin-top: -28px;
   }
   .example .pile .back + .picture {
     margin-top: -41px;
   }
-  .example .stack,
-  .example .row {
-    display: flex;
+  .example .mixed :first-child > canvas {
+    filter: sepia(0.35) brightness(0.9);
   }
-  .example .row .picture + .picture {
-    margin-left: -17px;
+  .example .stack {
+    display: flex;
   }
   .example .stack .picture + .picture {
     margin-left: -29px;

@@ -26,6 +26,13 @@ export const panelStyles = css`
     padding: 0.6em 1.1em;
     text-align: center;
   }
+  /* A notice lies over the home piles, where it hides no card in play. */
+  .tray .toast {
+    position: absolute;
+    top: 100%;
+    max-width: 100%;
+    padding-block: 0.45em;
+  }
   /* Most searches end before this shows. */
   .thinking {
     animation: appear 0.2s 0.3s backwards;
