@@ -25,7 +25,9 @@ test('decisions cover the game, and each ends at the sight of a new card or with
     const hidden = [from, to - 1, to].map((count) => hiddenCount(playAll(start, careless.slice(0, count))));
     assert.equal(hidden[1], hidden[0]);
     assert.ok(hidden[2] < hidden[0] || (to === careless.length && luck === 0));
-    assert.ok(loss >= 0 && loss <= chance && chance <= 1 && Math.abs(luck) <= 1);
+    assert.ok(loss >= 0 && loss <= chance && chance <= 1);
+    const after = chance - loss + luck;
+    assert.ok(after > -1e-9 && after < 1 + 1e-9, `luck takes the chance to ${after}`);
   }
 });
 

@@ -4,6 +4,7 @@ import type { Move } from '../../rules/position.js';
 import type { Core } from '../core.js';
 import type { Job, JobContext } from '../job.js';
 import { writeMoves, writePosition } from '../pack.js';
+import { luckOf, meanOf, type Draw } from './luck.js';
 
 /** A decision's last move, and the packed position that it is made in. */
 export interface Ending {
@@ -15,6 +16,8 @@ export interface JudgeRequest {
   played: Ending;
   /** Left out if it comes to the same as the player's. */
   best?: Ending;
+  /** Of winning, by the best plan. */
+  chance: number;
   /** The position once the new cards were seen. Only `luck` depends on it. */
   outcome: Uint8Array;
   relaxed: boolean;
@@ -52,32 +55,34 @@ function* estimate(core: Core, ending: Ending, request: JudgeRequest): Job<numbe
   return core.estimatedChance();
 }
 
-function* meanOverDraws(core: Core, ending: Ending, request: JudgeRequest, { draws, share }: Sampling): Job<number> {
+function* sample(core: Core, ending: Ending, request: JudgeRequest, { draws, share }: Sampling): Job<Draw[]> {
   setEnding(core, ending, request);
-  let [sum, total] = [0, 0];
+  const drawn: Draw[] = [];
   for (let draw = 0; draw < draws; draw++) {
     const weight = core.drawWeight(draw);
-    if (weight > 0) sum += weight * core.chanceAfterDraw(draw, Math.ceil(request.maxPositions * share));
-    total += weight;
+    if (weight > 0) drawn.push({ chance: core.chanceAfterDraw(draw, Math.ceil(request.maxPositions * share)), weight });
     yield;
   }
-  return sum / total;
+  return drawn;
 }
 
 /** A loss is measured in two ways, and only as much as both find is held against the player. */
-export function* judgeJob({ core }: JobContext, request: JudgeRequest): Job<Judgement> {
+function* measureLoss(core: Core, request: JudgeRequest, playedDraws: Draw[]): Job<number> {
   const { played, best } = request;
-  core.unpackWeights();
-  const expected = yield* meanOverDraws(core, played, request, QUICK);
-  writePosition(core, request.outcome);
-  const luck = core.chanceAfterTrueCards(Math.ceil(request.maxPositions * QUICK.share)) - expected;
-  if (!best) return { loss: 0, luck };
-
+  if (!best) return 0;
   const estimated = (yield* estimate(core, best, request)) - (yield* estimate(core, played, request));
-  if (estimated <= 0) return { loss: 0, luck };
-  const sampled =
-    estimated < MISTAKE
-      ? (yield* meanOverDraws(core, best, request, QUICK)) - expected
-      : (yield* meanOverDraws(core, best, request, CAREFUL)) - (yield* meanOverDraws(core, played, request, CAREFUL));
-  return { loss: Math.max(Math.min(estimated, sampled), 0), luck };
+  if (estimated <= 0) return 0;
+  const isSmall = estimated < MISTAKE;
+  const afterBest = yield* sample(core, best, request, isSmall ? QUICK : CAREFUL);
+  const afterPlayed = isSmall ? playedDraws : yield* sample(core, played, request, CAREFUL);
+  return Math.max(Math.min(estimated, meanOf(afterBest) - meanOf(afterPlayed), request.chance), 0);
+}
+
+export function* judgeJob({ core }: JobContext, request: JudgeRequest): Job<Judgement> {
+  core.unpackWeights();
+  const draws = yield* sample(core, request.played, request, QUICK);
+  writePosition(core, request.outcome);
+  const actual = core.chanceAfterTrueCards(Math.ceil(request.maxPositions * QUICK.share));
+  const loss = yield* measureLoss(core, request, draws);
+  return { loss, luck: luckOf(actual, draws, request.chance - loss) };
 }

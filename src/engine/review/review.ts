@@ -67,14 +67,15 @@ function endingKey(path: Position[], moves: Move[]): string {
 async function judge(terms: Terms, path: Position[], moves: Move[], best?: Hint): Promise<Judgement> {
   const { run, signal, ...options } = terms;
   const [start, end] = [path[0], path.at(-1)!];
+  const chance = best?.chance ?? 0;
   if (hiddenCount(end) === hiddenCount(start)) {
     const chanceLeft = isWon(end) ? 1 : ((await bestHint(terms, end))?.chance ?? 0);
-    return { loss: Math.max((best?.chance ?? 0) - chanceLeft, 0), luck: 0 };
+    return { loss: Math.max(chance - chanceLeft, 0), luck: 0 };
   }
   const bestPath = best && pathOf(start, best.plan);
   const differs = bestPath && endingKey(bestPath, best.plan) !== endingKey(path, moves);
   const endings = { played: endingOf(path, moves), best: differs ? endingOf(bestPath, best.plan) : undefined };
-  return run('judge', { ...endings, outcome: packPosition(end), ...options }, { signal });
+  return run('judge', { ...endings, chance, outcome: packPosition(end), ...options }, { signal });
 }
 
 export async function review(run: RunJob, start: Position, input: Move[], options?: ReviewOptions): Promise<Review> {
@@ -89,9 +90,8 @@ export async function review(run: RunJob, start: Position, input: Move[], option
   for (const { from, to } of bounds) {
     const best = await bestHint(terms, path[from]);
     const chance = best?.chance ?? 0;
-    const judgement = await judge(terms, path.slice(from, to + 1), moves.slice(from, to), best);
-    const loss = Math.min(judgement.loss, chance);
-    decisions.push({ from, to, chance, loss, luck: judgement.luck, ...(loss >= MISTAKE && { better: best }) });
+    const { loss, luck } = await judge(terms, path.slice(from, to + 1), moves.slice(from, to), best);
+    decisions.push({ from, to, chance, loss, luck, ...(loss >= MISTAKE && { better: best }) });
     onProgress?.({ done: decisions.length, total: bounds.length });
   }
   return { decisions, accuracy: accuracyOf(decisions) };
