@@ -41,7 +41,7 @@ const textIn = (page, selector) =>
   page.$eval('spider-solitaire', (game, selector) => game.shadowRoot.querySelector(selector)?.textContent, selector);
 const says = (page, selector, text) => until(async () => (await textIn(page, selector))?.includes(text), text);
 
-await inBrowsers('a bundled game', ({ visit }) => {
+await inBrowsers('a bundled game', ({ visit, itInChromium }) => {
   /** A browser may count a chunk that is held back as part of the page's load. */
   async function visitWithoutWaiting(url) {
     const page = await visit('about:blank');
@@ -72,7 +72,7 @@ await inBrowsers('a bundled game', ({ visit }) => {
     assert.deepEqual(await opened, ['Start', 'grid']);
   });
 
-  it('plays on when a chunk fails, says so once, and gets it when the network is back', async () => {
+  async function failOverlays() {
     hold('overlays')(false);
     const page = await visit(pageIn('en'));
     const player = await Player.at(page);
@@ -82,11 +82,27 @@ await inBrowsers('a bundled game', ({ visit }) => {
     await player.ask((game) => game.openDialog('settings'));
     await says(page, 'dialog[open]', 'could not be loaded');
     site.gate = null;
+    return page;
+  }
+
+  it('plays on when a chunk fails, and has the game and its dialogs after a reload', async () => {
+    const page = await failOverlays();
+    assert.deepEqual(await page.evaluate(() => window.errors), ['load-failed']);
+    await page.reload();
+    const player = await Player.at(page);
+    await player.press('Menu', 'Settings');
+    await says(page, 'dialog[open]', 'Card back');
+    assert.equal((await player.state()).moveCount, 1);
+  });
+
+  // Firefox remembers a failed import until the page is reloaded, so only Chromium can show a retry that succeeds.
+  itInChromium('gets a chunk that failed when the network is back, having reported it once', async () => {
+    const page = await failOverlays();
     await says(page, 'dialog[open]', 'Card back');
     assert.deepEqual(await page.evaluate(() => window.errors), ['load-failed']);
   });
 
-  it('says that the engine did not arrive, and gives a hint once the network is back', async () => {
+  itInChromium('says that the engine did not arrive, and gives a hint once the network is back', async () => {
     hold('load')(false);
     const page = await visit(pageIn('en'));
     const player = await Player.at(page);
@@ -122,7 +138,7 @@ await inBrowsers('a bundled game', ({ visit }) => {
     assert.match(await textIn(page, '.toolbar'), /Отменить.*Совет/s);
   });
 
-  it('plays in English when Russian fails, until it comes', async () => {
+  itInChromium('plays in English when Russian fails, until it comes', async () => {
     hold('ru')(false);
     const page = await visit(pageIn('ru'));
     await Player.at(page);
