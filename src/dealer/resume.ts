@@ -1,10 +1,11 @@
 // Which stored game an element goes on with. docs/library.md gives these rules in words.
 
 import { dayOfDeal } from '../game/daily.js';
+import type { Game } from '../game/game.js';
 import { isInProgress } from '../storage/games.js';
 import type { Library } from '../storage/library.js';
 import { saveFields } from '../storage/save.js';
-import type { StoredGame } from '../storage/stored-game.js';
+import type { Label, StoredGame } from '../storage/stored-game.js';
 import type { TabNote } from '../storage/tab.js';
 import { placeOf, slotOf, type TableOptions } from './options.js';
 import type { Arrival } from './request.js';
@@ -50,6 +51,14 @@ function isSameGame(fresh: Arrival): (stored: StoredGame) => boolean {
   return (stored) => stored.link === (fresh.link ?? null) && fields.every((field) => stored[field] === named[field]);
 }
 
+/** The same cards as `game`, if they have been played in this element in another tab since `label` was written. */
+export function resumeLater(library: Library, game: Game, label: Label): Arrival | null {
+  const isSame = isSameGame({ game });
+  const isLater = (stored: StoredGame): boolean =>
+    stored.element === label.element && stored.playedAt > label.playedAt && !stored.foreign && isSame(stored);
+  return resumeFirst(library, library.list.all().filter(isLater));
+}
+
 /** For a page that names the game `fresh`: that game, as far as the player got in it in an element with this `id`. */
 export function resumeNamed(fresh: Arrival, lookup: Lookup): Arrival | null {
   const { library, options, today } = lookup;
@@ -59,6 +68,8 @@ export function resumeNamed(fresh: Arrival, lookup: Lookup): Arrival | null {
 
   function isWanted(stored: StoredGame): boolean {
     if (stored.element === options.id && isSame(stored)) return true;
+    // Version 1 had no lock, and did not note the element's `id`.
+    if (stored.element === null && stored.slot === slotOf({ ...options, locked: false }) && isSame(stored)) return true;
     // These were played under the same attributes, but under other settings, on an earlier day, or in version 1.
     if (stored.slot !== slot || stored.link !== null) return false;
     if (stored.deal === fresh.game.facts.deal) return stored.element === null || isInProgress(stored, all);
@@ -68,7 +79,9 @@ export function resumeNamed(fresh: Arrival, lookup: Lookup): Arrival | null {
     return isDaily && isInProgress(stored, all) && dayOfDeal(stored.deal, today) !== null;
   }
 
-  const arrival = resumeFirst(library, [...own, ...all.filter(({ foreign }) => !foreign)].filter(isWanted));
+  const others = all.filter(({ foreign }) => !foreign);
+  // A locked game is the same in every tab, so there the latest comes before this tab's own.
+  const arrival = resumeFirst(library, (options.locked ? [...others, ...own] : [...own, ...others]).filter(isWanted));
   const isEarlierDay = arrival && arrival.game.facts.deal !== fresh.game.facts.deal;
   return isEarlierDay ? { ...arrival, notice: { code: 'earlier-day' } } : arrival;
 }

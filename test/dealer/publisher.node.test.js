@@ -186,3 +186,36 @@ test('spider-give-up tells of a started game that is counted as lost, and of no 
     [putAside, 1, 'number'],
   ]);
 });
+
+/** Two pages on one site, which hear of each other's writes as tabs do. */
+async function twoTabs(t, options) {
+  const site = new MemoryArea();
+  const tabs = [await open({ site, ...options }), await open({ site, ...options })];
+  const setItem = site.setItem.bind(site);
+  t.mock.method(site, 'setItem', (key, newValue) => {
+    const change = { key, oldValue: site.getItem(key), newValue };
+    setItem(key, newValue);
+    setTimeout(() => tabs.forEach((tab) => tab.hearOfStorage(change)));
+  });
+  return tabs;
+}
+
+test('the tabs of a locked table share one game and one count of hints', async (t) => {
+  const [first, second] = await twoTabs(t, { ...DEAL_ONE, locked: true });
+  await askForHint(first);
+  await until(() => second.state.hintCount === 1);
+  second.play(DEAL);
+  await askForHint(second);
+  await until(() => first.state.hintCount === 2);
+  assert.deepEqual([first.game.id, first.state.moveCount], [second.game.id, 1]);
+  assert.deepEqual([second.model.hint !== null, first.dealer.games.length], [true, 1]);
+});
+
+test('a tab that is not locked keeps its own game, and takes up another tab’s settings', async (t) => {
+  const [first, second] = await twoTabs(t, DEAL_ONE);
+  first.play(DEAL);
+  first.do('change-settings', { changes: { theme: 'wine' } });
+  await until(() => second.model.settings.theme === 'wine');
+  await nextTask();
+  assert.equal(second.state.moveCount, 0);
+});

@@ -39,6 +39,7 @@ it('the server says why it refuses a result, and leaves it off the board', async
     ['{', 400, /not JSON/],
     ['null', 400, /A name has/],
     [claim(won, { name: 'A'.repeat(25) }), 400, /A name has 1 to 24/],
+    [claim(won, { name: '\u200b ' }), 400, /not be blank/],
     [claim(won, { save: 'x'.repeat(500_000) }), 413, /limit of 50 kB/],
     [claim(won, { save: 7 }), 400, /unsound/],
     [claim(won, { save: writeSave(won, 'windows').replace('"moves": "', '"moves": "019 ') }), 400, /unsound: move 1/],
@@ -107,6 +108,12 @@ function puzzlePage({ visit }) {
     await first.keyboard.press('Enter');
     await shows(first, '#entry-status', 'entered.');
     assert.equal(await first.$eval('#board', ({ textContent }) => textContent), `<b>Again</b> ${result}`);
+
+    const winner = await Player.at(first);
+    await winner.press('Menu');
+    await winner.press('Restart');
+    await shows(first, '#result', 'You have won today’s deal');
+    assert.equal((await winner.state()).status, 'won');
   });
 }
 

@@ -38,6 +38,12 @@ for (const tab of ['the same', 'a new'])
     }
   });
 
+test('a page that has since been locked finds the released game of its deal', async () => {
+  const { options, save } = RELEASED.pages.find((page) => typeof page.options.deal === 'number');
+  const page = await open({ ...options, locked: true, site: areaOf(RELEASED.localStorage) });
+  assert.equal(page.game.id, JSON.parse(save).id);
+});
+
 test('a released game is counted once when it is played on, and no released record is touched', async () => {
   const site = areaOf(RELEASED.localStorage);
   const page = await played({ site }, DEAL);

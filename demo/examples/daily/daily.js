@@ -18,17 +18,34 @@ function showState() {
     status === 'won' ? `You won in ${counted(moveCount, 'move')}, with ${counted(hintCount, 'hint')}.` : '';
 }
 
+function refuse(reason) {
+  byId('result').textContent = reason;
+  byId('result').scrollIntoView({ block: 'nearest' });
+}
+
 game.addEventListener('spider-before-hint', (event) => {
   if (game.state.hintCount < FREE_HINTS) return;
   event.preventDefault();
   // A publisher might offer a subscription here, and then call game.hint().
-  byId('result').textContent = 'You have used today’s free hints.';
+  refuse('You have used today’s free hints.');
+});
+
+// On a locked table only Restart after a win asks for a new game, which would come with new hints.
+game.addEventListener('spider-before-start', (event) => {
+  event.preventDefault();
+  refuse('You have won today’s deal. There is a new one at midnight.');
+});
+
+// The game never swaps its deal at midnight, so a reader who comes back to an open tab gets the page anew.
+const today = () => new Date().toLocaleDateString('en', { dateStyle: 'full' });
+byId('date').textContent = today();
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden && byId('date').textContent !== today()) location.reload();
 });
 
 await game.ready;
 game.addEventListener('spider-change', showState);
 showState();
-byId('date').textContent = new Date().toLocaleDateString('en', { dateStyle: 'full' });
 
 try {
   await showLeaderboard(game);

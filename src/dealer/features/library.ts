@@ -2,6 +2,7 @@
 
 import { Game } from '../../game/game.js';
 import type { Intent } from '../../game/intent.js';
+import { sameFields } from '../../game/same-fields.js';
 import type { Data } from '../../storage/data.js';
 import { continues, isInProgress } from '../../storage/games.js';
 import type { Library } from '../../storage/library.js';
@@ -9,7 +10,7 @@ import type { StorageChange } from '../../storage/store.js';
 import type { Label, StoredGame } from '../../storage/stored-game.js';
 import { after, onAction, task, type Send, type Service, type Updates } from '../feature.js';
 import type { Arrival } from '../request.js';
-import { resumeFirst } from '../resume.js';
+import { resumeFirst, resumeLater } from '../resume.js';
 import { currentGame, reviewUnderWay, type State } from '../state.js';
 import type { SettingsAction } from './settings.js';
 import type { StartAction } from './start.js';
@@ -20,7 +21,7 @@ export type LibraryAction =
   | Extract<Intent, { type: 'open-game' | 'open-day' }>
   /** A player's import brings back what a reset erased, where a page's sync passes the reset on. */
   | { type: 'merge'; data: Data; isImport?: boolean }
-  | { type: 'data-changed' }
+  | { type: 'data-changed'; isElsewhere?: boolean }
   | { type: 'announce-data' };
 
 export const libraryUpdates: Partial<Updates<LibraryAction>> = {
@@ -74,6 +75,15 @@ export function libraryServices(
       start(resumed ?? { game: Game.dealt(suits, deal, { relaxed, faceUp }) });
     },
 
+    'data-changed'({ isElsewhere }, state) {
+      if (!isElsewhere) return;
+      if (!sameFields(library().settings.chosen, state.chosenSettings)) send({ type: 'read-settings' });
+      // A locked table follows the other tabs, or each would have its own ration of hints.
+      const [game, label] = [currentGame(state), tableLabel()];
+      const arrival = state.options.locked && game && label && resumeLater(library(), game, label);
+      if (arrival) start({ ...arrival, named: true });
+    },
+
     merge({ data, isImport }, state) {
       if (isImport) library().restore(data);
       else library().merge(data);
@@ -89,7 +99,10 @@ export function libraryServices(
   const watchOthers = task(
     ({ attached, options }) => (attached && options.storage === 'local' ? {} : null),
     (_, signal) =>
-      tools.watchSiteArea((change) => library().isChangedBy(change) && send({ type: 'data-changed' }), signal),
+      tools.watchSiteArea(
+        (change) => library().isChangedBy(change) && send({ type: 'data-changed', isElsewhere: true }),
+        signal,
+      ),
   );
 
   let announcedAt = -Infinity;

@@ -32,8 +32,8 @@ function readMessages(messages: Messages): Partial<Pack> {
         refuseValue(CODE, `messages.${key}`, `a list of ${keys.length} strings`, value);
       keys.forEach((name, index) => (pack[name] ??= value[index]));
     } else if (Object.hasOwn(en, key)) {
-      if (!isSentence(value))
-        refuseValue(CODE, `messages.${key}`, 'a string, or plural forms that include "other"', value);
+      if (isRecord(value) && !isText(value.other)) refuseValue(CODE, `messages.${key}.other`, 'a string', value.other);
+      if (!isSentence(value)) refuseValue(CODE, `messages.${key}`, 'a string, or plural forms', value);
       pack[key as SentenceKey] = value as string | Plural;
     }
   }

@@ -110,7 +110,7 @@ export const boardStyles = css`
     inset-inline: 20%;
     border-radius: 6px;
     background: var(--accent);
-    color: var(--spider-accent-text, #241c00);
+    color: var(--accent-text, #241c00);
     font-weight: 700;
   }
   .last-move {

@@ -4,6 +4,7 @@ import { replay } from 'spider-solitaire/engine';
 import { FREE_HINTS, SUITS } from '../rules.js';
 
 const MAX_NAME_LENGTH = 24;
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 const HOUR_MS = 3_600_000;
 
 /** A request that is turned down. Its message is for the reader. */
@@ -31,8 +32,8 @@ function replayed(save) {
 
 /** The entry for the board. Its figure comes from playing the moves, never from the reader. */
 export function checkResult({ name, save }) {
-  if (typeof name !== 'string' || name.trim() === '' || name.length > MAX_NAME_LENGTH)
-    throw new Refusal(`A name has 1 to ${MAX_NAME_LENGTH} characters.`);
+  if (typeof name !== 'string' || !VISIBLE.test(name) || name.length > MAX_NAME_LENGTH)
+    throw new Refusal(`A name has 1 to ${MAX_NAME_LENGTH} characters, and must not be blank.`);
   const { game, won, moveCount, hintCount } = replayed(save);
   if (!isToday(game.deal)) throw new Refusal('That is not today’s deal.');
   if (game.suits !== SUITS || game.rules.relaxed || game.rules.faceUp)
