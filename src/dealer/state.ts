@@ -139,6 +139,8 @@ export interface Turn {
   achievement: Achievement | null;
   /** Cards of mixed suits that the player has just tried to move, and the column that they were pulled to. */
   carry: { from: number; count: number; toward?: number } | null;
+  /** The plan that was played for the player up to here, which an undo brings back. */
+  playedPlan: Guided | null;
   /** The review of the game up to here, or how much of it is done. */
   report: Report | null;
   reportProgress: number;
@@ -155,6 +157,7 @@ export const NEW_TURN: Turn = {
   mayFinish: false,
   achievement: null,
   carry: null,
+  playedPlan: null,
   report: null,
   reportProgress: 0,
 };

@@ -4,6 +4,7 @@ import { pathOf } from '../plans/plan.js';
 import { reasonFor } from '../plans/reason.js';
 import { onlyParks, stagesAfter } from '../plans/rest.js';
 import type { Stage } from '../plans/types.js';
+import type { Card } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
 import type { Hint } from './state.js';
 
@@ -17,6 +18,8 @@ export interface Rank {
 /** One move of a plan, as the table points it out. */
 export interface ShownHint {
   move: Move;
+  /** The whole of the stage that `move` is part of. */
+  stage: Stage;
   /** What is left of the plan, from `move` on. */
   stages: Stage[];
   /**
@@ -26,8 +29,8 @@ export interface ShownHint {
   reason: string;
   /** The column that the reason speaks of, where there is one. */
   column?: number;
-  /** The cards of `move` are moved again before the plan ends. */
-  onlyParks: boolean;
+  /** The highest card of `move`, if that is moved again before the plan ends. */
+  parked?: Card;
   /** `move` is number `step`, from 0, of the plan's `length`. */
   step: number;
   length: number;
@@ -55,14 +58,31 @@ const shownHints = new WeakMap<Guide, ShownHint[]>();
 export function hintAt(guide: Guide, step: number): ShownHint {
   const { reason, stages, moves, path, rank } = guide;
   const rest = moves.slice(step);
+  const [move, last] = [rest[0], rest.at(-1)!];
+  const left = stagesAfter(stages, step);
   if (!shownHints.has(guide)) shownHints.set(guide, []);
   return (shownHints.get(guide)![step] ??= {
-    move: rest[0],
-    stages: stagesAfter(stages, step),
+    move,
+    stage: stages.at(-left.length)!,
+    stages: left,
     ...(FIXED_REASONS.includes(reason) ? { reason } : reasonFor(path[step], rest)),
-    onlyParks: onlyParks(path[step], rest),
+    ...(reason === 'carry' && last.type === 'move' && { column: last.to }),
+    parked:
+      move.type === 'move' && onlyParks(path[step], rest)
+        ? path[step].columns[move.from].up.at(-move.count)
+        : undefined,
     step,
     length: moves.length,
     rank: step === 0 ? rank : null,
   });
+}
+
+export const isStaged = ({ reason, length }: ShownHint): boolean => length > 1 && !FIXED_REASONS.includes(reason);
+
+/** The column that the hint's title speaks of. A transfer lists where its cards come from first, and then where they go. */
+export function titleColumn(hint: ShownHint): number | undefined {
+  if (!isStaged(hint)) return hint.column;
+  const { purpose, columns } = hint.stage;
+  if (['tidy', 'fill-columns'].includes(purpose)) return undefined;
+  return columns[purpose === 'turn-card' ? 0 : 1] ?? columns[0];
 }

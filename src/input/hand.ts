@@ -1,5 +1,5 @@
 import type { Intent } from '../game/intent.js';
-import { topRunLength } from '../rules/cards.js';
+import { fitsOn, topRunLength } from '../rules/cards.js';
 import { isLegal } from '../rules/moves.js';
 import type { CardMove, Move, Position } from '../rules/position.js';
 
@@ -39,6 +39,12 @@ export class Hand {
     return topRunLength(this.position?.columns[column].up ?? []);
   }
 
+  /** How many cards of a column descend to its top one, in any suits. */
+  descending(column: number): number {
+    const up = this.position?.columns[column].up ?? [];
+    return up.length - up.findLastIndex((card, index) => index === 0 || !fitsOn(card, up[index - 1]));
+  }
+
   /** The columns that can take exactly this run. */
   targets(run: Run): number[] {
     return this.position?.columns.flatMap((_, to) => (isLegal(this.position!, moveOf(run, to)) ? to : [])) ?? [];
@@ -67,9 +73,12 @@ export class Hand {
   choose(column: number): void {
     const { run } = this;
     if (!run) return this.pick({ from: column, count: this.movable(column) }, true);
-    const move = this.moveTo(column) ?? moveOf(run, column);
+    const move = this.moveTo(column);
+    const mixed = !move && this.mixedRunFor(run.from, column);
     this.pick(null);
-    this.dispatch(column === run.from ? { type: 'send', ...run } : { type: 'play', move });
+    if (column === run.from) this.dispatch({ type: 'send', ...run });
+    else if (mixed) this.dispatch({ type: 'send', ...mixed, toward: column });
+    else this.dispatch({ type: 'play', move: move ?? moveOf(run, column) });
   }
 
   /** Takes more or fewer cards of the picked run. With none picked, starts from the top card of `column`. */
@@ -81,5 +90,14 @@ export class Hand {
   deal(): void {
     this.pick(null);
     this.dispatch({ type: 'play', move: { type: 'deal' } });
+  }
+
+  /** The cards of a column that would fit on another, if only they were of one suit. */
+  private mixedRunFor(from: number, to: number): Run | undefined {
+    const { columns } = this.position!;
+    const base = columns[to].up.at(-1);
+    for (let count = this.descending(from); base && count > this.movable(from); count--)
+      if (fitsOn(columns[from].up.at(-count)!, base)) return { from, count };
+    return undefined;
   }
 }

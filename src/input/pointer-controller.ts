@@ -102,12 +102,13 @@ export class PointerController implements ReactiveController {
 
   /**
    * Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
-   * It sees no gesture in touches that are refused.
+   * It sees no gesture in touches that are refused. A pull at mixed suits is refused too, or the page would take it.
    */
   readonly touchMove = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      if (this.drag && event.cancelable) event.preventDefault();
+      const run = this.runAt(this.press?.target ?? null);
+      if (run && run.count <= this.hand.descending(run.from) && event.cancelable) event.preventDefault();
     },
   };
 

@@ -34,5 +34,11 @@ export function onlyParks(position: Position, plan: Move[]): boolean {
 export function stagesAfter(stages: Stage[], movesMade: number): Stage[] {
   const [first, ...rest] = stages;
   if (movesMade >= first.moves.length) return stagesAfter(rest, movesMade - first.moves.length);
-  return [{ ...first, moves: first.moves.slice(movesMade) }, ...rest];
+  if (movesMade === 0) return stages;
+  // What the stage does on its way may be done by now.
+  const { purpose, moves, cards, columns } = first;
+  return [
+    { purpose, moves: moves.slice(movesMade), cards: purpose === 'uncover' ? [cards[0]] : cards, columns },
+    ...rest,
+  ];
 }

@@ -1,6 +1,6 @@
 // Divides a plan into stages that a person would name. docs/hints.md says what each purpose promises.
 
-import { followsSuit, type Card } from '../rules/cards.js';
+import { followsSuit, suitOf, type Card } from '../rules/cards.js';
 import { faceDownCount, isEmpty, type Move, type Position } from '../rules/position.js';
 import { linkedCards, pathOf } from './plan.js';
 import { leavesAgain, type Stretch } from './rest.js';
@@ -75,23 +75,33 @@ function nameTransfer(stretch: Stretch, later: Stretch): Name | undefined {
   return { purpose: base ? 'carry' : 'fill-column', cards: uncovered ? [...cards, uncovered] : cards, columns };
 }
 
+/** The highest card of each run that a stretch takes for good from any column but this one. */
+function movedBeside(stretch: Stretch, column: number): Card[] {
+  const heads = stretch.moves.flatMap(({ from }, index) => {
+    const head = headOf(stretch, index);
+    return from !== column && lost(stretch, from).includes(head) ? [head] : [];
+  });
+  return [...new Set(heads)];
+}
+
 /** A name for several steps, by what they come to. */
 function nameOutcome(stretch: Stretch, later: Stretch): Name | undefined {
   const used = columnsUsed(stretch);
+  const filled = used.filter(
+    (column) => isEmpty(first(stretch).columns[column]) && !isEmpty(last(stretch).columns[column]),
+  );
+  const cost = filled.length > 0 && { fills: filled };
   const next = later.moves[0];
   for (const column of next ? [next.from, next.to] : []) {
     const card = uncoveredFor(stretch, later, column);
-    if (card) return { purpose: 'uncover', cards: [card], columns: [column] };
+    if (card) return { purpose: 'uncover', cards: [card, ...movedBeside(stretch, column)], columns: [column], ...cost };
   }
 
   const [before, after] = [first(stretch), last(stretch)].map(linkedCards);
   const copies = (cards: Card[], card: Card): number => cards.filter((other) => other === card).length;
   const joined = [...new Set(after)].filter((card) => copies(after, card) > copies(before, card));
-  if (after.length > before.length) return { purpose: 'tidy', cards: joined, columns: used };
+  if (after.length > before.length) return { purpose: 'tidy', cards: joined, columns: used, ...cost };
 
-  const filled = used.filter(
-    (column) => isEmpty(first(stretch).columns[column]) && !isEmpty(last(stretch).columns[column]),
-  );
   const cards = filled.map((column) => gained(stretch, column)[0]);
   return filled.length > 1 ? { purpose: 'fill-columns', cards, columns: filled } : undefined;
 }
@@ -108,9 +118,18 @@ function nameOf(plan: Stretch, start: number, end: number): Name | undefined {
   return nameMilestone(stretch) ?? nameTransfer(stretch, later) ?? nameOutcome(stretch, later);
 }
 
-/** Whether a stage only prepares the next, which frees the same column or turns its card. */
+/** Whether the move before `middle` adds to the run that the moves up to `end` take home, from this column. */
+function addsToRun(plan: Stretch, middle: number, end: number, { cards: [king], columns: [home] }: Name): boolean {
+  const { to } = plan.moves[middle - 1];
+  const [head, base] = [headOf(plan, middle - 1), plan.path[middle - 1].columns[to].up.at(-1)];
+  const isTaken = to === home || plan.moves.slice(middle, end).some(({ from }) => from === to);
+  return isTaken && base !== undefined && followsSuit(head, base) && suitOf(head) === suitOf(king);
+}
+
+/** Whether a stage only prepares the next, which frees the same column, turns its card or takes its cards home. */
 function leadsUpTo(plan: Stretch, start: number, middle: number, end: number): boolean {
   const [earlier, next] = [nameOf(plan, start, middle), nameOf(plan, middle, end)];
+  if (earlier?.purpose === 'free-column' && next?.purpose === 'complete-run') return addsToRun(plan, middle, end, next);
   const clears = next?.purpose === 'free-column' || next?.purpose === 'turn-card';
   const isPlain = earlier?.purpose === 'carry' || earlier?.purpose === 'park';
   return clears && isPlain && earlier.columns[0] === next.columns[0] && nameOf(plan, start, end) !== undefined;
@@ -137,8 +156,8 @@ export function stagesOf(position: Position, steps: Move[][]): Stage[] {
   while (bounds.length - 1 + deal.length > MAX_STAGES && mergeShortest(plan, bounds));
 
   const stages = bounds.slice(1).map((end, index): Stage => {
-    const { purpose, cards, columns } = nameOf(plan, bounds[index], end)!;
-    return { purpose, moves: moves.slice(bounds[index], end), cards, columns };
+    const { purpose, ...name } = nameOf(plan, bounds[index], end)!;
+    return { purpose, moves: moves.slice(bounds[index], end), ...name };
   });
   return [...stages, ...deal];
 }

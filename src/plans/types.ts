@@ -12,6 +12,8 @@ export interface Stage {
   /** The cards that its sentence speaks of. */
   cards: Card[];
   columns: number[];
+  /** The empty columns that an `uncover` or a `tidy` stage uses up, if any. */
+  fills?: number[];
 }
 
 export interface Hint {

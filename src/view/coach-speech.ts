@@ -1,17 +1,28 @@
 // What a screen reader hears of hints and reviews.
 import type { ShownHint } from '../game/guide.js';
 import type { Board, TableModel } from '../game/model.js';
-import { hintNotes, hintTitle, reviewMoment, reviewSummary, trialSentences } from './messages/coach.js';
+import {
+  hintGoal,
+  hintNotes,
+  hintTitle,
+  reviewMoment,
+  reviewSummary,
+  trialSentences,
+  type NameCard,
+} from './messages/coach.js';
 import type { Words } from './messages/language.js';
 import { faceUpCards, moveName, runName } from './messages/phrases.js';
 import type { Scene } from './scene.js';
 
+const cardName: NameCard = (words, card) => runName(words, [card]);
+
 function hintSpeech(words: Words, hint: ShownHint, board: Board): string {
   const { move, step } = hint;
   const cards = move.type === 'move' ? faceUpCards(board.columns[move.from].slice(-move.count)) : [];
-  const title = hintTitle(words, hint, (_, card) => runName(words, [card]));
+  const [title, goal] = [hintTitle(words, hint, cardName), hintGoal(words, hint)];
+  const notes = hintNotes(words, hint, cardName);
   // The rest was said as the plan began, and a player who follows it needs only the next move and its stage.
-  const sentences = [title, ...hintNotes(words, hint).slice(0, step === 0 ? undefined : 1)];
+  const sentences = step === 0 ? [title, ...(goal ? [goal] : []), ...notes] : [title, ...notes.slice(0, 1)];
   const what = cards.length > 0 ? [moveName(words, move, cards)] : [];
   return [`${words.say('hint')}:`, ...what, ...sentences.map((sentence) => `${sentence}.`)].join(' ');
 }

@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
 import { find, type Host } from './scene.js';
 
-/** A panel that waits for an answer takes the focus from the game when it appears. */
-const PROMPT = '.paused .primary, .win .primary';
+/** A panel that waits for an answer, or a review's graph, takes the focus from the game when it appears. */
+const PROMPT = '.paused .primary, .win .primary, .timeline input';
 
 /** Keeps the focus on something that shows it, and that Enter makes sense on, as buttons and panels come and go. */
 export class FocusKeeper implements ReactiveController {

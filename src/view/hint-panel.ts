@@ -1,7 +1,7 @@
-import { nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { ShownHint } from '../game/guide.js';
 import { button } from './button.js';
-import { cardSign, hintNotes, hintTitle } from './messages/coach.js';
+import { cardSign, hintGoal, hintNotes, hintTitle } from './messages/coach.js';
 import { iconButton, joined, panel } from './panels.js';
 import { sends, type Scene } from './scene.js';
 
@@ -38,10 +38,18 @@ function actionsFor(scene: Scene, hint: ShownHint): unknown {
   });
 }
 
+/** A column's number stays on the line of what comes before it. */
+const unbroken = (sentence: string): string => sentence.replace(/ (?=\d+(?![\d♠♥♦♣]))/g, '\u00a0');
+
 export function hintPanel(scene: Scene, hint: ShownHint): TemplateResult {
   const { words, model } = scene;
   const actions = actionsFor(scene, hint);
-  return panel(hintTitle(words, hint, cardSign), joined(...hintNotes(words, hint)), actions, {
+  const goal = hintGoal(words, hint);
+  const title = [
+    html`<span class="title">${unbroken(hintTitle(words, hint, cardSign))}</span>`,
+    goal ? html`<span class="goal">${unbroken(goal)}</span>` : nothing,
+  ];
+  return panel(title, joined(...hintNotes(words, hint, cardSign)), actions, {
     kind: Array.isArray(actions) ? 'hint plan' : 'hint',
     close: iconButton(scene, model.guide!.inReview ? 'backToReview' : 'close', 'close', sends(scene, 'dismiss')),
   });

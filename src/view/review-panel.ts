@@ -9,6 +9,21 @@ import { iconButton, joined, panel } from './panels.js';
 import { sends, type Scene } from './scene.js';
 import { verdictLight } from './toolbar.js';
 
+const LUCKY = svg`<path class="lucky" d="M-5 4H5L0-5z" />`;
+const UNLUCKY = svg`<path class="unlucky" d="M-5-4H5L0 5z" />`;
+const LEGEND = [
+  ['mistake', svg`<circle r="4.5" />`],
+  ['lucky', LUCKY],
+  ['unlucky', UNLUCKY],
+  ['rowDealt', svg`<path class="row" d="M0-6V6" stroke-width="1.5" />`],
+] as const;
+
+/** The slider says all of this aloud. */
+const legend = ({ words }: Scene): TemplateResult =>
+  html`<small class="graph-legend" aria-hidden="true">
+    ${LEGEND.map(([key, mark]) => html`<span><svg viewBox="-6 -6 12 12">${mark}</svg>${words.say(key)}</span>`)}
+  </small>`;
+
 /** The chance of winning at each move. A decision holds its chance, drops by its loss, and then meets its luck. */
 function graph(report: Report, length: number): unknown {
   const { decisions, moves } = report;
@@ -21,8 +36,7 @@ function graph(report: Report, length: number): unknown {
   const marks = decisions.map(({ from, to, chance, luck, better }) => [
     moves[to - 1].type === 'deal' ? svg`<line class="row" x1=${x(to)} x2=${x(to)} y2="100%" />` : nothing,
     isNotableLuck(luck)
-      ? svg`<svg x=${x(to)} y=${y(chanceAt(report, to))}>
-          <path class=${luck > 0 ? 'lucky' : 'unlucky'} d=${luck > 0 ? 'M-4 3H4L0-4z' : 'M-4-3H4L0 4z'} /></svg>`
+      ? svg`<svg x=${x(to)} y=${y(chanceAt(report, to))}>${luck > 0 ? LUCKY : UNLUCKY}</svg>`
       : nothing,
     better ? svg`<circle cx=${x(from)} cy=${y(chance)} r="4.5" />` : nothing,
   ]);
@@ -71,9 +85,9 @@ function mistakeButtons(scene: Scene, { index, report }: Review): TemplateResult
   const mistakes = report ? mistakesIn(report) : [];
   const at = report ? mistakes.indexOf(decisionAt(report, index)!) : -1;
   const next = mistakes[(at + 1) % mistakes.length];
-  const label = words.say(report && !next ? 'noMistakes' : at < 0 ? 'worstMistake' : 'nextMistake');
+  const label = words.say(at < 0 ? 'worstMistake' : 'nextMistake');
   return [
-    button(label, () => dispatch({ type: 'seek', index: next.from }), { look: 'primary', disabled: !next }),
+    button(label, () => dispatch({ type: 'seek', index: next.from }), { look: next && 'primary', disabled: !next }),
     button(words.say('betterPlan'), sends(scene, 'show-better'), { disabled: at < 0 }),
     button(words.say('tryAgain'), sends(scene, 'try-again'), { disabled: at < 0 }),
   ];
@@ -86,12 +100,14 @@ export function reviewPanel(scene: Scene, review: Review): TemplateResult {
   const description = [...title, verdict && words.say(verdict), ...notes].filter(Boolean).join('. ');
   const waiting = progress === null ? [] : [words.say('reviewing', { percent: percent(words, progress) })];
   const summary = report ? reviewSummary(words, report, review.isLost) : waiting;
+  const mayHaveMistakes = report ? mistakesIn(report).length > 0 : progress !== null;
   return html`<div class="panel review" part="message">
     <p>${joined(...title)} ${verdict && verdictLight(verdict, words.say(verdict))}<small>${joined(...notes)}</small></p>
     ${iconButton(scene, 'close', 'close', sends(scene, 'close-review'))} ${timeline(scene, review, description)}
+    ${report || progress !== null ? legend(scene) : nothing}
     <div class="summary"><small>${joined(...summary)}</small>${slipButton(scene, review)}</div>
-    <div class="actions">
-      ${report || progress !== null ? mistakeButtons(scene, review) : nothing}
+    <div class="actions ${mayHaveMistakes ? '' : 'alone'}">
+      ${mayHaveMistakes ? mistakeButtons(scene, review) : nothing}
       ${button(words.say('playFromHere'), sends(scene, 'play-from-here'))}
     </div>
   </div>`;

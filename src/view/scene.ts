@@ -44,3 +44,6 @@ export const mayReview = ({ assist, readonly, state }: TableModel): boolean =>
 /** The first element of the host's shadow tree that matches. */
 export const find = <Found extends Element = HTMLElement>(host: Host, selector: string): Found | null =>
   host.shadowRoot?.querySelector<Found>(selector) ?? null;
+
+/** Where the page gives no hints, a win without them says nothing. */
+export const showsHintCount = ({ assist, state }: TableModel): boolean => assist !== 'none' || state.hintCount > 0;

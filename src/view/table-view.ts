@@ -15,7 +15,7 @@ import { LanguageController } from './messages/language-controller.js';
 import { OverlayLoader } from './overlay-loader.js';
 import { pixels } from './pixels.js';
 import { mayChangeGame, type DialogName, type Dispatch, type Host, type Scene } from './scene.js';
-import { Sounds } from './sounds.js';
+import type { Sounds } from './sounds.js';
 import { renderFinish, renderStatus, renderToolbar } from './toolbar.js';
 
 /** All that the player sees, hears and touches. It draws a model and sends intents, and never changes the game. */
@@ -28,11 +28,11 @@ export class TableView {
   private readonly dialogs: Dialogs;
   private readonly messages: MessageArea;
   private readonly clock: Clock;
-  private readonly sounds: Sounds;
   private readonly fileDrop: FileDrop;
   private readonly keyboard: Keyboard;
   private readonly focusKeeper: FocusKeeper;
   private readonly announcer: Announcer;
+  private sounds?: Sounds;
   private scene?: Scene;
   private lastHappening = -1;
 
@@ -47,11 +47,10 @@ export class TableView {
     const size = new BoardSize(host, (isDisplayed) =>
       isDisplayed ? this.cardStyle.readPalette() : this.dialogs.closeAll(),
     );
-    this.board = new BoardView(host, size, this.hand, dispatch);
+    this.board = new BoardView(host, size, this.hand, dispatch, this.overlays);
     this.dialogs = new Dialogs(host, dispatch, this.overlays);
     this.messages = new MessageArea(host, this.overlays);
     this.clock = new Clock(host);
-    this.sounds = new Sounds(host);
     const acceptsFiles = (): boolean => mayChangeGame(this.scene!.model);
     this.fileDrop = new FileDrop(host, acceptsFiles, (file) => dispatch({ type: 'open-file', file }));
     const { board, hand, messages } = this;
@@ -132,7 +131,8 @@ export class TableView {
     const latest = fresh.at(-1);
     if (!latest) return fresh;
     this.lastHappening = latest.id;
-    if (settings.sound && this.host.isConnected) this.sounds.play(latest);
+    const overlays = settings.sound && this.host.isConnected && this.overlays.get();
+    if (overlays) (this.sounds ??= new overlays.Sounds(this.host)).play(latest);
     if (fresh.some(({ type }) => ['undo', 'redo', 'restart', 'start'].includes(type))) this.board.pointer.forgetTap();
     return fresh;
   }

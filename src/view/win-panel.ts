@@ -6,7 +6,7 @@ import { fullGameName } from './messages/game-names.js';
 import type { SentenceKey } from './messages/language.js';
 import { formatTime } from './messages/phrases.js';
 import { joined } from './panels.js';
-import { mayReview, sends, type Scene } from './scene.js';
+import { mayReview, sends, showsHintCount, type Scene } from './scene.js';
 
 /** The streaks that this win has added to. One win is not yet a streak. */
 function streaks({ words, model }: Scene): string[] {
@@ -46,6 +46,7 @@ export function winPanel(scene: Scene): TemplateResult {
     <dl>
       ${settings.scoring === 'none' ? nothing : score} ${figure('moves', state.moveCount, 'fewestMoves')}
       ${settings.hideClock ? nothing : figure('time', formatTime(state.elapsedMs), 'bestTimeMs')}
+      ${showsHintCount(model) ? figure('hints', state.hintCount, null) : nothing}
     </dl>
     ${lines.length > 0 ? html`<div class="streaks">${lines.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
     ${noRecord ? html`<small class="no-record">${words.say(`noRecord-${noRecord}`)}</small>` : nothing}

@@ -87,7 +87,7 @@ test('a stage or the whole plan is played as one undo, and is no peek', async ()
   await until(() => page.model.hint === null);
   assert.deepEqual([page.moves, page.state.assisted], [hint.plan, false]);
   page.do('undo');
-  assert.equal(page.state.moveCount, firstStage);
+  assert.deepEqual([page.state.moveCount, page.model.hint.step], [firstStage, firstStage]);
 });
 
 test('the page is asked before each move of a plan that is played, and a refusal stops it there', async () => {
@@ -121,7 +121,7 @@ test('at every move of whole games, the goal and the note on parking are true of
     for (const hint of hints) {
       const guide = guideFor(start, hint);
       hint.plan.forEach((move, step) => {
-        const { reason, onlyParks, stages } = hintAt(guide, step);
+        const { reason, parked, stages } = hintAt(guide, step);
         const [position, end] = [guide.path[step], guide.path.at(-1)];
         assert.deepEqual(
           stages.flatMap(({ moves }) => moves),
@@ -129,13 +129,13 @@ test('at every move of whole games, the goal and the note on parking are true of
         );
         assert.equal(['complete-run', 'win'].includes(reason), end.completed > position.completed);
         assert.equal(reason === 'deal', move.type === 'deal');
-        if (onlyParks) {
+        if (parked) {
           const height = position.columns[move.to].up.length;
           const lifts = ({ from, count }, index) =>
             from === move.to && guide.path[step + 1 + index].columns[from].up.length - count === height;
           assert.ok(hint.plan.slice(step + 1).some(lifts));
         }
-        seen.add(reason).add(onlyParks);
+        seen.add(reason).add(Boolean(parked));
       });
     }
   for (const expected of ['complete-run', 'deal', true]) assert.ok(seen.has(expected), String(expected));
@@ -155,6 +155,16 @@ test('trying to move mixed suits offers the legal moves, which are no hint', asy
   assert.deepEqual([page.heard('hint'), page.state.hintCount], [[], 0]);
   page.do('undo');
   assert.equal(page.state.moveCount, 0);
+});
+
+test('the offer is only for the column that the cards were pulled to, and names it', async () => {
+  const page = await open({ position: MIXED });
+  page.do('send', { from: 0, count: 2, toward: 2 });
+  await until(() => page.dealer.state.turn.carry === null);
+  assert.deepEqual([page.model.hint, page.notice], [null, 'not-a-run']);
+  page.do('send', { from: 0, count: 2, toward: 1 });
+  await until(() => page.model.hint);
+  assert.equal(page.model.hint.column, 1);
 });
 
 test('there is no such offer without room, or without help', async () => {

@@ -41,7 +41,8 @@ export const PURPOSES = {
     (!uncovered || isUncovered(uncovered, from, facts)),
   park: ({ cards, columns: [, to], after, later }) =>
     holds(after.columns[to], cards) && later.some(({ columns }) => !sameColumn(columns[to], after.columns[to])),
-  uncover: ({ cards: [card], columns: [column], ...facts }) => isUncovered(card, column, facts),
+  uncover: ({ cards: [card, ...others], columns: [column], ...facts }) =>
+    isUncovered(card, column, facts) && others.every((other) => facts.moved.includes(other)),
   tidy: ({ cards, columns, after }) =>
     cards.length > 0 &&
     cards.every((card) =>
@@ -55,6 +56,11 @@ export function checkStage(position, stages, index, rules) {
   const path = [position];
   for (const move of stages.flatMap(({ moves }) => moves)) path.push(play(path.at(-1), move, rules));
   const end = stages.slice(0, index + 1).flatMap(({ moves }) => moves).length;
-  const facts = { ...stages[index], before: path[end - 1], after: path[end], later: path.slice(end + 1) };
+  const { moves, fills = [] } = stages[index];
+  const start = end - moves.length;
+  const moved = moves.map(({ from, count }, at) => path[start + at].columns[from]?.up.at(-count));
+  const isFilled = (at) => isEmpty(path[start].columns[at]) && !isEmpty(path[end].columns[at]);
+  assert.ok(fills.every(isFilled), `Fills no such column: ${JSON.stringify(stages[index])}`);
+  const facts = { ...stages[index], moved, before: path[end - 1], after: path[end], later: path.slice(end + 1) };
   assert.ok(PURPOSES[facts.purpose](facts), `Untrue: ${JSON.stringify(stages[index])} in ${JSON.stringify(position)}`);
 }

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { keyboard, mouse, until } from '../support/device.js';
-import { MIDDLE, run, withFaceUp } from '../support/positions.js';
+import { devtools, itInChromium, keyboard, mouse, touch, until } from '../support/device.js';
+import { LAST_MOVE, MIDDLE, run, withFaceUp } from '../support/positions.js';
 import { centre, mount, PHONE } from '../support/table.js';
 
 const marked = (table) => table.all('[data-mark="source"]').map((card) => card.dataset.card);
@@ -42,6 +42,8 @@ async function trapped() {
 
 /** The one way to turn a card is to move the 4 and then the 5. */
 const TWO_MOVES = withFaceUp(['5D 4C', '9C 5C', '9D 6D', ...'KH KH KS KS KD KD KC'.split(' ')]);
+
+const MIXED = withFaceUp(['KC 8H 7S', '9H', '9S', '8D', ...'KH KH KS KS KD KD'.split(' ')]);
 
 describe('hints', () => {
   it('are shown on the cards with a reason, and pressing again shows the next', async () => {
@@ -110,13 +112,46 @@ describe('hints', () => {
   });
 
   it('offer to move mixed suits a run at a time, to where they were pulled', async () => {
-    const table = await mount({
-      position: withFaceUp(['KC 8H 7S', '9H', '9S', '8D', ...'KH KH KS KS KD KD'.split(' ')]),
-    });
+    const table = await mount({ position: MIXED });
     await table.element.hint();
     await table.drag({ from: 0, to: 2, count: 2 });
     await table.press('Make 3 moves');
     await until(() => table.faceUp(2) === '9S 8H 7S');
+  });
+
+  async function expectOffer(table) {
+    await table.says('a run at a time');
+    expect(table.message).to.match(/reach column\s3/);
+    expect(table.all('[data-stage]').map(({ dataset }) => dataset.number)).to.deep.equal(['3']);
+  }
+
+  it('make that offer to two digits', async () => {
+    const table = await mount({ position: MIXED });
+    table.element.focus();
+    await keyboard.press('1', '3');
+    await expectOffer(table);
+  });
+
+  itInChromium('make that offer to a finger', async () => {
+    await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
+    const table = await mount({ position: MIXED, size: PHONE });
+    await table.drag({ from: 0, to: 2, count: 2 }, touch);
+    await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
+    await expectOffer(table);
+  });
+});
+
+describe('a win', () => {
+  it('shows and shares its count of hints, and has no mistakes to go through', async () => {
+    const table = await mount({ position: LAST_MOVE });
+    table.element.play((await table.element.hint()).move);
+    await table.says('You won');
+    expect(table.message).to.match(/Hints\s*1/);
+    await table.press('Share');
+    expect(table.dialog.querySelector('textarea').value).to.contain('Hints 1');
+    await table.press('Close', 'Review');
+    await table.says('No mistakes found');
+    expect(table.all('.review .actions button')).to.have.length(1);
   });
 });
 
@@ -130,15 +165,20 @@ describe('a review', () => {
       .to.match(/Chance to win: \d+%.*Accuracy: \d+%/s)
       .and.not.contain('Peeks');
     expect([table.all('.timeline .row').length, table.all('.timeline circle').length > 0]).to.deep.equal([3, true]);
+    await keyboard.press('ArrowLeft');
+    await table.says('Move 2 of 3');
+    await keyboard.press('ArrowRight');
     await table.press('Worst mistake');
     expect(table.root.querySelector('[type="range"]').getAttribute('aria-valuetext')).to.match(
-      /Chance to win.*Mistake/,
+      /Chance to win.*cut the chance/,
     );
     expect(marked(table)).not.to.be.empty;
     await table.press('Try again');
     await mouse.click(centre(table.part('stock')));
     await table.says('That is no better');
-    await table.press('Better plan', 'Back to the review', 'Close');
+    await table.press('Better plan', 'Back to the review');
+    expect(table.root.activeElement.type).to.equal('range');
+    await table.press('Close');
     expect([table.state.moveCount, table.state.assisted]).to.deep.equal([3, false]);
     await table.expectDrawn();
   });

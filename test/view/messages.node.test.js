@@ -78,7 +78,7 @@ describe('messages', () => {
     assert.throws(() => addLanguage('no such tag', {}), /tag must be a language tag/);
     assert.throws(() => addLanguage('de', null), /messages must be an object/);
     assert.throws(() => addLanguage('de', { undo: 'Zurück', ranks: ['Ass'] }), /messages.ranks must be a list of 13/);
-    assert.throws(() => addLanguage('de', { preview: { one: 'Zug' } }), /messages.preview must be a string, or plural/);
+    assert.throws(() => addLanguage('de', { preview: { one: 'Zug' } }), /messages.preview.other must be a string/);
     assert.equal(new Words('de').say('undo'), 'Undo');
   });
 

@@ -10,11 +10,11 @@ import { guided, plainHint } from './guide.js';
 
 export type CarryAction = ({ type: 'try-carry' } & NonNullable<Turn['carry']>) | { type: 'offer-carry'; moves: Move[] };
 
-/** The column that the cards were pulled to; then one of their suit, any other, and last an empty one. */
+/** Only the column that the cards were pulled to. After a tap: one of their suit, any other, and last an empty one. */
 function candidates({ columns }: Position, { from, count, toward }: NonNullable<Turn['carry']>): CardMove[] {
+  if (toward !== undefined && toward !== from && columns[toward]) return [{ type: 'move', from, to: toward, count }];
   const head = columns[from].up.at(-count)!;
-  const merit = (to: number): number =>
-    to === toward ? 3 : isEmpty(columns[to]) ? 0 : followsSuit(head, columns[to].up.at(-1)!) ? 2 : 1;
+  const merit = (to: number): number => (isEmpty(columns[to]) ? 0 : followsSuit(head, columns[to].up.at(-1)!) ? 2 : 1);
   const targets = [...columns.keys()].sort((one, other) => merit(other) - merit(one));
   return targets.map((to) => ({ type: 'move', from, to, count }));
 }

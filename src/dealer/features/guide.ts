@@ -61,17 +61,21 @@ export function nextMoveOfPlan(state: State): Move | null {
   return mode.name === 'guided' && mode.playing ? mode.guide.moves[movesMade(state, mode)] : null;
 }
 
+/** Whether the game stands on a plan, with some of its moves still to make. */
+function isWithin(state: State, plan: Guided): boolean {
+  const { positions, steps } = state.game!;
+  const { moves, path } = plan.guide;
+  const made = movesMade(state, plan);
+  if (plan.review || positions[plan.from] !== path[0] || made < 0 || made >= moves.length) return false;
+  return moves.slice(0, made).every((move, index) => sameMove(move, steps[plan.from + index].move));
+}
+
 /** A new position ends every mode. This puts a plan back on show if the move or undo has left the game on it. */
 export function keepGuiding(state: State, before: State): State {
-  const { game } = state;
-  const { mode } = before;
-  if (mode.name !== 'guided' || mode.review || state.mode.name !== 'playing') return state;
-  if (game!.position === before.game!.position || game!.positions[mode.from] !== mode.guide.path[0]) return state;
-  const made = movesMade(state, mode);
-  const { moves } = mode.guide;
-  if (made < 0 || made >= moves.length) return state;
-  const isOnPlan = moves.slice(0, made).every((move, index) => sameMove(move, game!.steps[mode.from + index].move));
-  return isOnPlan ? { ...state, mode: { ...mode, ...AT_REST } } : state;
+  const { mode, turn, game } = before;
+  if (mode.name === 'loading' || state.mode.name !== 'playing' || state.game!.position === game!.position) return state;
+  const plan = [mode.name === 'guided' && mode, turn.playedPlan].find((each) => each && isWithin(state, each));
+  return plan ? { ...state, mode: { ...plan, ...AT_REST } } : state;
 }
 
 /** A preview ends by pointing at the last move, since making it would show a new card. */
@@ -116,7 +120,9 @@ export const guideUpdates: Updates<GuideAction> = {
     const notice = whyNot(game!, move);
     if (notice) return refuse(stop(state), notice);
     const next = commit(state, move, 'solver', made > mode.playing.first);
-    return made + 1 < mode.playing.end ? inTurn({ ...next, mode }, { mayFinish: false }) : next;
+    return made + 1 < mode.playing.end
+      ? inTurn({ ...next, mode }, { mayFinish: false })
+      : inTurn(next, { playedPlan: mode });
   },
 };
 

@@ -4,9 +4,9 @@ import type { Hand } from '../../input/hand.js';
 import { isFromScreenReader, PointerController, type Surface } from '../../input/pointer-controller.js';
 import { web } from '../art/shapes.js';
 import { memoize } from '../memoize.js';
+import type { OverlayLoader } from '../overlay-loader.js';
 import { pixels } from '../pixels.js';
 import { find, type Dispatch, type Host, type Scene } from '../scene.js';
-import { hintArrow } from './arrow.js';
 import type { BoardSize } from './board-size.js';
 import { layOut, type Layout } from './layout.js';
 import { cardViews, marksFor, type Marks } from './marks.js';
@@ -37,6 +37,7 @@ export class BoardView implements ReactiveController, Surface {
     private readonly size: BoardSize,
     private readonly hand: Hand,
     private readonly dispatch: Dispatch,
+    private readonly overlays: OverlayLoader,
   ) {
     this.pointer = new PointerController(host, this, hand, dispatch);
     host.addController(this);
@@ -84,7 +85,7 @@ export class BoardView implements ReactiveController, Surface {
       <div class="corners"><i></i><i></i><i></i></div>
       ${hasSpots ? renderSpots(scene, { layout, placements, marks, hand, cursor }) : nothing}
       <div class="card-layer" aria-hidden="true"><div class="cards"></div></div>
-      ${hasSpots && marks.arrow ? hintArrow(marks.arrow, placements, layout, floor) : nothing}
+      ${hasSpots && marks.arrow ? this.overlays.get()?.hintArrow(marks.arrow, placements, layout, floor) : nothing}
     </div>`;
   }
 

@@ -1,5 +1,6 @@
 // What lies on the felt under the cards: a button for each column and for the stock, and the home piles' outlines.
 import { html, nothing, type TemplateResult } from 'lit';
+import { titleColumn } from '../../game/guide.js';
 import type { Rect } from '../../input/geometry.js';
 import type { Hand } from '../../input/hand.js';
 import { COLUMN_COUNT, RUNS_TO_WIN, type Move } from '../../rules/position.js';
@@ -46,7 +47,11 @@ function renderColumn({ model, words }: Scene, view: SpotsView, column: number):
     data-mark=${(cards.length === 0 && marks.landing[column]) || nothing}
     ${pixels({ ...lane, pile })}
   >
-    <span data-number=${column + 1} ?data-goal=${model.hint?.column === column}></span>
+    <span
+      data-number=${column + 1}
+      ?data-stage=${model.hint && titleColumn(model.hint) === column}
+      ?data-goal=${model.hint?.column === column}
+    ></span>
   </button>`;
 }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../button.js';
 import { fullGameName } from '../messages/game-names.js';
 import { formatTime } from '../messages/phrases.js';
+import { showsHintCount } from '../scene.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
 export interface ShareDraft {
@@ -15,6 +16,7 @@ function resultText({ words, model }: DialogScene): string {
     words.say('moveCount', { count: state.moveCount }),
     ...(settings.hideClock ? [] : [formatTime(state.elapsedMs)]),
     ...(settings.scoring === 'none' ? [] : [`${words.say('score')} ${state.score}`]),
+    ...(showsHintCount(model) ? [`${words.say('hints')} ${state.hintCount}`] : []),
     ...(state.assisted ? [words.say('assisted')] : []),
   ];
   return [

@@ -1,11 +1,11 @@
 // What the coach says about a plan.
 
-import type { ShownHint } from '../../game/guide.js';
+import { isStaged, type ShownHint } from '../../game/guide.js';
 import type { Review, Trial } from '../../game/model.js';
-import { chanceAt, decisionAt, type Report } from '../../game/report.js';
+import { chanceAt, decisionAt, mistakesIn, type Report } from '../../game/report.js';
 import { isNotableLuck } from '../../plans/odds.js';
-import type { Stage } from '../../plans/types.js';
-import { suitOf, SUITS, type Card } from '../../rules/cards.js';
+import type { Decision, Stage } from '../../plans/types.js';
+import { RANKS, suitOf, SUITS, type Card } from '../../rules/cards.js';
 import { indexLetters, indexOf } from './indices.js';
 import { knownKey, type Words } from './language.js';
 import { suitName } from './phrases.js';
@@ -24,23 +24,40 @@ export const cardSign: NameCard = (words, card) =>
  */
 const TRANSFERS: Record<string, number> = { carry: 2, 'join-suit': 2, park: 2, 'fill-column': 1 };
 
-export function stageSentence(words: Words, { purpose, cards, columns }: Stage, nameCard: NameCard): string {
+/** The lowest card of the run that a stage of one move takes, unless it takes a single card. */
+function endOfRun({ moves: [move, ...more], cards: [head], columns }: Stage): Card | undefined {
+  // One that goes by way of other columns had more moves, before it was partly played.
+  if (more.length > 0 || columns.length > 2 || move.type !== 'move' || move.count === 1) return undefined;
+  return `${RANKS[RANKS.findIndex((rank) => rank === head[0]) - move.count + 1]}${suitOf(head)}` as Card;
+}
+
+export function stageSentence(words: Words, stage: Stage, nameCard: NameCard): string {
+  const { purpose, cards, columns, fills } = stage;
   if (purpose === 'deal') return words.say('why-deal');
+  const list = (items: unknown[]): string => items.join(words.say('comma'));
+  const numbers = (indices: number[]): string => list([...indices].sort((a, b) => a - b).map((index) => index + 1));
   const names = cards.map((card) => nameCard(words, card));
-  const [column, to, ...stops] = columns.map((index) => index + 1);
-  let sentence = words.say(knownKey(`stage-${purpose}`, 'why-other'), {
-    card: names[0],
+  const isTransfer = purpose in TRANSFERS;
+  const last = isTransfer && endOfRun(stage);
+  const [from, to, ...stops] = columns;
+  const movesOthers = purpose === 'uncover' && cards.length > 1;
+  let sentence = words.say(movesOthers ? 'moveAndUncover' : knownKey(`stage-${purpose}`, 'why-other'), {
+    card: last ? words.say('wholeRun', { first: names[0], last: nameCard(words, last) }) : names[0],
     base: names[1],
-    cards: names.join(words.say('comma')),
+    cards: list(movesOthers ? names.slice(1) : names),
     suit: cards[0] && suitName(words, cards[0]),
     count: cards.length,
-    column,
-    to,
+    column: from + 1,
+    to: to + 1,
   });
-  if (!(purpose in TRANSFERS)) return sentence;
-  const way = stops.sort((a, b) => a - b).join(words.say('comma'));
-  if (way)
-    sentence = words.say(stops.length === 1 ? 'byWayOfColumn' : 'byWayOfColumns', { stage: sentence, columns: way });
+  if (fills)
+    return words.say(fills.length === 1 ? 'usingColumn' : 'usingColumns', { stage: sentence, columns: numbers(fills) });
+  if (!isTransfer) return sentence;
+  if (stops.length > 0)
+    sentence = words.say(stops.length === 1 ? 'byWayOfColumn' : 'byWayOfColumns', {
+      stage: sentence,
+      columns: numbers(stops),
+    });
   const uncovered = names[TRANSFERS[purpose]];
   return uncovered ? words.say('toUncover', { stage: sentence, card: uncovered }) : sentence;
 }
@@ -56,25 +73,30 @@ export function goalSentence(words: Words, goal: { reason: string; column?: numb
 export const percent = (words: Words, share: number): string =>
   new Intl.NumberFormat(words.tag, { style: 'percent' }).format(share);
 
-const isStaged = ({ reason, length }: ShownHint): boolean =>
-  length > 1 && reason !== 'carry' && reason !== 'winning-move';
-
 /** What to do now: the stage of a longer plan, or else the plan's goal. */
 export const hintTitle = (words: Words, hint: ShownHint, nameCard: NameCard): string =>
-  isStaged(hint) ? stageSentence(words, hint.stages[0], nameCard) : goalSentence(words, hint);
+  isStaged(hint) ? stageSentence(words, hint.stage, nameCard) : goalSentence(words, hint);
 
-/** Where the player is in the plan, what it is for, and how it ranks. */
-export function hintNotes(words: Words, hint: ShownHint): string[] {
-  const { step, length, stages, rank, reason } = hint;
+/** What the whole plan is for, until its last stage says so. */
+export const hintGoal = (words: Words, hint: ShownHint): string | undefined =>
+  isStaged(hint) && hint.stages.length > 1 ? words.say('goal', { goal: goalSentence(words, hint) }) : undefined;
+
+/** Where the player is in the plan, and how it ranks. */
+export function hintNotes(words: Words, hint: ShownHint, nameCard: NameCard): string[] {
+  const { step, length, stage, parked, rank, reason } = hint;
   const notes = [
     length > 1 && reason !== 'carry' && words.say('step', { index: step + 1, count: length }),
-    isStaged(hint) && hint.onlyParks && stages[0].purpose !== 'park' && words.say('parks'),
-    isStaged(hint) && stages.length > 1 && words.say('goal', { goal: goalSentence(words, hint) }),
+    isStaged(hint) && parked && stage.purpose !== 'park' && words.say('parks', { card: nameCard(words, parked) }),
     rank && rank.total > 1 && words.say('hintNumber', { index: rank.index + 1, count: rank.total }),
     rank && rank.index > 0 && words.say(rank.isAboutAsGood ? 'asGood' : 'worse'),
     reason === 'winning-move' && words.say('peeks'),
   ];
   return notes.filter((note) => typeof note === 'string');
+}
+
+function mistakeSentence(words: Words, { from, to, chance, loss }: Decision): string {
+  const [before, after] = [percent(words, chance), percent(words, chance - loss)];
+  return words.say(to - from > 1 ? 'costlyMoves' : 'costlyMove', { first: from + 1, last: to, before, after });
 }
 
 /** What a review says of the position on show: the cards that have just come, and the decision that follows. */
@@ -88,16 +110,20 @@ export function reviewMoment(words: Words, review: Review): { title: string[]; n
   const notes = [
     ended && report!.moves[index - 1].type === 'deal' && words.say('rowDealt'),
     ended && isNotableLuck(ended.luck) && words.say(ended.luck > 0 ? 'lucky' : 'unlucky'),
-    next?.better && words.say('mistake', { percent: percent(words, next.chance - next.loss) }),
+    next?.better && mistakeSentence(words, next),
   ];
   return { title, notes: notes.filter((note) => typeof note === 'string') };
 }
 
-export function reviewSummary(words: Words, { accuracy, coach }: Report, playerLost: boolean): string[] {
-  const ofAccuracy = words.say('accuracyIs', { percent: percent(words, accuracy) });
-  if (!coach) return [ofAccuracy];
-  const key = coach.won ? 'coachWon' : playerLost ? 'coachLostToo' : 'coachLost';
-  return [ofAccuracy, words.say(key, { count: coach.moveCount })];
+export function reviewSummary(words: Words, report: Report, playerLost: boolean): string[] {
+  const { accuracy, coach } = report;
+  // Accuracy also counts losses that are too small to be marked.
+  const isFlawless = Math.round(accuracy * 100) === 100;
+  return [
+    words.say('accuracyIs', { percent: percent(words, accuracy) }),
+    mistakesIn(report).length === 0 && words.say(isFlawless ? 'noMistakes' : 'onlySlips'),
+    coach && words.say(coach.won ? 'coachWon' : playerLost ? 'coachLostToo' : 'coachLost', { count: coach.moveCount }),
+  ].filter((sentence) => typeof sentence === 'string');
 }
 
 export function trialSentences(words: Words, trial: Trial): [title: string, note: string] {

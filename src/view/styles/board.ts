@@ -105,14 +105,6 @@ export const boardStyles = css`
     font-size: clamp(11px, var(--card-width) / 7, 15px);
     line-height: 1.1;
   }
-  /* The column that a plan is for. */
-  .numbered [data-goal]::before {
-    inset-inline: 20%;
-    border-radius: 6px;
-    background: var(--accent);
-    color: var(--accent-text, #241c00);
-    font-weight: 700;
-  }
   .last-move {
     position: absolute;
     width: var(--card-width);
@@ -154,23 +146,5 @@ export const boardStyles = css`
   .finish-place .icon {
     width: 2em;
     height: 2em;
-  }
-
-  .arrow {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    fill: none;
-    stroke: #2a2000b0;
-    stroke-width: calc(var(--ring) * 1.5 + 3px);
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    pointer-events: none;
-    forced-color-adjust: none;
-  }
-  .arrow path + path {
-    stroke: var(--accent);
-    stroke-width: calc(var(--ring) * 1.5);
   }
 `;

@@ -74,6 +74,10 @@ export const cardStyles = css`
     border-radius: var(--radius);
   }
 
+  /* A sideways pull at a card must not turn the browser's page back. */
+  .playable .card {
+    touch-action: pan-y pinch-zoom;
+  }
   .playable .movable {
     cursor: grab;
     touch-action: none;

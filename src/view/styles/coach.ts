@@ -1,7 +1,60 @@
 import { css } from 'lit';
 
-/** The panels of a plan and of a review. Their size does not follow their words, so their buttons stay put. */
+/** A hint's marks, and the panels of a plan and of a review. A panel's width is fixed, so that its buttons stay put. */
 export const coachStyles = css`
+  .arrow {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke: #2a2000b0;
+    stroke-width: calc(var(--ring) * 1.5 + 3px);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+  .arrow path + path {
+    stroke: var(--accent);
+    stroke-width: calc(var(--ring) * 1.5);
+  }
+
+  /* The column of the stage is lit, and that of the plan's goal is ringed, as the goal is in the panel. */
+  .numbered :is([data-stage], [data-goal])::before {
+    inset-inline: 20%;
+    border-radius: 6px;
+    font-weight: 700;
+  }
+  .numbered [data-goal]::before,
+  .goal::before {
+    outline: 1.5px solid var(--accent);
+    outline-offset: -1px;
+  }
+  .numbered [data-stage]::before {
+    background: var(--accent);
+    color: var(--accent-text, #241c00);
+  }
+  .spot [data-stage] {
+    border-radius: var(--radius);
+    background: linear-gradient(#fff4, #fff0);
+  }
+  .title,
+  .goal {
+    display: block;
+  }
+  .goal {
+    font-weight: 400;
+  }
+  .goal::before {
+    content: '';
+    display: inline-block;
+    width: 1.2em;
+    height: 0.7em;
+    margin-inline-end: 0.45em;
+    border-radius: 4px;
+  }
+
   .plan,
   .review {
     width: 62em;
@@ -42,6 +95,18 @@ export const coachStyles = css`
   .review {
     width: 74em;
   }
+  .dock .panel.review {
+    row-gap: 5px;
+  }
+  @container (width > 44em) and (height >= 30em) {
+    .plan,
+    .review {
+      padding: 8px 10px 10px 5px;
+    }
+  }
+  .review .actions.alone {
+    flex: none;
+  }
   .review .actions {
     display: grid;
     flex: auto;
@@ -49,7 +114,7 @@ export const coachStyles = css`
     grid-auto-flow: column;
   }
   @container (width < 24em) {
-    .review .actions .button {
+    .review .actions:not(.alone) .button {
       padding-inline: 0.25em;
       font-size: 0.9em;
     }
@@ -132,13 +197,43 @@ export const coachStyles = css`
     stroke-linejoin: round;
     vector-effect: non-scaling-stroke;
   }
-  .timeline .row {
+  .review .row {
     stroke: currentColor;
     stroke-dasharray: 2 3;
     opacity: 0.5;
   }
-  .timeline circle {
+  .review circle {
     fill: #ff6257;
+  }
+  @container (width > 44em) and (height >= 30em) {
+    .timeline :is(.lucky, .unlucky) {
+      scale: 1.6;
+    }
+    .timeline circle {
+      stroke: #ff6257;
+      stroke-width: 3;
+    }
+  }
+  .graph-legend {
+    display: flex;
+    flex: 1 1 100%;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.9em;
+    margin-top: -4px;
+    font-size: 0.8em;
+  }
+  /* The smallest tables need the room for the cards. */
+  @container (height < 21em) or ((width < 24em) and (height < 42em)) {
+    .graph-legend {
+      display: none;
+    }
+  }
+  .graph-legend svg {
+    width: 1em;
+    height: 1em;
+    margin-inline-end: 0.2em;
+    vertical-align: -0.15em;
   }
   .lucky {
     fill: #3fd274;
@@ -155,6 +250,29 @@ export const coachStyles = css`
     stroke-width: 2.5;
   }
 
+  @container (aspect-ratio > 4/3) and (height < 30em) {
+    .plan {
+      width: 80em;
+    }
+    .goal {
+      display: inline-block;
+      margin-inline-end: 0.8em;
+    }
+    .plan small {
+      display: inline-block;
+    }
+    .dock .panel.review {
+      row-gap: 2px;
+      padding-block: 4px;
+    }
+  }
+  @container (aspect-ratio > 4/3) and (height < 21em) {
+    .goal,
+    .plan small {
+      display: inline;
+      font-size: 0.86em;
+    }
+  }
   /* Sideways, the graph shares the first row with the words. */
   @container (aspect-ratio > 4/3) and (height < 30em) and (width > 39em) {
     .review > p {
@@ -165,6 +283,11 @@ export const coachStyles = css`
     }
     .review > .bare {
       order: 1;
+    }
+    .graph-legend {
+      order: 1;
+      justify-content: end;
+      padding-inline-end: 80px;
     }
     .summary,
     .review .actions {

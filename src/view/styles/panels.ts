@@ -55,18 +55,6 @@ export const panelStyles = css`
     overflow-wrap: anywhere;
   }
 
-  /* On a narrow table the close button keeps to the first row, and the other buttons share the second. */
-  .dead-end .actions .button {
-    flex-grow: 1;
-    padding-inline: 0.6em;
-  }
-  @container (width <= 54em) {
-    .dead-end .actions {
-      order: 1;
-      width: 100%;
-    }
-  }
-
   /* Upright. */
   @container (width < 30em) {
     .dock .panel {
@@ -75,32 +63,19 @@ export const panelStyles = css`
       font-size: 0.9em;
       line-height: 1.2;
     }
-    .dead-end .actions {
-      display: grid;
-      grid-auto-columns: minmax(min-content, 1fr);
-      grid-auto-flow: column;
-      gap: 4px;
-    }
-    .dead-end .actions .button {
-      padding-inline: 0.3em;
-      font-size: 0.93em;
-    }
-    .dead-end .actions:empty {
-      display: none;
-    }
   }
   /* Sideways, a panel is one slim row, which lies over the foot of the longest column and does not squeeze it. */
   @container (aspect-ratio > 4/3) and (height < 30em) {
     .dock .panel {
       gap: 0 8px;
       margin-bottom: 2px;
-      padding: 1px 2px;
+      padding: 1px 3px;
       border-radius: 11px;
       font-size: 0.82em;
       line-height: 1.15;
     }
     .dock .panel > p {
-      padding-block: 0;
+      padding-block: 2px;
     }
     .dock .button {
       min-height: 30px;
@@ -108,12 +83,6 @@ export const panelStyles = css`
     }
     .dock .actions {
       gap: 4px;
-    }
-  }
-  @container (aspect-ratio > 4/3) and (height < 30em) and (width > 39em) {
-    .dead-end .actions {
-      order: 0;
-      width: auto;
     }
   }
 

@@ -8,7 +8,7 @@ export const winPanelStyles = css`
     flex-flow: column nowrap;
     justify-content: start;
     gap: 4px;
-    width: 19em;
+    width: 22em;
     max-width: 94%;
     max-height: 98%;
     padding: 1em;
