@@ -54,7 +54,7 @@ export class Dealer {
   }
 
   get model(): TableModel {
-    return modelOf(this.state, this.storage.library());
+    return modelOf(this.state, this.storage.library(), this.saver.label?.copy);
   }
 
   /** The library, once the latest moves have been saved to it. */

@@ -8,7 +8,7 @@ import { topRunLength } from '../rules/cards.js';
 import type { Move } from '../rules/position.js';
 import { canFinish } from './features/analysis.js';
 import { shownHint } from './features/guide.js';
-import { currentGame, liveGame, playablePosition, type State } from './state.js';
+import { liveGame, playablePosition, type State } from './state.js';
 import type { Action } from './update.js';
 
 type IntentType = Intent['type'];
@@ -56,7 +56,7 @@ function questionBefore(state: State, intent: Intent): Question | null {
   const game = liveGame(state);
   if (type === 'new-game') return game?.inProgress ? 'leave-game' : null;
   if (type === 'restart') return game?.inProgress && game.timed ? 'restart' : null;
-  return type === 'give-up' || type === 'reset-statistics' || type === 'reset-settings' ? type : null;
+  return type === 'reset-statistics' || type === 'reset-settings' ? type : null;
 }
 
 const playAction = ({ mode }: State, move: Move): Action =>
@@ -99,9 +99,6 @@ function carryOut(state: State, intent: Intent): Action[] {
       return [intent, { type: 'change-settings', changes: knownSettings(intent.choices) }];
     case 'restart':
       return [{ type: 'start', request: { kind: 'restart' } }];
-    case 'give-up':
-      // The table is never left empty.
-      return intent.id === currentGame(state)?.facts.id ? carryOut(state, { type: 'new-game' }) : [intent];
     case 'answer': {
       const asked = intent.yes ? state.question?.intent : undefined;
       return [{ type: 'ask', question: null }, ...(asked && isAllowed(state, asked) ? carryOut(state, asked) : [])];
@@ -126,10 +123,9 @@ function carryOut(state: State, intent: Intent): Action[] {
 /** The actions that an intent comes to, in order. */
 export function actionsFor(state: State, intent: Intent): Action[] {
   if (!isAllowed(state, intent)) return [];
-  const game = currentGame(state);
-  if (intent.type === 'give-up' && intent.id !== game?.facts.id) return [{ type: 'ask-to-give-up', id: intent.id }];
+  if (intent.type === 'give-up') return [{ type: 'ask-to-give-up', copy: intent.copy }];
   const name = questionBefore(state, intent);
   if (!name) return carryOut(state, intent);
-  const givesUp = name === 'leave-game' || name === 'give-up' ? game! : undefined;
+  const givesUp = name === 'leave-game' ? state.game! : undefined;
   return [{ type: 'ask', question: { name, intent, givesUp } }];
 }

@@ -92,10 +92,13 @@ function questionOf(state: State, library: Library): Pick<TableModel, 'question'
   const { name = null, givesUp } = state.question ?? {};
   if (!givesUp) return { question: name, endsStreak: false };
   if (givesUp.facts === state.game?.facts && canFinish(state)) return { question: 'leave-won-game', endsStreak: false };
-  return { question: name, endsStreak: library.statistics.wouldLossEndStreak(givesUp) };
+  return {
+    question: name,
+    endsStreak: library.statistics.wouldLossEndStreak(givesUp) && !library.goesOnElsewhere(givesUp),
+  };
 }
 
-export function modelOf(state: State, library: Library): TableModel {
+export function modelOf(state: State, library: Library, copy?: string): TableModel {
   const { game, mode, options } = state;
   const { assist, toolbar, readonly, locked, cardImages = null } = options;
   return {
@@ -126,6 +129,7 @@ export function modelOf(state: State, library: Library): TableModel {
     fixedSettings: Object.keys(options.fixed) as (keyof Settings)[],
     nextGame: nextGame(state),
     library,
+    copy,
     assist,
     toolbar,
     readonly,

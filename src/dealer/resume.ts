@@ -44,6 +44,13 @@ export function resumeUnnamed(lookup: Lookup): Arrival | null {
   );
 }
 
+/** Whether this tab had a game in progress at this address, and a reload has brought another. */
+export function leavesOwnGame({ game }: Arrival, lookup: Lookup): boolean {
+  const { own, all } = storedGames(lookup);
+  const ids = own.filter(({ slot }) => slot === slotOf(lookup.options)).map(({ id }) => id);
+  return all.some((stored) => ids.includes(stored.id) && stored.id !== game.facts.id && isInProgress(stored, all));
+}
+
 /** Whether a stored game has the cards and rules of `fresh`, and is the player's own game of them. */
 function isSameGame(fresh: Arrival): (stored: StoredGame) => boolean {
   const named = saveFields(fresh.game);

@@ -70,8 +70,18 @@ export class Game {
     return isWon(this.position);
   }
 
+  /** The last step wins, even if it is undone for now. */
+  get endsInWin(): boolean {
+    return isWon(this.positions.at(-1)!);
+  }
+
+  /** The player has gone back from a win, and played on another way. */
+  get retry(): boolean {
+    return this.everWon && !this.endsInWin;
+  }
+
   get inProgress(): boolean {
-    return this.started && !this.everWon && !this.givenUp;
+    return this.started && (!this.everWon || this.retry) && !this.givenUp;
   }
 
   /** The clock waits for the first move, also after a restart. */

@@ -9,7 +9,7 @@ export type Intent =
   // Playing.
   /** A drop, a second tap, a key or the stock. */
   | { type: 'play'; move: Move }
-  /** A tap: sends the top `count` cards of a column to their best place. `toward` is where they were pulled. */
+  /** A tap: sends the top `count` cards of a column to their best place. `toward` is where mixed suits were to go. */
   | { type: 'send'; from: number; count: number; toward?: number }
   | { type: 'undo' }
   | { type: 'redo' }
@@ -27,7 +27,8 @@ export type Intent =
   | { type: 'open-game'; copy: string; to: 'play' | 'review' | 'redeal' }
   /** Opens a day's deal, as far as the player has got in it with these suits. `choices` are as for `new-game`. */
   | { type: 'open-day'; deal: number; choices?: Partial<GameChoices> }
-  | { type: 'give-up'; id: string }
+  /** Gives up one listed line of moves. */
+  | { type: 'give-up'; copy: string }
   /** A saved game, position text, a link or exported data: told apart by content. */
   | { type: 'open-file'; file: Blob }
   /** Sent by the dealer itself, once it has found that a file holds exported data. */

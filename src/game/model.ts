@@ -185,6 +185,8 @@ export interface TableModel {
   /** What the New dialog offers at first. */
   nextGame: GameChoices;
   library: LibraryView;
+  /** Which of the library's copies is on the table. */
+  copy?: string;
   /** `hints` allows nothing that peeks: no winning move, watch, light or rescue. */
   assist: 'full' | 'hints' | 'none';
   toolbar: 'full' | 'none';

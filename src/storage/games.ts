@@ -16,9 +16,11 @@ const V1_PREFIX = 'game:';
 
 type GameTest = (stored: StoredGame) => boolean;
 
-/** A game that is won in any of its copies is won. */
-export function statusOf({ id, everWon, givenUp }: StoredGame, all: StoredGame[]): GameStatus {
-  if (everWon || all.some((other) => other.id === id && other.everWon)) return 'won';
+const isWin: GameTest = ({ everWon, retry }) => everWon && !retry;
+
+/** A game that is won in any of its copies is won, except in a line that was begun after the win. */
+export function statusOf({ id, everWon, givenUp, retry }: StoredGame, all: StoredGame[]): GameStatus {
+  if (!retry && (everWon || all.some((other) => other.id === id && other.everWon))) return 'won';
   return givenUp ? 'given-up' : 'playing';
 }
 
@@ -29,14 +31,18 @@ export const isInProgress = (stored: StoredGame, all: StoredGame[]): boolean =>
 export const continues = (later: Label, earlier: Label): boolean =>
   later.copy === earlier.copy ? later.playedAt > earlier.playedAt : later.replaces[earlier.copy] >= earlier.playedAt;
 
-const holdsMovesOf = (one: Pick<StoredGame, 'id' | 'moves'>, other: StoredGame): boolean =>
+export const holdsMovesOf = (one: Pick<StoredGame, 'id' | 'moves'>, other: StoredGame): boolean =>
   one.id === other.id && (other.moves === '' || `${one.moves} `.startsWith(`${other.moves} `));
 
 const compareText = (a: StoredGame, b: StoredGame): number => (JSON.stringify(a) < JSON.stringify(b) ? 1 : -1);
 
-/** Giving up and the clock change a game without its being played. Other ties go the same way on every device. */
+/** Giving up, the clock and a review change a game without its being played. Other ties go the same way on every device. */
 const latestFirst = (a: StoredGame, b: StoredGame): number =>
-  b.playedAt - a.playedAt || Number(b.givenUp) - Number(a.givenUp) || b.elapsedMs - a.elapsedMs || compareText(a, b);
+  b.playedAt - a.playedAt ||
+  Number(b.givenUp) - Number(a.givenUp) ||
+  Number(b.assisted) - Number(a.assisted) ||
+  b.elapsedMs - a.elapsedMs ||
+  compareText(a, b);
 
 /** The latest state of each copy, unless another copy continues it. Latest first. */
 function currentCopies(games: StoredGame[]): StoredGame[] {
@@ -54,7 +60,8 @@ export function gamesToKeep(games: StoredGame[], hasEnded?: GameTest): StoredGam
   const current = currentCopies(games);
   if (current.length <= MAX_GAMES) return current;
   const wonIds = new Set(current.flatMap(({ id, everWon }) => (everWon ? id : [])));
-  const isUnfinished: GameTest = (each) => each.started && !each.givenUp && !wonIds.has(each.id) && !hasEnded?.(each);
+  const isUnfinished: GameTest = (each) =>
+    each.started && !each.givenUp && (each.retry || !(wonIds.has(each.id) || hasEnded?.(each)));
   const byWorth = new Set([...current.slice(0, ALWAYS_KEPT), ...current.filter(isUnfinished), ...current]);
   return [...byWorth].slice(0, MAX_GAMES).sort(latestFirst);
 }
@@ -82,6 +89,11 @@ export class GameList {
     return this.all().filter((stored) => stored.id === id);
   }
 
+  /** The moves of a copy, if that is a win. */
+  winIn({ copy }: Label): string | undefined {
+    return this.all().find((stored) => stored.copy === copy && isWin(stored))?.moves;
+  }
+
   /** Null if the record's moves prove to be unsound. It is then set aside. */
   open(stored: StoredGame): Game | null {
     try {
@@ -103,10 +115,14 @@ export class GameList {
     return saved;
   }
 
-  /** Stores a game as a new copy, in place of the one that it was opened from and of any whose moves it holds. */
+  /**
+   * Stores a game as a new copy, in place of any whose moves it holds, and of the one that it was opened from unless
+   * that is a win.
+   */
   saveCopy(game: Game, from: Label, now: number): Label {
     const fields = saveFields(game);
-    const sources = [from, ...this.all().filter((stored) => holdsMovesOf(fields, stored))];
+    const held = this.all().filter((stored) => holdsMovesOf(fields, stored));
+    const sources = this.winIn(from) ? held : [from, ...held];
     const dates = sources
       .filter(({ playedAt }) => playedAt > 0)
       .flatMap(({ copy, playedAt, replaces }) => Object.entries({ ...replaces, [copy]: playedAt }))
@@ -117,11 +133,15 @@ export class GameList {
     return saved;
   }
 
-  /** Stores the clock of a game that was only looked at, which must not pass for the latest one played. */
-  saveClock(game: Game, label: Label): void {
-    const stored = this.read(PREFIX + label.copy) ?? toStored(game, label);
+  /** Stores the clock and the help of a game that was only looked at, which must not pass for the latest one played. */
+  saveLook(game: Game, label: Label): void {
+    const seen = toStored(game, label);
+    const stored = this.read(PREFIX + label.copy) ?? seen;
+    if (game.endsInWin || stored.playedAt !== label.playedAt) return;
     // Another tab may have given the game up, but the player still has it on this table.
-    if (stored.playedAt === label.playedAt) this.put({ ...stored, elapsedMs: game.elapsedMs, givenUp: game.givenUp });
+    const { elapsedMs, givenUp } = seen;
+    const { hintCount, hinted } = seen.hintCount > stored.hintCount ? seen : stored;
+    this.put({ ...stored, elapsedMs, givenUp, hintCount, hinted, assisted: stored.assisted || seen.assisted });
   }
 
   isKept({ copy }: Label): boolean {

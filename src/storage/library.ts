@@ -1,12 +1,12 @@
 import type { Game } from '../game/game.js';
 import type { LibraryView, ListedGame, Summary } from '../game/library.js';
 import { writeData, type Data } from './data.js';
-import { GameList, statusOf } from './games.js';
+import { GameList, holdsMovesOf, statusOf } from './games.js';
 import { saveFields } from './save.js';
 import { StoredSettings } from './settings.js';
 import { StoredStatistics } from './statistics.js';
 import type { StorageChange, Store } from './store.js';
-import type { Label } from './stored-game.js';
+import type { Label, StoredGame } from './stored-game.js';
 
 /**
  * All that a player has under one storage key: games, results and settings. Everything is read from storage when it is
@@ -46,27 +46,43 @@ export class Library implements LibraryView {
     });
   }
 
-  /** Stores a game that has been played since it had `label`, and returns its new label. */
+  /**
+   * Stores a game that has been played since it had `label`, and returns its new label. A win is stored whole and
+   * once: undoing it changes nothing here, and other moves from there make a copy of their own.
+   */
   save(game: Game, label: Label, isOwnCopy: boolean): Label {
-    const saved = isOwnCopy ? this.list.save(game, label, this.now()) : this.list.saveCopy(game, label, this.now());
+    const win = game.everWon ? this.list.winIn(label) : undefined;
+    if (win && win === saveFields(game).moves && game.endsInWin) return label;
+    const whole = game.endsInWin ? game.with({ cursor: game.steps.length }) : game;
+    const saved = this.list[isOwnCopy && !win ? 'save' : 'saveCopy'](whole, label, this.now());
     this.onChange();
     return saved;
   }
 
+  /** Whether the game is unfinished in another listed line of moves. */
+  goesOnElsewhere(game: Game): boolean {
+    return this.otherLines(game).some((stored) => !stored.givenUp);
+  }
+
   /**
-   * Ends a game that the player gives up, as `finished` if that is a win that Finish would have come to. A game that has
-   * been played on in another tab is left alone: the player has not seen what they would lose. Returns whether it ended.
+   * Ends a line of moves that the player gives up, as `finished` if that is a win that Finish would have come to. The
+   * game is lost only with its last line. One that has been played on in another tab is left alone: the player has not
+   * seen what they would lose. Returns whether the game was lost.
    */
   giveUp(game: Game, finished: Game | null): boolean {
-    const copies = this.list.copiesOf(game.facts.id);
-    const [latest] = copies;
-    if (latest && latest.moves !== saveFields(game).moves) return false;
-    for (const stored of copies) this.list.put({ ...stored, givenUp: true });
-    if (finished && latest) this.list.saveCopy(finished, latest, latest.playedAt);
+    const fields = saveFields(game);
+    const copies = this.list.copiesOf(fields.id);
+    const own = copies.find(({ moves }) => moves === fields.moves);
+    if (copies.length > 0 && !own) return false;
+    const isLost = !finished && !game.everWon && !this.goesOnElsewhere(game);
+    const others = this.otherLines(game).map(({ copy }) => copy);
+    for (const stored of copies)
+      if (holdsMovesOf(fields, stored) && !others.includes(stored.copy)) this.list.put({ ...stored, givenUp: true });
+    if (finished && own) this.list.saveCopy(finished, own, own.playedAt);
     if (finished) this.statistics.countWin(finished);
-    else this.statistics.countLoss(game);
+    if (isLost) this.statistics.countLoss(game);
     this.onChange();
-    return true;
+    return isLost;
   }
 
   export(): string {
@@ -92,5 +108,10 @@ export class Library implements LibraryView {
   isChangedBy({ key, oldValue, newValue }: StorageChange): boolean {
     const withoutClock = (text: string | null): unknown => text?.replace(/"elapsedMs": \d+/, '');
     return key === null || (this.store.owns(key) && withoutClock(oldValue) !== withoutClock(newValue));
+  }
+
+  private otherLines(game: Game): StoredGame[] {
+    const { id, moves } = saveFields(game);
+    return this.list.listed().filter((stored) => stored.id === id && stored.moves !== moves);
   }
 }

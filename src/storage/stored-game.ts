@@ -25,12 +25,22 @@ export interface Label extends Place {
 }
 
 /** Plain data, which is quick to read. Only `openStored` plays the moves. */
-export type StoredGame = SaveFields & Label & Pick<Game, 'givenUp' | 'foreign' | 'drawnFrom'> & { hinted: string };
+export type StoredGame = SaveFields &
+  Label &
+  Pick<Game, 'givenUp' | 'foreign' | 'drawnFrom'> & { hinted: string; retry?: true };
 
 export function toStored(game: Game, { element, slot, copy, replaces, link, playedAt }: Label): StoredGame {
   const { givenUp, foreign, drawnFrom } = game;
   const label = { element, slot, copy, replaces, link, playedAt };
-  return { ...saveFields(game), ...label, givenUp, foreign, drawnFrom, hinted: game.hinted.join(' ') };
+  return {
+    ...saveFields(game),
+    ...label,
+    givenUp,
+    foreign,
+    drawnFrom,
+    hinted: game.hinted.join(' '),
+    ...(game.retry && { retry: true }),
+  };
 }
 
 /** Throws if a move is illegal. */
@@ -55,6 +65,7 @@ export function readStored(fields: Fields): StoredGame {
     givenUp: readFlag(fields, 'givenUp'),
     foreign: readFlag(fields, 'foreign'),
     drawnFrom,
+    ...(fields.retry !== undefined && readFlag(fields, 'retry') && { retry: true }),
     hinted: readString(fields, 'hinted'),
   };
 }

@@ -43,13 +43,14 @@ test('a listed game can be reviewed, played again or given up', async () => {
   await page.do('open-game', { copy: won.copy, to: 'redeal' });
   assert.deepEqual([page.game.deal, page.state.moveCount, page.game.id === won.game.id], [1, 0, false]);
   assert.deepEqual([statuses(page), page.tally.currentStreak], [['2 playing', '1 won'], 1]);
-  await page.confirm('give-up', { id: inProgress.game.id });
+  await page.confirm('give-up', { copy: page.copyOf(inProgress.game.id) });
   assert.deepEqual([statuses(page), page.tally.currentStreak, page.game.deal], [['2 given-up', '1 won'], 0, 1]);
 });
 
 test('giving up the game on the table deals another', async () => {
   const page = await played({ deal: 1 }, DEAL);
-  await page.confirm('give-up', { id: page.game.id });
+  assert.equal(page.model.copy, page.copyOf(page.game.id));
+  await page.confirm('give-up', { copy: page.model.copy });
   assert.deepEqual([statuses(page), page.state.moveCount], [['1 given-up'], 0]);
 });
 
@@ -219,14 +220,14 @@ test('the questions about giving up say when a streak would end, and when the ga
   await page.load('#spider=1.2.7');
   page.play(DEAL);
   assert.deepEqual(await asked('new-game'), ['leave-game', false]);
-  assert.deepEqual(await asked('give-up', { id }), ['give-up', true]);
+  assert.deepEqual(await asked('give-up', { copy: page.copyOf(id) }), ['give-up', true]);
 
   await page.dealer.openGame(id);
   const line = await page.winningLine();
   while (hiddenCount(page.state.position) > 0) page.play(line.shift());
   await page.load('#spider=1.2.7');
-  assert.deepEqual(await asked('give-up', { id }), ['leave-won-game', false]);
-  page.do('give-up', { id });
+  assert.deepEqual(await asked('give-up', { copy: page.copyOf(id) }), ['leave-won-game', false]);
+  page.do('give-up', { copy: page.copyOf(id) });
   await until(() => page.model.question);
   page.do('answer', { yes: true });
   await until(() => page.statistics[1].currentStreak === 2);

@@ -25,7 +25,7 @@ test('a locked table refuses every way to another game, but not Restart or the p
     ['new-game', { deal: 1, choices: { faceUp: true } }],
     ['open-game', { copy, to: 'play' }],
     ['open-day', { deal: 20260301 }],
-    ['give-up', { id }],
+    ['give-up', { copy }],
     ['open-file', { file: new Blob([other.save()]) }],
     ['save-file'],
     ['export-data'],
@@ -179,7 +179,7 @@ test('spider-give-up tells of a started game that is counted as lost, and of no 
   page.play(DEAL, DEAL);
   const left = page.game;
   await page.newGame();
-  await page.confirm('give-up', { id: putAside.id });
+  await page.confirm('give-up', { copy: page.copyOf(putAside.id) });
   const told = page.heard('give-up').map(({ game, moveCount, elapsedMs }) => [game, moveCount, typeof elapsedMs]);
   assert.deepEqual(told, [
     [left, 2, 'number'],

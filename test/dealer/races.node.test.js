@@ -33,7 +33,7 @@ function actionsOf(page, random) {
     () => dealer.restart(),
     () => page.load(page.save()),
     () => dealer.games.length > 0 && dealer.openGame(pick(random, dealer.games).game.id),
-    () => void page.do('give-up', { id: pick(random, dealer.games)?.game.id }),
+    () => void page.do('give-up', { copy: pick(random, dealer.library.games)?.copy }),
     () => void page.do('open-day', { deal: any(20260301, 20260302) }),
     () => void page.do('dialog', { open: any(true, false) }),
     () => void dealer.mergeData(dealer.exportData()),

@@ -120,6 +120,11 @@ export class Page {
     return this.dealer.library.summary.statistics;
   }
 
+  /** The first copy that is listed of a game. */
+  copyOf(id) {
+    return this.dealer.library.games.find(({ game }) => game.id === id)?.copy;
+  }
+
   heard(name) {
     return this.events.filter((event) => event.name === name);
   }

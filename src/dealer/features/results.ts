@@ -5,11 +5,12 @@ import type { Game } from '../../game/game.js';
 import type { Achievement } from '../../game/library.js';
 import type { Move } from '../../rules/position.js';
 import type { Library } from '../../storage/library.js';
+import { saveFields } from '../../storage/save.js';
 import { inTurn } from '../changes.js';
 import type { EngineLink } from '../engine-link.js';
 import { onAction, type Send, type Service, type Updates } from '../feature.js';
 import { MODEST } from '../findings.js';
-import type { State } from '../state.js';
+import { currentGame, type State } from '../state.js';
 import { finishingLine, isFinishable } from './analysis.js';
 import type { NoticeAction } from './notices.js';
 import { solve } from './solver.js';
@@ -19,14 +20,17 @@ export type ResultAction =
   /** The game has been won for the first time, in any tab or save. */
   | { type: 'win-counted'; achievement: Achievement }
   | { type: 'loss-counted'; game: Game }
-  /** These two are for a game in the library that is not on the table. */
-  | { type: 'ask-to-give-up'; id: string }
-  | { type: 'give-up'; id: string }
+  | { type: 'ask-to-give-up'; copy: string }
+  /** For a line of moves that is not on the table. */
+  | { type: 'give-up'; copy: string }
   | { type: 'reset-statistics' };
 
 export const resultUpdates: Partial<Updates<ResultAction>> = {
   'win-counted': (state, { achievement }) => inTurn(state, { achievement }),
 };
+
+const isSameLine = (one: Game, other: Game): boolean =>
+  one.facts.id === other.facts.id && saveFields(one).moves === saveFields(other).moves;
 
 export function resultServices(
   library: () => Library,
@@ -73,12 +77,14 @@ export function resultServices(
     withFinish(game, state, (line) => {
       const steps = line.map((move, index) => ({ move, joined: index > 0 }));
       const finished = steps.length > 0 ? game.playAll(steps) : null;
-      if (home.giveUp(game, finished) && !finished) send({ type: 'loss-counted', game });
+      if (home.giveUp(game, finished)) send({ type: 'loss-counted', game });
     });
   }
 
-  function unfinishedGame(id: string): Game | null {
-    const [stored] = library().list.copiesOf(id);
+  function unfinishedGame(copy: string): Game | null {
+    const stored = library()
+      .list.all()
+      .find((each) => each.copy === copy);
     const game = stored && library().list.open(stored);
     return game?.inProgress ? game : null;
   }
@@ -89,18 +95,22 @@ export function resultServices(
       const { game, mode } = before;
       if (mode.name === 'loading' && mode.request?.givesUp && game?.inProgress) giveUp(game, before);
     },
-    'ask-to-give-up'({ id }, state) {
-      const game = unfinishedGame(id);
+    'ask-to-give-up'({ copy }, state) {
+      const game = unfinishedGame(copy);
       if (!game) return;
-      const intent = { type: 'give-up', id } as const;
+      const onTable = currentGame(state);
+      // The table is never left empty.
+      if (onTable && isSameLine(onTable, game))
+        return send({ type: 'ask', question: { name: 'give-up', givesUp: onTable, intent: { type: 'new-game' } } });
+      const intent = { type: 'give-up', copy } as const;
       withFinish(game, state, ({ length }) => {
         const question =
           length > 0 ? ({ name: 'leave-won-game' } as const) : ({ name: 'give-up', givesUp: game } as const);
         send({ type: 'ask', question: { ...question, intent } });
       });
     },
-    'give-up'({ id }, state) {
-      const game = unfinishedGame(id);
+    'give-up'({ copy }, state) {
+      const game = unfinishedGame(copy);
       if (game) giveUp(game, state);
     },
     'reset-statistics'() {

@@ -7,7 +7,7 @@ import type { TabNote } from '../../storage/tab.js';
 import { onAction, type Send, type Service } from '../feature.js';
 import { placeOf, slotOf } from '../options.js';
 import type { Arrival } from '../request.js';
-import type { State } from '../state.js';
+import { reviewUnderWay, type State } from '../state.js';
 import type { NoticeAction } from './notices.js';
 import type { PageAction } from './page.js';
 import type { StartAction } from './start.js';
@@ -28,9 +28,15 @@ interface Home {
   isOwnCopy: boolean;
   /** The slot for the tab's note. It includes any link, since the note is only for a reload of this very address. */
   noteSlot: string;
+  /** The game is here only for a review. A reload or a later visit must find the one that was to come back. */
+  isGuest?: boolean;
 }
 
-const note = ({ tab, label, noteSlot }: Home, game: Game): void => tab.write(game, { ...label, slot: noteSlot });
+function note({ tab, label, noteSlot, isGuest }: Home, game: Game): void {
+  if (!isGuest) tab.write(game, { ...label, slot: noteSlot });
+}
+
+const showsGuest = (state: State): boolean => Boolean(reviewUnderWay(state)?.returnTo);
 
 const hasMoreHelp = (before: Game, after: Game): boolean =>
   before.assisted !== after.assisted || before.hintCount !== after.hintCount || before.hinted !== after.hinted;
@@ -61,11 +67,17 @@ export class Saver {
   get services(): Service[] {
     const followGame: Service = (state, { type }, before) => {
       if (type === 'lay-out' || before.mode.name === 'loading') return;
+      if (this.home!.isGuest && state.attached && state.mode.name !== 'loading' && !showsGuest(state)) {
+        this.home!.isGuest = false;
+        note(this.home!, state.game!);
+      }
       if (wasPlayed(before.game!, state.game!)) this.saveSoon();
       // A page that is hidden or left may never be shown again.
       const clockHasStopped = before.clockReadAt !== null && state.clockReadAt === null && !state.game!.won;
       const isLeaving = type === 'visibility' || type === 'start' || (before.attached && !state.attached);
-      if (clockHasStopped || isLeaving) this.saveNow();
+      // A win is written before a listener can undo it.
+      const isNewWin = state.game!.won && !before.game!.won;
+      if (clockHasStopped || isLeaving || isNewWin) this.saveNow();
     };
     const followTable = onAction<StartAction | PageAction | { type: 'export-data' | 'merge' }>({
       'lay-out': ({ arrival }, state, before) => this.settle(arrival, state, before),
@@ -83,11 +95,12 @@ export class Saver {
     const game = this.tools.game();
     this.isWaiting = false;
     if (!home || !game || !isWaiting) return;
+    if (home.isGuest) return home.library.list.saveLook(game, home.label);
     // An untouched game is not worth a place in the library, unless the page would deal it afresh after help.
     const wasHelped = game.assisted || game.hintCount > 0;
     if (game.started || (wasHelped && this.isNamed)) {
       home.label = home.library.save(game, home.label, home.isOwnCopy);
-      home.isOwnCopy = true;
+      home.isOwnCopy = !game.endsInWin;
     }
     note(home, game);
     if (game.started) this.reportKept(home.library.list.isKept(home.label));
@@ -105,7 +118,7 @@ export class Saver {
     const game = this.tools.game();
     if (this.isWaiting) return this.flush();
     if (!home || !game?.timed || home.label.playedAt === 0) return;
-    home.library.list.saveClock(game, home.label);
+    home.library.list.saveLook(game, home.label);
     note(home, game);
   }
 
@@ -119,8 +132,8 @@ export class Saver {
     const { copy = randomId(), replaces = {}, playedAt = 0 } = label ?? {};
     this.moveTo(state, { copy, replaces, playedAt, link: label?.link ?? link ?? null });
     this.isNamed = named;
-    // A reload during a review finds the game that was to come back.
-    if (label && !arrival.returnTo) note(this.home!, game);
+    this.home!.isGuest = showsGuest(state);
+    if (label) note(this.home!, game);
     if (hasMoreHelp(arrival.game, game) || !(label || named)) this.saveSoon();
   }
 

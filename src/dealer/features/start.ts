@@ -11,7 +11,7 @@ import { task, type Send, type Service, type Updates } from '../feature.js';
 import { Findings } from '../findings.js';
 import { DEFAULT_OPTIONS, namedGame, type TableOptions } from '../options.js';
 import { readLinkedGame, type Arrival, type DealRequest, type StartRequest } from '../request.js';
-import { resumeNamed, resumeUnnamed } from '../resume.js';
+import { leavesOwnGame, resumeNamed, resumeUnnamed } from '../resume.js';
 import { settingsInForce, type State } from '../state.js';
 import type { DealSupply } from './deals.js';
 import { badLink, type NoticeAction } from './notices.js';
@@ -114,9 +114,8 @@ export function startServices(tools: StartTools, send: Send<StartAction | Notice
     const arrival = resumeNamed(fresh, stored) ?? { ...fresh, named: true };
     // Without the link, the page would have gone on with the player's own game.
     const usual = linked && !arrival.resumed && resumeUnnamed({ ...stored, options: { ...options, link: undefined } });
-    return usual && usual.game.inProgress && hasGamesList(options)
-      ? { ...arrival, notice: { code: 'put-aside' } }
-      : arrival;
+    const putsAside = (usual && usual.game.inProgress) || leavesOwnGame(arrival, stored);
+    return putsAside && hasGamesList(options) ? { notice: { code: 'put-aside' }, ...arrival } : arrival;
   }
 
   async function find(

@@ -22,9 +22,9 @@ function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
     scene.open(null);
     scene.dispatch({ type: 'open-game', copy, to });
   };
-  const giveUp = (): void => scene.dispatch({ type: 'give-up', id: game.id });
+  const giveUp = (): void => scene.dispatch({ type: 'give-up', copy });
 
-  const isOnTable = game.id === model.game.id && moveCount === model.state.moveCount;
+  const isOnTable = copy === model.copy;
   const badges = { won: 'gameWon', 'given-up': 'gameGivenUp', playing: isOnTable ? 'gameOnTable' : null } as const;
   const badge = badges[status];
   const figures = [
