@@ -105,7 +105,7 @@ const de: Pack = {
 
   'why-win': 'Gewinnt das Spiel',
   'why-complete-run': 'Vollendet {suit} in Spalte {column}',
-  'why-turn-card-in-suit': 'Deckt in Spalte {column} eine Karte auf, farbrein',
+  'why-turn-card-in-suit': 'Deckt in Spalte {column} eine Karte auf und legt Farbe auf Farbe',
   'why-turn-card': 'Deckt in Spalte {column} eine Karte auf',
   'why-empty-column': 'Macht Spalte {column} frei',
   'why-build-in-suit': 'Verbindet vor dem Geben Karten einer Farbe',
@@ -230,7 +230,7 @@ const de: Pack = {
   'difficulty-hard': 'Schwer',
   difficultyNote: 'Außer bei „Beliebig“ geht jedes Spiel nachweislich auf.',
   badDeal: 'Geben Sie eine ganze Zahl von 1 bis 2147483647 ein',
-  fixedGame: 'Das Spiel gibt diese Seite vor.',
+  fixedGame: 'Diese Seite gibt das Spiel vor.',
   relaxed: 'Geben auch bei leeren Spalten',
   faceUp: 'Alle Karten offen auslegen',
   start: 'Starten',

@@ -199,7 +199,7 @@ const es: Pack = {
   noMistakes: 'Sin errores',
   onlySlips: 'Sin errores graves, pero los pequeños se acumulan',
   worstMistake: 'Peor error',
-  nextMistake: 'Otro error',
+  nextMistake: 'Siguiente error',
   betterPlan: 'Mejor plan',
   tryAgain: 'Probar de nuevo',
   backToReview: 'Volver al análisis',
