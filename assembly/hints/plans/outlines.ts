@@ -19,9 +19,21 @@ export class Outline {
   @inline get steps(): StepList {
     return changetype<StepList>(changetype<usize>(this) + offsetof<Outline>());
   }
+
+  /** Becomes the way to a goal. Returns false if that is too long. */
+  readGoal(goal: Node): bool {
+    if (goal.depth > MAX_STEPS) return false;
+    this.score = goal.score;
+    this.value = goal.value + (goal.turn ? goal.turn!.turnValue : 0);
+    this.deals = !goal.turn;
+    this.length = endOf(goal).depth;
+    let index = (this.steps.length = goal.depth);
+    for (let node = goal; node.parent; node = node.parent!) this.steps.set(--index, node.step);
+    return true;
+  }
 }
 
-const OUTLINE_BYTES = <i32>offsetof<Outline>() + STEP_LIST_BYTES;
+export const OUTLINE_BYTES = <i32>offsetof<Outline>() + STEP_LIST_BYTES;
 const MAX_OUTLINES = 16;
 const OUTLINES = memory.data(MAX_OUTLINES * OUTLINE_BYTES);
 
@@ -42,15 +54,8 @@ function endOf(goal: Node): Node {
 }
 
 export function addOutline(goal: Node): void {
-  if (goal.depth > MAX_STEPS) return;
   assert(outlineCount < MAX_OUTLINES);
-  const outline = outlineAt(outlineCount++);
-  outline.score = goal.score;
-  outline.value = goal.value + (goal.turn ? goal.turn!.turnValue : 0);
-  outline.deals = !goal.turn;
-  outline.length = endOf(goal).depth;
-  let index = (outline.steps.length = goal.depth);
-  for (let node = goal; node.parent; node = node.parent!) outline.steps.set(--index, node.step);
+  if (changetype<Outline>(OUTLINES + outlineCount * OUTLINE_BYTES).readGoal(goal)) outlineCount++;
 }
 
 /** Which goals count as the same. Only the best of each group is of interest. */
@@ -59,8 +64,8 @@ export enum Grouping {
   ByFirstStep,
 }
 
-/** Adds the best goal of each of the best `count` groups, best first. */
-export function addBestOutlines(grouping: Grouping, count: i32): void {
+/** The best goal of each group, best first. */
+export function rankGroups(grouping: Grouping): Queue {
   // A group is named by a node: the one where its plan ends, or the one after its first step.
   const groupOfNode = allocateZeros(nodeCount * sizeof<i32>());
   const bestOfGroup = allocateZeros(nodeCount * sizeof<usize>());
@@ -80,5 +85,9 @@ export function addBestOutlines(grouping: Grouping, count: i32): void {
     const goal = load<Node | null>(bestOfGroup + group * sizeof<usize>());
     if (goal) ranking.push(goal, goal.score);
   }
-  for (; count > 0 && ranking.size > 0; count--) addOutline(ranking.pop());
+  return ranking;
+}
+
+export function addBestOutlines(grouping: Grouping, count: i32): void {
+  for (const ranking = rankGroups(grouping); count > 0 && ranking.size > 0; count--) addOutline(ranking.pop());
 }

@@ -17,7 +17,7 @@ probe.timeToCards = (async () => {
   while (!window.showBoard && !game()?.shadowRoot?.querySelector('[part~="card"]'));
   // Frame callbacks run before the frame is drawn, and this task runs straight after.
   await scheduler.postTask(() => {}, { priority: 'user-blocking' });
-  return performance.now() - window.scriptStart;
+  return performance.mark('cards').startTime - window.scriptStart;
 })();
 
 /** Notes the time between frames, by what is going on, until the game is won. */

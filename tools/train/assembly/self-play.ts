@@ -10,20 +10,22 @@ import {
   playOutline,
 } from '../../../assembly/hints/decide';
 import { drawCard, shuffleDeck } from '../../../assembly/hints/deck';
-import { Outlook } from '../../../assembly/hints/network/shape';
 import { Outline, outlineAt, outlineCount } from '../../../assembly/hints/plans/outlines';
-import { PLAN_COLUMNS } from '../../../assembly/hints/plans/plan';
 import { randomBelow, seedRandom } from '../../../assembly/hints/random';
 import { isExhausted, WON } from '../../../assembly/hints/search/search';
-import { stepTo, takeStep } from '../../../assembly/hints/search/step';
-import { Table, TABLE_BYTES } from '../../../assembly/hints/table';
 import { DECK_SIZE, openView, startTable, View, VIEW_BYTES } from '../../../assembly/hints/view';
 import { COLUMNS } from '../../../assembly/position';
 import { addGainSamples } from './gains';
-import { addSample, clearSamples, sampleAt, sampleCount, writePosition } from './samples';
+import { addPlanSample, addUnfilledSample, searchBeyond } from './plan-samples';
+import { pickRivals, rivalAt, rivalCount } from './rivals';
+import { clearSamples, sampleAt, sampleCount } from './samples';
 
 /** How many other plans there are to choose from, when the best is not played. */
 const OTHER_PLANS = 6;
+/** A search spends about a fifth of its budget past the turned card. */
+const BEYOND_DIVISOR = 5;
+const RIVALS_OF_TURN = 2;
+const RIVALS_OF_DEAL = 5;
 const CARELESS_POSITIONS = 20;
 const OPENING_FACE_DOWN = 44;
 /** A game that is this nearly decided teaches little, and is soon cut short. */
@@ -54,8 +56,9 @@ function decisionAt(index: i32): Decision {
 
 const game = changetype<View>(memory.data(VIEW_BYTES));
 const cramped = changetype<View>(memory.data(VIEW_BYTES));
+const afterRival = changetype<View>(memory.data(VIEW_BYTES));
+const next = changetype<View>(memory.data(VIEW_BYTES));
 let crampedCount = 0;
-const beforeFilling = changetype<Table>(memory.data(TABLE_BYTES));
 
 // The lookahead has a use of its own for the random numbers and the deck, so both are set afresh after each decision.
 let seed = 0;
@@ -67,7 +70,11 @@ function reseed(): void {
 
 function decide(positions: i32, otherPlans: i32, gainSamples: i32): Outline | null {
   beginDecision(game, positions, otherPlans);
-  while (!continueDecision()) if (phase == Phase.Searched && !isExhausted()) addGainSamples(gainSamples);
+  while (!continueDecision()) {
+    if (phase != Phase.Searched) continue;
+    if (!isExhausted()) addGainSamples(gainSamples);
+    pickRivals(RIVALS_OF_TURN, RIVALS_OF_DEAL);
+  }
   reseed();
   return chosenOutline();
 }
@@ -76,30 +83,27 @@ function anyOutline(): Outline {
   return outlineAt(randomBelow(outlineCount));
 }
 
-function play(outline: Outline): void {
-  shuffleDeck(game);
-  playOutline(game, outline, drawCard);
+/** The cards that come are the same for every plan, until `reseed`. */
+function play(position: View, outline: Outline): void {
+  seedRandom(seed);
+  shuffleDeck(position);
+  playOutline(position, outline, drawCard);
 }
 
-function addPlanSamples(outline: Outline): void {
-  openView(game, PLAN_COLUMNS);
-  const steps = outline.steps;
-  if (!outline.deals) {
-    steps.takeOn(startTable, steps.length);
-    const sample = addSample(Outlook.Beyond, startTable);
-    game.readColumns(startTable);
-    steps.takeOn(startTable, outline.length);
-    return writePosition(sample.turn, startTable);
+/** Plays each rival, and notes the chance that the next search gives. */
+function addRivalSamples(positions: i32): void {
+  for (let index = 0; index < rivalCount; index++) {
+    const sample = addPlanSample(game, rivalAt(index));
+    sample.isRival = true;
+    if (!rivalAt(index).deals) searchBeyond(sample, positions / BEYOND_DIVISOR);
+    afterRival.copyFrom(game);
+    play(afterRival, rivalAt(index));
+    sample.target = 1;
+    if (afterRival.suits == 0) continue;
+    beginDecision(afterRival, positions, 0);
+    while (!continueDecision());
+    sample.target = chosenOutline() ? chanceOf(chosenOutline()!.value) : 0;
   }
-  // The search is also steered by positions whose empty columns are yet to be filled, so the last of those is learned.
-  beforeFilling.copyFrom(startTable);
-  for (let index = 0; index < steps.length; index++) {
-    const fills = startTable.at(stepTo(steps.at(index))).isEmpty;
-    takeStep(startTable, steps.at(index));
-    if (!fills) beforeFilling.copyFrom(startTable);
-  }
-  addSample(Outlook.Deal, startTable);
-  if (beforeFilling.hash() != startTable.hash()) addSample(Outlook.Deal, beforeFilling);
 }
 
 /** How far a lost game got, from 0 to 1. */
@@ -127,18 +131,32 @@ function playOn(positions: i32, explorePercent: i32, gainSamples: i32, consolati
     decision.chance = chance;
     decision.playedBest = played.score == best.score;
     decision.firstSample = sampleCount();
-    addPlanSamples(played);
+    if (played.deals) addUnfilledSample(game, played);
+    const sample = addPlanSample(game, played);
+    next.copyFrom(game);
+    play(next, played);
+    if (decision.playedBest) {
+      sample.rivals = <u8>rivalCount;
+      addRivalSamples(positions);
+    }
     decision.endSample = sampleCount();
-    play(played);
+    game.copyFrom(next);
+    reseed();
   }
   return 1;
 }
 
 /** TD(λ): each decision learns a blend of the next one's estimate and what that one learns. */
 function label(result: f32, lambda: f32): void {
-  for (let index = decisionCount - 1, target = result; index >= 0; index--) {
+  let target = result;
+  let nextChance = result;
+  for (let index = decisionCount - 1; index >= 0; index--) {
     const decision = decisionAt(index);
-    for (let at = decision.firstSample; at < decision.endSample; at++) sampleAt(at).target = target;
+    for (let at = decision.firstSample; at < decision.endSample; at++) {
+      const sample = sampleAt(at);
+      sample.target = sample.isRival ? sample.target - nextChance : target;
+    }
+    nextChance = decision.chance;
     // What followed a worse plan says nothing about the position that it was chosen in.
     target = decision.playedBest ? lambda * target + (<f32>1 - lambda) * decision.chance : decision.chance;
   }
@@ -151,7 +169,7 @@ export function beginGame(gameSeed: i32, carelessDecisions: i32): void {
   game.readPosition(false);
   reseed();
   for (; carelessDecisions > 0 && game.rowsLeft > 0 && decide(CARELESS_POSITIONS, OTHER_PLANS, 0); carelessDecisions--)
-    play(anyOutline());
+    play(game, anyOutline());
 }
 
 /** Adds a game's samples, and returns its result. The arguments are explained in tools/train/schedule.ts. */
