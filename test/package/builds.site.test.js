@@ -1,13 +1,13 @@
 // The packed package, in the tools that sites are built with.
 import assert from 'node:assert/strict';
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { promisify } from 'node:util';
 import vue from '@vitejs/plugin-vue';
 import { build } from 'vite';
 import webpack from 'webpack';
-import { GAME, packedProject, run, runTool } from '../support/package.js';
+import { checkTypes, GAME, packedProject, run, runTool } from '../support/package.js';
 import { Player, until } from '../support/player.js';
 import { inBrowsers } from '../support/visitor.js';
 
@@ -37,10 +37,7 @@ describe('the packed package', () => {
     for (const file of [customElements, 'LICENSE']) assert.ok(existsSync(join(installed, file)), file);
   });
 
-  it('has types that need no other types, and a language template that fits them', () => {
-    copyFileSync(join(installed, 'dist/language-template.ts'), join(folder, 'language.ts'));
-    runTool('tsc', [], folder);
-  });
+  it('has types that need no other types, and a language template that fits them', () => checkTypes(folder));
 
   it('types props and events in React and Vue', () => runTool('vue-tsc', ['-p', 'tsconfig.frameworks.json'], folder));
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../tools/build/bundle.ts';
-import { emptyProject, run, runNpm, runTool } from '../support/package.js';
+import { checkTypes, emptyProject, run, runNpm } from '../support/package.js';
 
 const SOURCE = `git+${pathToFileURL(fromRoot('')).href.replace(/\/$/, '')}`;
 
@@ -16,7 +16,7 @@ for (const npm of ['npm@10', 'npm@12']) {
     const install = ['install', '--allow-git=root', '--prefer-offline', '--no-audit', '--no-fund', SOURCE];
     runNpm(['exec', '--yes', '--package', npm, '--', 'npm', ...install], folder);
     assert.equal(run('node', ['referee.js'], folder), 'function 8\n');
-    runTool('tsc', [], folder);
+    checkTypes(folder);
     assert.match(runNpm(['exec', '--no', '--', 'spider-solitaire', '--help'], folder), /solve/);
     assert.match(
       readFileSync(join(folder, 'node_modules/spider-solitaire/dist/spider-solitaire.js'), 'utf8'),

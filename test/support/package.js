@@ -40,6 +40,12 @@ export function runTool(tool, args, cwd) {
   return run(process.execPath, [join(folder, bin[tool]), ...args], cwd);
 }
 
+/** Type-checks a project that has the package installed, with the package's language template as one of its files. */
+export function checkTypes(folder) {
+  cpSync(join(folder, 'node_modules', name, 'dist/language-template.ts'), join(folder, 'language.ts'));
+  runTool('tsc', [], folder);
+}
+
 /** A copy of test/package/project, deleted after the tests. */
 export function emptyProject() {
   const folder = mkdtempSync(join(tmpdir(), 'spider-project-'));
