@@ -102,7 +102,7 @@ export class PointerController implements ReactiveController {
 
   /**
    * Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
-   * It sees no gesture in touches that are refused. A pull at mixed suits is refused too, or the page would take it.
+   * It sees no gesture in touches that are refused.
    */
   readonly touchMove = {
     passive: false,

@@ -135,9 +135,10 @@ describe('hints', () => {
   itInChromium('make that offer to a finger', async () => {
     await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
     const table = await mount({ position: MIXED, size: PHONE });
+    expect(getComputedStyle(table.cardsIn(0).at(-2)).touchAction).to.equal('none');
     await table.drag({ from: 0, to: 2, count: 2 }, touch);
-    await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
     await expectOffer(table);
+    await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
   });
 });
 

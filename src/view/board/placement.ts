@@ -1,7 +1,7 @@
 // Where each card lies on a laid-out table. Pure: no DOM.
 import type { Board, BoardCard } from '../../game/model.js';
 import { contains, type Place, type Point } from '../../input/geometry.js';
-import { followsSuit } from '../../rules/cards.js';
+import { fitsOn, followsSuit } from '../../rules/cards.js';
 import { COLUMN_COUNT, RUNS_TO_WIN } from '../../rules/position.js';
 import { fanBounds, type Fan, type Layout } from './layout.js';
 
@@ -13,6 +13,8 @@ export interface Placement extends BoardCard, Point {
   indexHeight: number;
   /** In a column, and part of the run on top. */
   movable?: boolean;
+  /** In a column, and the cards on it descend in any suits, so a finger may pull at it. */
+  descends?: boolean;
   /** In a column, on the next higher card of its suit. */
   joined?: boolean;
   /** Wholly under another card. */
@@ -89,17 +91,21 @@ export function placeColumn(
     nextY = 0;
   }
 
-  const joins = cards.map(({ card }, index) => {
-    const under = cards[index - 1]?.card;
-    return Boolean(card && under && followsSuit(card, under));
-  });
+  const links = (isLinked: typeof fitsOn): boolean[] =>
+    cards.map(({ card }, index) => {
+      const under = cards[index - 1]?.card;
+      return Boolean(card && under && isLinked(card, under));
+    });
+  const joins = links(followsSuit);
   const runStart = joins.lastIndexOf(false);
+  const descentStart = links(fitsOn).lastIndexOf(false);
   return cards.map(({ id, card }, index) => {
     const y = Math.round(nextY);
     nextY += steps[index];
     const fitted = card && index < steps.length ? indexFor(steps[index], layout) : indexHeight;
     const movable = card !== null && index >= runStart;
-    return { id, card, x, y, area: 'column', pile, indexHeight: fitted, movable, joined: joins[index] };
+    const descends = card !== null && index >= descentStart;
+    return { id, card, x, y, area: 'column', pile, indexHeight: fitted, movable, descends, joined: joins[index] };
   });
 }
 

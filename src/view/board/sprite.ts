@@ -103,10 +103,18 @@ export class Sprite {
 
   /** Brings the element up to date, and touches only what has changed. */
   private refresh(): void {
-    const { area, card, movable, buried, held, mark, isNext } = this.view!;
+    const { area, card, movable, descends, buried, held, mark, isNext } = this.view!;
     const hidden = buried && !this.travel;
     const painted = !hidden && (card !== null || isNext || this.painter!.paintsBacks);
-    const states = Object.entries({ back: !card, painted, movable, held, moving: this.travel, buried: hidden });
+    const states = Object.entries({
+      back: !card,
+      painted,
+      movable,
+      descends,
+      held,
+      moving: this.travel,
+      buried: hidden,
+    });
     const classes = ['card', `in-${area}`, ...states.flatMap(([name, isOn]) => (isOn ? name : []))];
     this.setAttribute('class', classes.join(' '));
     this.setAttribute('data-card', hidden ? null : card);

@@ -80,6 +80,8 @@ export const cardStyles = css`
   }
   .playable .movable {
     cursor: grab;
+  }
+  .playable .descends {
     touch-action: none;
   }
   .card.in-stock {
