@@ -19,7 +19,7 @@ let hasLeftLink = false;
 // The game opens a shared link that the page was loaded with. One pasted into this tab changes only the hash.
 addEventListener('hashchange', () => {
   linkedDeal = undefined;
-  // The game still holds the link that was left, and would take the same one again for no change.
+  // `game.link` still holds the link that the player left, so setting the same link again would do nothing.
   if (hasLeftLink) location.reload();
   else game.link = location.href;
 });

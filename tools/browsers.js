@@ -88,7 +88,7 @@ export async function chromiumOptions() {
 }
 
 /** Puppeteer's launch options for the Firefox in `FIREFOX_PATH` or on the PATH, or null if there is none. */
-export function firefoxOptions() {
+function firefoxOptions() {
   const executablePath = fromEnvironment('FIREFOX_PATH') ?? findBrowser(FIREFOX_NAMES);
   return executablePath ? { browser: 'firefox', executablePath, headless: true, args: [] } : null;
 }

@@ -9,7 +9,7 @@ export interface CertainRequest {
   maxPositions: number;
 }
 
-/** Null if there is no proof. The proof sees no hidden card; the line is how its way of playing meets the true ones. */
+/** The winning moves, or null if there is no proof. The proof sees no hidden card; its line uses the real ones. */
 export function* certainJob({ core }: JobContext, { position, maxPositions }: CertainRequest): Job<Move[] | null> {
   core.unpackWeights();
   writePosition(core, position);

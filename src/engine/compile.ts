@@ -5,7 +5,7 @@ import type { Core } from './core.js';
 
 export interface CompiledCore {
   module: WebAssembly.Module;
-  /** An instance for the calling thread, where only moves are generated. */
+  /** An instance for the calling thread. It lists legal moves and spells out carries, and never searches. */
   core: Core;
 }
 

@@ -68,7 +68,7 @@ async function openEngine(hostKey: unknown, workerUrl?: string): Promise<InnerEn
   return engine;
 }
 
-/** An engine. All engines share one worker, which starts at the first search and stops with the last `dispose()`. */
+/** Engines with the same `workerUrl` share one worker, which starts at a search and stops with the last `dispose()`. */
 export async function loadEngine(options?: EngineOptions): Promise<InnerEngine> {
   const workerUrl = checkUrl('workerUrl', checkOptions('options', options).workerUrl);
   return openEngine(workerUrl, workerUrl);

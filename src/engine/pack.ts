@@ -5,7 +5,7 @@ import { rankOf, suitOf, SUITS, type Card } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
 import type { Core } from './core.js';
 
-export const packCard = (card: Card): number => (SUITS.indexOf(suitOf(card)) << 4) | rankOf(card);
+const packCard = (card: Card): number => (SUITS.indexOf(suitOf(card)) << 4) | rankOf(card);
 
 export function packPosition({ columns, stock }: Position): Uint8Array {
   const piles = [...columns, { down: [], up: stock }];
@@ -27,7 +27,7 @@ export function writeMoves(core: Core, moves: Move[]): void {
   new Uint16Array(core.memory.buffer, core.movesAddress()).set(moves.map(packMove));
 }
 
-export function unpackMove(packed: number): Move {
+function unpackMove(packed: number): Move {
   const count = packed >> 8;
   return count === 0 ? { type: 'deal' } : { type: 'move', from: packed & 15, to: (packed >> 4) & 15, count };
 }

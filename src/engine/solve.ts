@@ -8,7 +8,7 @@ import { packPosition } from './pack.js';
 import type { Solution, SolveOptions, StuckOptions } from './types.js';
 
 /** Applies when the caller sets no budget of either kind. */
-export const DEFAULT_SOLVE_POSITIONS = 20_000_000;
+const DEFAULT_SOLVE_POSITIONS = 20_000_000;
 const DEFAULT_STUCK_POSITIONS = 200_000;
 
 export async function solve(run: RunJob, position: Position, options?: SolveOptions): Promise<Solution> {

@@ -46,7 +46,7 @@ function letterOf({ key, code }: Key): string {
   return (isOtherAlphabet ? code.replace('Key', '') : key).toLowerCase();
 }
 
-/** The column of a digit key: 1 is the first and 0 the tenth. French types digits with Shift, so the place counts. */
+/** The column of a digit key: 1 is the first and 0 the tenth. French needs Shift, so the key code counts too. */
 export function columnKey(event: Key): number | undefined {
   const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
   if (!digit || !isPlain(event) || event.key === '?') return undefined;

@@ -41,7 +41,7 @@ const DOUBLE_CLICK_SLOPS = 3;
 const LONG_PRESS_MS = 600;
 
 /**
- * Whether a screen reader made a press up. Its place means nothing, and a click on the right button follows it.
+ * Whether a screen reader simulated a press. Its coordinates mean nothing, and a click on the intended button follows.
  * A real pointer lands on a child of a column's button, never on the button. VoiceOver also sends a mouse of no size,
  * while a touch of no size is real: some Android phones report them.
  */
@@ -102,7 +102,7 @@ export class PointerController implements ReactiveController {
 
   /**
    * Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
-   * It sees no gesture in touches that are refused.
+   * Cancelling the touchmove events keeps it from seeing a fling.
    */
   readonly touchMove = {
     passive: false,
@@ -124,7 +124,7 @@ export class PointerController implements ReactiveController {
     const run = this.runAt(press.target);
     if (drag) this.drop(drag);
     else if (!press.moved) this.tap(press, event);
-    // Pulling at cards that cannot move as one earns the reason, or an offer to move them a run at a time.
+    // These cards cannot move as one. The dealer says why, or offers to move them a run at a time.
     else if (run) this.dispatch({ type: 'send', ...run, toward: this.columnAt(event) });
     this.cancel();
   };

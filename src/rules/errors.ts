@@ -1,4 +1,4 @@
-/** Bad input. `code` is stable, for programs; the message names the field and the cause, for people. */
+/** Bad input, or an engine that cannot run. `code` is stable, for programs; the message names the cause, for people. */
 export class SpiderError extends Error {
   override name = 'SpiderError';
 

@@ -1,7 +1,7 @@
 import { refuseValue, SpiderError } from './errors.js';
 
 /** The most bytes in a file, and the most characters in a text, that are read at all. */
-export const MAX_TEXT_SIZE = 1_000_000;
+const MAX_TEXT_SIZE = 1_000_000;
 
 export function checkSize(size: number): void {
   if (size > MAX_TEXT_SIZE) throw new SpiderError('too-large', 'the text is larger than the limit of 1 MB');

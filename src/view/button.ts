@@ -5,7 +5,7 @@ export interface ButtonOptions {
   icon?: IconName;
   /** `primary` stands out; `danger` loses something; `bare` shows only the icon. */
   look?: 'primary' | 'danger' | 'bare';
-  /** What a label that is only a figure is a figure of. */
+  /** Says what a label that is only a figure stands for, such as "Speed" for "3×". */
   topic?: string;
   disabled?: boolean;
   autofocus?: boolean;

@@ -30,7 +30,7 @@ export class LazyModule<Module> implements ReactiveController {
     return this.missed && !this.failed ? this.loading : undefined;
   }
 
-  /** The module, if it is here. If not, it is sent for, and the host renders again when there is news. */
+  /** The module, if it is here. If not, it is sent for, and the host renders again when it has come or failed. */
   get(): Module | undefined {
     this.missed = !this.module;
     if (!this.timer) this.load();

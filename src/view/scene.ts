@@ -45,5 +45,5 @@ export const mayReview = ({ assist, readonly, state }: TableModel): boolean =>
 export const find = <Found extends Element = HTMLElement>(host: Host, selector: string): Found | null =>
   host.shadowRoot?.querySelector<Found>(selector) ?? null;
 
-/** Where the page gives no hints, a win without them says nothing. */
+/** Where the page offers no hints, a count of 0 is no achievement, so it is left out. */
 export const showsHintCount = ({ assist, state }: TableModel): boolean => assist !== 'none' || state.hintCount > 0;

@@ -66,7 +66,7 @@ export function renderFinish(scene: Scene, layout: Layout): unknown {
   const isFinishing = autoplay?.mode === 'finish';
   if (!playable || scene.model.trial || board!.stock.length > 0 || !(state.canFinish || isFinishing)) return nothing;
   const finish = (event: Event): void => {
-    // Nor is it started by the second half of a double click that dealt the last row.
+    // The second half of a double click that dealt the last row must not start Finish.
     if ((event as MouseEvent).detail < 2) scene.dispatch({ type: 'finish' });
   };
   return html`<div class="finish-place" ${pixels({ ...fanBounds(layout.stock, layout) })}>

@@ -8,7 +8,7 @@ import { newCore, solveOn } from './core.js';
 const MAX_POSITIONS = 16_000;
 /** Below about this many positions a solve is instant anyway, so fewer earn little. */
 const INSTANT_POSITIONS = 2000;
-/** Forty-five moves fewer are worth searching e times as many positions. */
+/** The loss is the same for a line 45 moves longer as for a search e times as large. */
 const LOSS_PER_MOVE = 1 / 45;
 /** What a failure is taken to cost. */
 const FAILURE = { positions: 3 * MAX_POSITIONS, moves: 170 };

@@ -13,7 +13,7 @@ export type AdvisedPlan = Pick<Hint, 'stages' | 'chance'>;
 
 interface Entry extends AdvisedPlan {
   relaxed: boolean;
-  /** Of the position before each move. */
+  /** The `visibleKey` of the position before each move. */
   keys: string[];
 }
 

@@ -17,7 +17,7 @@ import { stagesOf } from '../../plans/stages.js';
 export const DEFAULT_HINT_POSITIONS = 20_000;
 /** About 100 MB. */
 const MAX_HINT_POSITIONS = 500_000;
-/** Of the budget: once the first hint is settled, a search has only to find alternatives to it. */
+/** The share of the budget that a search gets when the first hint is settled and only alternatives are wanted. */
 const ALTERNATIVES_SHARE = 1 / 16;
 
 export const hintBudget = (asked = DEFAULT_HINT_POSITIONS): number => Math.min(asked, MAX_HINT_POSITIONS);

@@ -29,7 +29,7 @@ function readPlan(core: Core, index: number): FoundPlan {
   return { steps, chance: core.hintChance(index) };
 }
 
-/** The plans, best first, but for a settled one. */
+/** The plans, best first. A settled one is left out, since the caller has it. */
 export function* hintJob({ core }: JobContext, request: HintRequest): Job<FoundPlan[]> {
   const { plan = [], chance = 0 } = request.settled ?? {};
   core.unpackWeights();
@@ -45,7 +45,7 @@ export function* hintJob({ core }: JobContext, request: HintRequest): Job<FoundP
   return Array.from({ length: core.hintCount() }, (_, index) => readPlan(core, index)).slice(request.settled ? 1 : 0);
 }
 
-/** Positions for each decision. Different budgets play different games. */
+/** How many positions each trial game searches for a decision. The budgets differ so that the games do. */
 const TRIAL_BUDGETS = [40, 120];
 
 /** From 0, for a deal that looked lost throughout two quick games, to 1. */

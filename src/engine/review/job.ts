@@ -1,4 +1,4 @@
-// The worker's half of a review: compares where the player's decision ended with where the best plan does.
+// The worker's half of a review: compares the end of the player's decision with the end of the best plan.
 
 import type { Move } from '../../rules/position.js';
 import type { Core } from '../core.js';
@@ -16,7 +16,7 @@ export interface JudgeRequest {
   played: Ending;
   /** Left out if it comes to the same as the player's. */
   best?: Ending;
-  /** Of winning, by the best plan. */
+  /** The chance of winning by the best plan. */
   chance: number;
   /** The position once the new cards were seen. Only `luck` depends on it. */
   outcome: Uint8Array;

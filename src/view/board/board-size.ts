@@ -37,7 +37,7 @@ export class BoardSize implements ReactiveController {
   }
 
   private measure(): void {
-    // Paper has a size of its own, which CSS scales the board to. A browser does not wait for a new layout.
+    // In print the board keeps its size and CSS scales it, because a browser does not wait for a new layout.
     if (this.width && this.host.ownerDocument.defaultView?.matchMedia('print').matches) return;
     const { offsetWidth: width, offsetHeight: height } = find(this.host, '.felt')!;
     const isDisplayed = width > 0 && height > 0;

@@ -53,7 +53,7 @@ export function flightPlanner(before: Board, after: Board, layout: Layout): Flig
     }
     if (from.area === 'stock' && to.area === 'column') return { delay: DEAL_STAGGER_MS * to.pile, duration: FLY_MS };
     if (from.area === to.area && from.pile === to.pile && from.x === to.x && !from.held) {
-      // Whatever ends together costs one frame's work between them.
+      // The flip ends when the flights do, because animations that end in one frame share its work.
       const flipDelay = finishedColumns.has(to.pile) ? GATHER_MS - FLIP_MS : FLY_MS - FLIP_MS;
       // A long column shifts a little with every move, and animating all of its cards would cost frames.
       return { delay: 0, duration: Math.abs(from.y - to.y) < layout.indexHeight / 2 ? 0 : SLIDE_MS, flipDelay };

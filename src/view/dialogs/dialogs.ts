@@ -133,7 +133,7 @@ export class Dialogs implements ReactiveController {
   private frame(scene: Scene, { title, body, actions }: DialogContent): TemplateResult {
     // Text with nothing to focus in it has to be focusable itself, or keys could not scroll it.
     const isText = this.wanted === 'help' || this.wanted === 'statistics';
-    // What comes of an import would be hidden behind the dialog that it was asked for in.
+    // The notice about an import would be hidden behind the dialog, so the dialog shows it too.
     const { notice, question: asked } = scene.model;
     const hasNews =
       notice && notice !== this.oldNotice && !asked && (this.name === 'statistics' || this.name === 'settings');

@@ -76,7 +76,7 @@ function languageChoice(scene: DialogScene): unknown {
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
   const option = ({ tag, name }: (typeof named)[number]): unknown =>
     html`<option value=${tag} lang=${tag} .selected=${live(tag === words.tag)}>${name}</option>`;
-  // Going back to the page's language leaves the player following whatever language the site's other pages are in.
+  // The page's own language is stored as `auto`, so that the site's pages in other languages keep theirs.
   const choose = ({ target }: Event): void => {
     const { value } = target as HTMLSelectElement;
     setter(scene, 'language')(value === languages[0] ? 'auto' : value);

@@ -26,7 +26,7 @@ const TRANSFERS: Record<string, number> = { carry: 2, 'join-suit': 2, park: 2, '
 
 /** The lowest card of the run that a stage of one move takes, unless it takes a single card. */
 function endOfRun({ moves: [move, ...more], cards: [head], columns }: Stage): Card | undefined {
-  // One that goes by way of other columns had more moves, before it was partly played.
+  // A stage that names more than two columns is the rest of a longer one, so its move may take only part of the run.
   if (more.length > 0 || columns.length > 2 || move.type !== 'move' || move.count === 1) return undefined;
   return `${RANKS[RANKS.findIndex((rank) => rank === head[0]) - move.count + 1]}${suitOf(head)}` as Card;
 }

@@ -1,4 +1,4 @@
-// How true a hint's chance is.
+// How well a hint's chance predicts the share of games won.
 
 export interface Forecast {
   chance: number;

@@ -16,9 +16,9 @@ export interface Result extends Match, Grade {
   won: boolean;
   simpleWon: boolean;
   moves: number;
-  /** Of each call. */
+  /** How long each call for hints took. */
   milliseconds: number[];
-  /** Of each first hint. */
+  /** The first hint's plan, at each call. */
   plans: { moves: number; stages: number; chance: number }[];
 }
 
