@@ -3,7 +3,7 @@
 import { loadEngine as loadInnerEngine } from './engine/load.js';
 import type { Engine, EngineOptions } from './engine/types.js';
 
-/** An engine. All engines share one worker, which starts at the first search and stops with the last `dispose()`. */
+/** An engine. Those with the same `workerUrl` share one worker, which starts at the first search and stops with the last `dispose()`. */
 export function loadEngine(options?: EngineOptions): Promise<Engine> {
   return loadInnerEngine(options);
 }

@@ -137,3 +137,14 @@ describe('a paused game', () => {
     expect(table.root.activeElement === table.part('column')).to.equal(true);
   });
 });
+
+it('lists in How to play only the keys that the page leaves the player', async () => {
+  const table = await mount({ position });
+  table.element.openDialog('help');
+  const keys = () => table.all('dialog kbd').map(({ textContent }) => textContent);
+  await until(() => keys().length > 0);
+  const all = keys();
+  Object.assign(table.element, { assist: 'none', toolbar: 'none' });
+  await until(() => keys().length < all.length);
+  expect(all.filter((key) => !keys().includes(key)).join('')).to.equal('HPJKGANM');
+});

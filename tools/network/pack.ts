@@ -6,7 +6,7 @@ import type { Shape } from './shape.js';
 /** What the rest of the single file leaves of its 175 kB. */
 export const MAX_GZIPPED_BYTES = 42_000;
 
-// Beside a table unit's. These gave the least error in the network's value for the bytes.
+// As multiples of a table unit's importance. These gave the least error in the network's value for the bytes.
 const COLUMN_IMPORTANCE = 2.2;
 const MATRIX_IMPORTANCE = 100;
 

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { TableModel } from '../../game/model.js';
 import type { Card } from '../../rules/cards.js';
 import { icon } from '../art/icons.js';
 import type { CardStyle } from '../decks/deck.js';
@@ -27,6 +28,15 @@ const KEYS: [keys: string, use: SentenceKey][] = [
   ['M', 'menu'],
   ['? F1', 'help'],
 ];
+
+const HINT_USES: SentenceKey[] = ['hint', 'key-plan', 'previous', 'next', 'playStage', 'playPlan'];
+
+/** Whether the page leaves the player this use of a key. */
+function isOffered({ assist, toolbar, locked }: TableModel, use: SentenceKey): boolean {
+  if (use === 'newGame') return toolbar === 'full' && !locked;
+  if (use === 'menu') return toolbar === 'full';
+  return assist !== 'none' || !HINT_USES.includes(use);
+}
 
 const RULES = ['goal', 'build', 'runs', 'mixed', 'deal', 'pointer'] as const;
 
@@ -57,7 +67,7 @@ export function help({ words, model, cardStyle }: DialogScene): DialogContent {
       ${pictures[index] ? html`<div class="example" aria-hidden="true">${pictures[index]}</div>` : nothing}
       <p>${words.say(`rule-${name}`)}</p>
     </li>`;
-  const offered = KEYS.filter(([, name]) => name !== 'newGame' || !model.locked);
+  const offered = KEYS.filter(([, use]) => isOffered(model, use));
   const { scoring } = model.settings;
   const score =
     scoring === 'none'

@@ -25,12 +25,12 @@ export function columnName(words: Words, cards: BoardCard[], column: number): st
   // The top run comes first, since it is all that a listener needs of most columns.
   const parts = runs.reverse().map((run) => runName(words, run));
   if (cards.length > up.length) parts.push(words.say('faceDownCards', { count: cards.length - up.length }));
-  return words.say('column', { column: column + 1, cards: parts.join(', ') || words.say('empty') });
+  return words.say('column', { column: column + 1, cards: parts.join(words.say('comma')) || words.say('empty') });
 }
 
 export function moveName(words: Words, move: Move, cards: Card[]): string {
   if (move.type === 'deal')
-    return words.say('dealt', { cards: cards.map((card) => runName(words, [card])).join(', ') });
+    return words.say('dealt', { cards: cards.map((card) => runName(words, [card])).join(words.say('comma')) });
   return words.say('move', { cards: runName(words, cards), from: move.from + 1, to: move.to + 1 });
 }
 
