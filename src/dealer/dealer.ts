@@ -71,9 +71,10 @@ export class Dealer {
 
   /** One entry for each game, latest first. */
   get games(): GameSummary[] {
-    const { games } = this.library;
-    const latestCopies = games.filter((each) => each === games.find(({ game }) => game.id === each.game.id));
-    return latestCopies.map(({ game, status, moveCount, playedAt }) => ({ game, status, moveCount, playedAt }));
+    const { games, list } = this.library;
+    const lines = list.mainLines();
+    const entries = games.filter(({ copy }) => lines.some((line) => line.copy === copy));
+    return entries.map(({ game, status, moveCount, playedAt }) => ({ game, status, moveCount, playedAt }));
   }
 
   /** Carries out what a player does. The page may refuse an action first, and with it those that were to follow. */
@@ -98,8 +99,10 @@ export class Dealer {
 
   openGame(id: string): Promise<boolean> {
     if (currentGame(this.state)) this.saver.saveNow();
-    const copies = this.library.list.listed().filter((stored) => stored.id === id);
-    const arrival = resumeFirst(this.library, copies);
+    const arrival = resumeFirst(
+      this.library,
+      this.library.list.mainLines().filter((line) => line.id === id),
+    );
     return this.start({
       kind: 'game',
       arrival: arrival ?? refuseValue('bad-option', 'id', 'that of one of games', id),

@@ -10,7 +10,7 @@ function mayShow(action: Action, before: State, after: State): boolean {
   if (before.hidden !== after.hidden) return true;
   if (action.type === 'stuck-checked') return action.stuck;
   if (action.type === 'data-changed') return after.dialogOpen;
-  return !['cards-settled', 'hints-found', 'announce-data'].includes(action.type);
+  return !['cards-settled', 'hints-found', 'announce-data', 'written-elsewhere'].includes(action.type);
 }
 
 /**

@@ -10,6 +10,9 @@ import type { TabNote } from '../storage/tab.js';
 import { placeOf, slotOf, type TableOptions } from './options.js';
 import type { Arrival } from './request.js';
 
+/** Two clocks that ran side by side differ by less than this. */
+const CLOCK_SLACK_MS = 500;
+
 export interface Lookup {
   library: Library;
   tab: TabNote;
@@ -58,11 +61,13 @@ function isSameGame(fresh: Arrival): (stored: StoredGame) => boolean {
   return (stored) => stored.link === (fresh.link ?? null) && fields.every((field) => stored[field] === named[field]);
 }
 
-/** The same cards as `game`, if they have been played in this element in another tab since `label` was written. */
+/** The same cards as `game`, if another tab has played them further than `label`, or for longer, in this element. */
 export function resumeLater(library: Library, game: Game, label: Label): Arrival | null {
   const isSame = isSameGame({ game });
+  const isAhead = ({ playedAt, elapsedMs }: StoredGame): boolean =>
+    playedAt > label.playedAt || (playedAt === label.playedAt && elapsedMs > game.elapsedMs + CLOCK_SLACK_MS);
   const isLater = (stored: StoredGame): boolean =>
-    stored.element === label.element && stored.playedAt > label.playedAt && !stored.foreign && isSame(stored);
+    stored.element === label.element && isAhead(stored) && !stored.foreign && isSame(stored);
   return resumeFirst(library, library.list.all().filter(isLater));
 }
 

@@ -85,6 +85,13 @@ export class GameList {
     return best.filter((stored, index) => !best.slice(0, index).some((later) => holdsMovesOf(later, stored)));
   }
 
+  /** For each game, the latest of its listed lines that is not given up, or else its latest. */
+  mainLines(): StoredGame[] {
+    const listed = this.listed();
+    const ranked = [...listed.filter((line) => statusOf(line, listed) !== 'given-up'), ...listed];
+    return listed.filter((line) => line === ranked.find(({ id }) => id === line.id));
+  }
+
   copiesOf(id: string): StoredGame[] {
     return this.all().filter((stored) => stored.id === id);
   }
@@ -139,7 +146,8 @@ export class GameList {
     const stored = this.read(PREFIX + label.copy) ?? seen;
     if (game.endsInWin || stored.playedAt !== label.playedAt) return;
     // Another tab may have given the game up, but the player still has it on this table.
-    const { elapsedMs, givenUp } = seen;
+    const { givenUp } = seen;
+    const elapsedMs = Math.max(seen.elapsedMs, stored.elapsedMs);
     const { hintCount, hinted } = seen.hintCount > stored.hintCount ? seen : stored;
     this.put({ ...stored, elapsedMs, givenUp, hintCount, hinted, assisted: stored.assisted || seen.assisted });
   }

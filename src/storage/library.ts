@@ -104,6 +104,10 @@ export class Library implements LibraryView {
     this.merge({ ...data, ...this.statistics.restored(data), settings: this.settings.dated });
   }
 
+  holds({ key }: StorageChange): boolean {
+    return key === null || this.store.owns(key);
+  }
+
   /** Whether something that another tab or element wrote changes an export, the clock aside. */
   isChangedBy({ key, oldValue, newValue }: StorageChange): boolean {
     const withoutClock = (text: string | null): unknown => text?.replace(/"elapsedMs": \d+/, '');

@@ -48,6 +48,10 @@ test('giving up an attempt after a win loses nothing', async () => {
   page.play(DEAL);
   await page.confirm('new-game');
   assert.deepEqual([lines(page), page.heard('give-up'), page.tally.currentStreak], [['given-up 1', won], [], 1]);
+  assert.deepEqual(
+    page.dealer.games.map(({ status }) => status),
+    ['won'],
+  );
 });
 
 test('giving up one of two lines leaves the other, and only the last one loses the game', async () => {

@@ -211,6 +211,15 @@ test('the tabs of a locked table share one game and one count of hints', async (
   assert.deepEqual([second.model.hint !== null, first.dealer.games.length], [true, 1]);
 });
 
+test('a locked game keeps the time that was spent in another tab since its last move', async (t) => {
+  const [first, second] = await twoTabs(t, { ...DEAL_ONE, locked: true });
+  second.setHidden(true);
+  first.play(DEAL);
+  await until(() => first.state.elapsedMs > 700);
+  first.setHidden(true);
+  await until(() => second.state.elapsedMs === first.state.elapsedMs);
+});
+
 test('a tab that is not locked keeps its own game, and takes up another tab’s settings', async (t) => {
   const [first, second] = await twoTabs(t, DEAL_ONE);
   first.play(DEAL);

@@ -30,11 +30,13 @@ game.addEventListener('spider-before-hint', (event) => {
   refuse('You have used today’s free hints.');
 });
 
-// On a locked table only Restart after a win asks for a new game, which would come with new hints.
-game.addEventListener('spider-before-start', (event) => {
-  event.preventDefault();
-  refuse('You have won today’s deal. There is a new one at midnight.');
-});
+// A second try would replace the result, and after Restart it would come with new hints.
+for (const type of ['spider-before-move', 'spider-before-start'])
+  game.addEventListener(type, (event) => {
+    if (!game.games.some((each) => each.game.id === game.game.id && each.status === 'won')) return;
+    event.preventDefault();
+    refuse('You have won today’s deal. There is a new one at midnight.');
+  });
 
 // The game never swaps its deal at midnight, so a reader who comes back to an open tab gets the page anew.
 const today = () => new Date().toLocaleDateString('en', { dateStyle: 'full' });

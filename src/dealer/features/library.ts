@@ -21,7 +21,8 @@ export type LibraryAction =
   | Extract<Intent, { type: 'open-game' | 'open-day' }>
   /** A player's import brings back what a reset erased, where a page's sync passes the reset on. */
   | { type: 'merge'; data: Data; isImport?: boolean }
-  | { type: 'data-changed'; isElsewhere?: boolean }
+  | { type: 'data-changed' }
+  | { type: 'written-elsewhere' }
   | { type: 'announce-data' };
 
 export const libraryUpdates: Partial<Updates<LibraryAction>> = {
@@ -75,8 +76,7 @@ export function libraryServices(
       start(resumed ?? { game: Game.dealt(suits, deal, { relaxed, faceUp }) });
     },
 
-    'data-changed'({ isElsewhere }, state) {
-      if (!isElsewhere) return;
+    'written-elsewhere'(_, state) {
       if (!sameFields(library().settings.chosen, state.chosenSettings)) send({ type: 'read-settings' });
       // A locked table follows the other tabs, or each would have its own ration of hints.
       const [game, label] = [currentGame(state), tableLabel()];
@@ -99,10 +99,10 @@ export function libraryServices(
   const watchOthers = task(
     ({ attached, options }) => (attached && options.storage === 'local' ? {} : null),
     (_, signal) =>
-      tools.watchSiteArea(
-        (change) => library().isChangedBy(change) && send({ type: 'data-changed', isElsewhere: true }),
-        signal,
-      ),
+      tools.watchSiteArea((change) => {
+        if (library().isChangedBy(change)) send({ type: 'data-changed' });
+        if (library().holds(change)) send({ type: 'written-elsewhere' });
+      }, signal),
   );
 
   let announcedAt = -Infinity;
