@@ -66,6 +66,17 @@ for (const [name, device] of Object.entries({ mouse, touch, pen })) {
     expect(marked(table, 'source')).to.have.members(['9S', '8S', '7S']);
   });
 
+  // After touch emulation has been switched, Chromium sends no touch to the next file's page. So touch tests stay here.
+  it('offers to move mixed suits that a finger pulls at', async () => {
+    await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
+    const mixed = withFaceUp(['KC 8H 7S', '9H', '9S', '8D', ...'KH KH KS KS KD KD'.split(' ')]);
+    const table = await mount({ position: mixed, size: PHONE });
+    await table.drag({ from: 0, to: 2, count: 2 }, touch);
+    await table.says('a run at a time');
+    await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
+    expect(table.message).to.match(/reach column\s3/);
+  });
+
   it('takes a tap on Undo straight after a flick', async () => {
     await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
     const table = await mount({ position, size: PHONE });

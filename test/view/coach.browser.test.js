@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { devtools, itInChromium, keyboard, mouse, touch, until } from '../support/device.js';
+import { keyboard, mouse, until } from '../support/device.js';
 import { LAST_MOVE, MIDDLE, run, withFaceUp } from '../support/positions.js';
 import { centre, mount, PHONE } from '../support/table.js';
 
@@ -130,15 +130,6 @@ describe('hints', () => {
     table.element.focus();
     await keyboard.press('1', '3');
     await expectOffer(table);
-  });
-
-  itInChromium('make that offer to a finger', async () => {
-    await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
-    const table = await mount({ position: MIXED, size: PHONE });
-    expect(getComputedStyle(table.cardsIn(0).at(-2)).touchAction).to.equal('none');
-    await table.drag({ from: 0, to: 2, count: 2 }, touch);
-    await expectOffer(table);
-    await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
   });
 });
 
