@@ -24,16 +24,16 @@ export interface Lesson {
 
 export function lessonAfter(games: number): Lesson {
   return {
-    positions: 800,
+    positions: 300,
     deepShare: 0,
     deepPositions: 20_000,
-    explorePercent: 4,
+    explorePercent: 3,
     gainSamples: 1,
     consolation: 0.6 * Math.exp(-games / 5000),
-    lambda: 0.6,
-    rate: 0.003,
-    decay: 0.008,
-    averageSpan: 5000,
-    reuse: 3,
+    lambda: 0.7,
+    rate: 0.002,
+    decay: 0.005,
+    averageSpan: 20_000,
+    reuse: 2,
   };
 }

@@ -14,7 +14,7 @@ import type { PlayedGame } from './games.js';
 import { Learner, randomWeights } from './learner.js';
 import { lessonAfter } from './schedule.js';
 
-const ROUND_GAMES = 100;
+const ROUND_GAMES = 400;
 const SAVE_EVERY_GAMES = 10_000;
 const WASM_FILE = fromRoot('build/training.wasm');
 

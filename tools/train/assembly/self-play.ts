@@ -24,12 +24,13 @@ import { clearSamples, sampleAt, sampleCount } from './samples';
 const OTHER_PLANS = 6;
 /** A search spends about a fifth of its budget past the turned card. */
 const BEYOND_DIVISOR = 5;
-const RIVALS_OF_TURN = 2;
-const RIVALS_OF_DEAL = 5;
+/** Each rival costs another search, so only some plans that turn a card get one. */
+const TURN_RIVAL_PERCENT = 25;
+const RIVALS_OF_DEAL = 3;
 const CARELESS_POSITIONS = 20;
 const OPENING_FACE_DOWN = 44;
 /** A game that is this nearly decided teaches little, and is soon cut short. */
-const DECIDED: f32 = 0.002;
+const DECIDED: f32 = 0.005;
 const CUT_PERCENT = 20;
 /** A game is played again, with other cards to come, from a position whose chance was in this range. */
 const CRAMPED_LOW: f32 = 0.1;
@@ -73,7 +74,7 @@ function decide(positions: i32, otherPlans: i32, gainSamples: i32): Outline | nu
   while (!continueDecision()) {
     if (phase != Phase.Searched) continue;
     if (!isExhausted()) addGainSamples(gainSamples);
-    pickRivals(RIVALS_OF_TURN, RIVALS_OF_DEAL);
+    pickRivals(i32(randomBelow(100) < TURN_RIVAL_PERCENT), RIVALS_OF_DEAL);
   }
   reseed();
   return chosenOutline();
