@@ -17,9 +17,23 @@ export enum StepSet {
   Filling,
 }
 
+/** A set of columns has bit `index`. */
+export const ALL_COLUMNS = (1 << COLUMNS) - 1;
+
 const steps = changetype<StepList>(memory.data(STEP_LIST_BYTES));
 /** For each rank, a bit for each column that takes it. */
 const TAKERS = memory.data(16 * sizeof<u16>(), 16);
+
+/** For each column, the ranks of its top block, without the head's. */
+const INNER_RANKS = memory.data(16 * sizeof<u16>(), 16);
+
+/** The columns whose top block holds a card of one of these ranks, and the next higher. */
+function holdersOf(ranks: i32): i32 {
+  const wanted = i16x8.splat(<i16>ranks);
+  const first = v128.and(v128.load(INNER_RANKS), wanted);
+  const rest = v128.and(v128.load(INNER_RANKS, 16), wanted);
+  return i8x16.bitmask(i8x16.ne(i8x16.narrow_i16x8_s(first, rest), i8x16.splat(0)));
+}
 
 function takersOf(rank: i32): i32 {
   return load<u16>(TAKERS + rank * sizeof<u16>());
@@ -44,12 +58,12 @@ function headAbove(column: Column, rank: i32): i32 {
   return rank + ctz<i32>(column.runHeads >> rank);
 }
 
-function addCarries(table: Table, from: i32, ranks: i32, splitsFreely: bool): void {
+function addCarries(table: Table, from: i32, targets: i32, ranks: i32, splitsFreely: bool): void {
   const source = table.at(from);
   for (; ranks; ranks &= ranks - 1) {
     const rank = ctz(ranks);
     const head = headAbove(source, rank);
-    for (let takers = takersOf(rank); takers; takers &= takers - 1) {
+    for (let takers = takersOf(rank) & targets; takers; takers &= takers - 1) {
       const target = table.at(ctz(takers));
       const buildsLonger = target.suit == source.suitAt(rank) && target.high > head;
       if (head == rank || buildsLonger || splitsFreely) steps.push(carryStep(from, ctz(takers), rank));
@@ -84,34 +98,41 @@ function addSwaps(table: Table, from: i32, to: i32, ranks: i32, parkable: i32, e
   }
 }
 
-/** The list is overwritten by the next call. */
-export function listSteps(table: Table, set: StepSet): StepList {
+/** Only steps to or from one of the `focus` columns are listed. The list is overwritten by the next call. */
+export function listSteps(table: Table, set: StepSet, focus: i32 = ALL_COLUMNS): StepList {
   v128.store(TAKERS, i16x8.splat(0));
   v128.store(TAKERS, i16x8.splat(0), 16);
   let parkable = 0;
-  let empties = 0;
+  let takenInFocus = 0;
+  let emptyColumns = 0;
   for (let index = 0; index < COLUMNS; index++) {
     const column = table.at(index);
-    empties += i32(column.isEmpty);
-    if (!column.isFaceUp) continue;
+    emptyColumns |= i32(column.isEmpty) << index;
+    // Where no card is face up, this is a rank that no card has.
     const rank = column.low - 1;
     store<u16>(TAKERS + rank * sizeof<u16>(), takersOf(rank) | (1 << index));
+    store<u16>(INNER_RANKS + index * sizeof<u16>(), column.blockRanks & (column.blockRanks >> 1));
     parkable |= 1 << rank;
+    takenInFocus |= ((focus >> index) & 1) << rank;
   }
-  const empty = table.firstEmpty();
+  const empties = popcnt(emptyColumns);
   steps.length = 0;
   for (let from = 0; from < COLUMNS; from++) {
     const source = table.at(from);
-    if (!source.isFaceUp) continue;
-    const ranks = set == StepSet.Moves ? ranksBetween(source.high, source.low) : source.blockRanks;
-    if (empties) addCarriesToEmpty(source, from, empty, ranks & carriableRanks(source, parkable, empties - 1), set);
+    const isInFocus = (focus >> from) & 1;
+    const targets = isInFocus ? ALL_COLUMNS : focus;
+    const ranks = source.blockRanks & (set == StepSet.Moves ? ranksBetween(source.high, source.low) : -1);
+    if (emptyColumns & targets)
+      addCarriesToEmpty(source, from, ctz(emptyColumns), ranks & carriableRanks(source, parkable, empties - 1), set);
     if (set == StepSet.Filling) continue;
-    if (ranks & parkable)
-      addCarries(table, from, ranks & parkable & carriableRanks(source, parkable, empties), set != StepSet.Useful);
+    const taken = ranks & (isInFocus ? parkable : takenInFocus);
+    if (taken)
+      addCarries(table, from, targets, taken & carriableRanks(source, parkable, empties), set != StepSet.Useful);
     if (set == StepSet.Moves) continue;
     // A swap starts where suits change within one block, and at the same rank within another.
     const seams = source.runHeads & (source.blockRanks >> 1) & (empties ? -1 : parkable);
-    for (let to = 0; seams && to < COLUMNS; to++) {
+    for (let others = holdersOf(seams) & targets & ~(1 << from); others; others &= others - 1) {
+      const to = ctz(others);
       const other = table.at(to);
       const shared = seams & other.blockRanks & (other.blockRanks >> 1) & (to > from ? -1 : ~other.runHeads);
       if (shared) addSwaps(table, from, to, shared, parkable, empties);

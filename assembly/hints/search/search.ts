@@ -11,6 +11,7 @@ import { Outlook } from '../network/shape';
 import { Table, TABLE_BYTES } from '../table';
 import { openView, startTable, view, View } from '../view';
 import { digOf, resetDigs, visit, visitsTo } from './digs';
+import { listLikelySteps, wasNarrowed } from './focus';
 import { listSteps, StepSet } from './generate';
 import { isProved } from './proved';
 import { Queue } from './queue';
@@ -33,9 +34,11 @@ const WORTH_REPEATING: f32 = 0.01;
 /** A position waits longer the more often its dig has been visited. */
 const STALENESS_COST: f32 = 0.25;
 /** How much of the gain that the network expects beneath a position counts toward its place in the queue. */
-const GAIN_TRUST: f32 = 0.5;
+const GAIN_TRUST: f32 = 1;
 /** How far a queued position may have gone stale and still be searched at once. */
 const STALENESS_SLACK: f32 = 0.05;
+/** How much longer the unlikely steps from a position wait than its likely ones. */
+const UNLIKELY_COST: f32 = 0.2;
 /** Filling rarely improves a position by more than this. */
 const FILLING_GAIN: f32 = 0.3;
 
@@ -99,7 +102,7 @@ function judge(node: Node): void {
 }
 
 function classify(node: Node): void {
-  node.isReplaced = false;
+  node.isReplaced = node.wasOpened = false;
   node.dig = digOf(node.table);
   node.isGoal = node.turn != null || (view.rowsLeft > 0 && (view.isRelaxed || node.table.firstEmpty() < 0));
   if (node.isGoal && (!best || node.score > best!.score)) best = node;
@@ -166,7 +169,12 @@ function needsRouteChecks(node: Node): bool {
 
 function priorityOf(node: Node): f32 {
   const visits = <f32>visitsTo(node.dig);
-  return node.score + GAIN_TRUST * node.gain - STALENESS_COST * sqrt(sqrt(visits));
+  const wait = STALENESS_COST * sqrt(sqrt(visits)) + (node.wasOpened ? UNLIKELY_COST : 0);
+  return node.score + GAIN_TRUST * node.gain - wait;
+}
+
+function enqueue(node: Node): void {
+  (node.turn ? afterTurn : beforeTurn).push(node, priorityOf(node));
 }
 
 function hasRoom(): bool {
@@ -177,12 +185,14 @@ function expand(node: Node): void {
   const hash = node.table.hash();
   const checksRoutes = needsRouteChecks(node);
   visit(node.dig);
-  const steps = listSteps(node.table, stepSet);
+  const steps = node.wasOpened ? listSteps(node.table, stepSet) : listLikelySteps(node, stepSet);
   for (let index = 0; index < steps.length && hasRoom(); index++) {
     const draft = draftNode();
-    if (reach(node, hash, steps.at(index), checksRoutes) == draft)
-      (draft.turn ? afterTurn : beforeTurn).push(draft, priorityOf(draft));
+    if (reach(node, hash, steps.at(index), checksRoutes) == draft) enqueue(draft);
   }
+  if (node.wasOpened || !wasNarrowed) return;
+  node.wasOpened = true;
+  enqueue(node);
 }
 
 /** Whether the search has been through every position that its steps can reach. */

@@ -23,6 +23,8 @@ export class Node {
   isReplaced: bool;
   /** A plan may end here, or at `turn`. */
   isGoal: bool;
+  /** Its likely steps have been tried. See focus.ts. */
+  wasOpened: bool;
 
   @inline get table(): Table {
     return changetype<Table>(changetype<usize>(this) + offsetof<Node>());
