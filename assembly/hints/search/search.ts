@@ -21,9 +21,9 @@ import { draftNode, isTreeFull, keepDraft, Node, nodeAt, nodeCount, resetTree, s
 
 // All in log-odds of winning.
 export const WON: f32 = 100;
-/** A game that is as good as won does not need the whole of a large budget. */
-const SURE: f32 = 7;
-const LARGE_BUDGET = 8000;
+/** Above this score, the budget shrinks with the chance of losing. More search would only lengthen the plan. */
+const CONFIDENT: f32 = 5;
+const MIN_NEEDED_POSITIONS: f32 = 300;
 /** Keeps plans short, and stops shuffling for gains that are only the network's noise. */
 const MOVE_COST: f32 = 0.015;
 /** The network learns too little of what a turned card is worth, as it seldom sees a plan that passes one up. */
@@ -62,6 +62,8 @@ const routeTable = changetype<Table>(memory.data(TABLE_BYTES));
 const routeMoves = changetype<StepList>(memory.data(STEP_LIST_BYTES));
 
 let budget = 0;
+/** How much of the budget is worth spending. */
+let needed = 0;
 let stepSet = StepSet.Useful;
 let best: Node | null = null;
 
@@ -70,7 +72,7 @@ export function bestGoal(): Node | null {
 }
 
 export function beginSearch(source: View, maxPositions: i32, set: StepSet): void {
-  budget = maxPositions;
+  budget = needed = maxPositions;
   stepSet = set;
   best = null;
   const capacity = budget + budget / 8 + NODE_MARGIN;
@@ -105,7 +107,10 @@ function classify(node: Node): void {
   node.isReplaced = node.wasOpened = false;
   node.dig = digOf(node.table);
   node.isGoal = node.turn != null || (view.rowsLeft > 0 && (view.isRelaxed || node.table.firstEmpty() < 0));
-  if (node.isGoal && (!best || node.score > best!.score)) best = node;
+  if (!node.isGoal || (best && node.score <= best!.score)) return;
+  best = node;
+  if (node.score > CONFIDENT)
+    needed = min(budget, <i32>max(<f32>budget * Mathf.exp(CONFIDENT - node.score), MIN_NEEDED_POSITIONS));
 }
 
 /** With too few cards to fill the columns, the rest of the stock could never be dealt. */
@@ -202,8 +207,7 @@ export function isExhausted(): bool {
 
 function isOver(): bool {
   if (best && best!.value == WON) return true;
-  if (best && best!.score > SURE && budget >= LARGE_BUDGET && nodeCount > budget / 8) return true;
-  return nodeCount > budget || roomForColumns() < COLUMN_MARGIN || isExhausted();
+  return nodeCount > needed || roomForColumns() < COLUMN_MARGIN || isExhausted();
 }
 
 /** Fills a node's empty columns one at a time, each in the way that the network likes best. */
