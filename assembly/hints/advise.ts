@@ -14,7 +14,7 @@ const MAX_HINTS = 4;
 /** Many plans that begin differently turn out alike, so there are more candidates than hints. */
 const CANDIDATES = 12;
 /** How many moves each search for a shortcut may try. */
-const BEST_EFFORT = 4000;
+const BEST_EFFORT = 20_000;
 const OTHER_EFFORT = 600;
 
 const asked = changetype<View>(memory.data(VIEW_BYTES));

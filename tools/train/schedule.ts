@@ -24,7 +24,7 @@ export interface Lesson {
 
 export function lessonAfter(games: number): Lesson {
   return {
-    positions: 300,
+    positions: 500,
     deepShare: 0,
     deepPositions: 20_000,
     explorePercent: 3,

@@ -12,7 +12,7 @@ import { openView, startTable, view } from '../view';
 import { Plan } from './plan';
 
 /** Above 1, the search hurries toward the end and may miss the shortest way, which it rarely has time to find. */
-const HURRY: f32 = 1.5;
+const HURRY: f32 = 2;
 /** A long plan is first shortened a stretch at a time. */
 const STRETCH = 12;
 const COLUMN_MARGIN = 100;

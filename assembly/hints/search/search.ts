@@ -24,17 +24,20 @@ export const WON: f32 = 100;
 /** Above this score, the budget shrinks with the chance of losing. More search would only lengthen the plan. */
 const CONFIDENT: f32 = 5;
 const MIN_NEEDED_POSITIONS: f32 = 300;
-/** Keeps plans short, and stops shuffling for gains that are only the network's noise. */
-const MOVE_COST: f32 = 0.015;
+/** Keeps plans short. Log-odds are worth less the nearer a game is to won, so there a move costs more of them. */
+const LEAST_MOVE_COST: f32 = 0.005;
+const MOST_MOVE_COST: f32 = 0.04;
+/** Moves past a turned card are not yet played, and may never be. */
+const LATER_MOVE_SHARE: f32 = 0.3;
 /** The network learns too little of what a turned card is worth, as it seldom sees a plan that passes one up. */
-const FIRST_TURN_BONUS: f32 = 0.3;
-const TURNED_CARD_BONUS: f32 = 0.12;
+const FIRST_TURN_BONUS: f32 = 0.2;
+const TURNED_CARD_BONUS: f32 = 0.14;
 /** How much better a new way to a known position must be to search on from it again. */
 const WORTH_REPEATING: f32 = 0.01;
 /** A position waits longer the more often its dig has been visited. */
-const STALENESS_COST: f32 = 0.25;
+const STALENESS_COST: f32 = 0.35;
 /** How much of the gain that the network expects beneath a position counts toward its place in the queue. */
-const GAIN_TRUST: f32 = 1;
+const GAIN_TRUST: f32 = 1.5;
 /** How far a queued position may have gone stale and still be searched at once. */
 const STALENESS_SLACK: f32 = 0.05;
 /** How much longer the unlikely steps from a position wait than its likely ones. */
@@ -51,8 +54,8 @@ const NODE_MARGIN = 2400;
 const COLUMN_MARGIN = 1000;
 /** Spelling a step out makes at most this many new columns. */
 const COLUMNS_PER_STEP = 300;
-const MAX_FILLS = 12;
-const POSITIONS_PER_FILL = 400;
+const MAX_FILLS = 60;
+const POSITIONS_PER_FILL = 80;
 
 // Values before and after a turn are of different plans, so each kind has its own queue and share of the budget.
 const beforeTurn = changetype<Queue>(memory.data(offsetof<Queue>()));
@@ -64,6 +67,7 @@ const routeMoves = changetype<StepList>(memory.data(STEP_LIST_BYTES));
 let budget = 0;
 /** How much of the budget is worth spending. */
 let needed = 0;
+let moveCost: f32 = 0;
 let stepSet = StepSet.Useful;
 let best: Node | null = null;
 
@@ -90,6 +94,8 @@ export function beginSearch(source: View, maxPositions: i32, set: StepSet): void
   const turnedCards = startTable.turnedCount();
   root.turn = turnedCards > 0 ? root : null;
   judge(root);
+  const odds = Mathf.exp(root.turn || !view.rowsLeft ? root.value + valueOf(Outlook.Turn) : root.value);
+  moveCost = min(LEAST_MOVE_COST * (1 + odds), MOST_MOVE_COST);
   root.wayValue = turnedCards > 0 ? root.turnValue + FIRST_TURN_BONUS + TURNED_CARD_BONUS * <f32>turnedCards : 0;
   keepDraft(slotFor(startTable.hash()));
   classify(root);
@@ -147,7 +153,8 @@ function reach(parent: Node, parentHash: u64, step: Step, checksRoute: bool): No
   const isSure = !parent.turn && isProved(hash);
   const turns = !parent.turn && (turnedCards > 0 || isSure || (sentHome && !view.rowsLeft));
   node.turn = turns ? node : parent.turn;
-  node.wayValue = parent.wayValue + TURNED_CARD_BONUS * <f32>turnedCards - MOVE_COST * <f32>movesIn(parent.table, step);
+  const cost = (parent.turn ? moveCost * LATER_MOVE_SHARE : moveCost) * <f32>movesIn(parent.table, step);
+  node.wayValue = parent.wayValue + TURNED_CARD_BONUS * <f32>turnedCards - cost;
   if (known) {
     node.value = known.value;
     node.gain = known.gain;
