@@ -22,12 +22,12 @@ import { CardSource, openView, startTable, View } from './view';
 const LAST_CHANCE_FACTOR = 8;
 const LAST_CHANCE_LIMIT = 300_000;
 
-const MIN_LOOKAHEAD_POSITIONS = 4000;
+const MIN_LOOKAHEAD_POSITIONS = 8000;
 /** In log-odds, as is the next. */
 const CLOSE_MARGIN: f32 = 0.3;
 const SURE_SCORE: f32 = 8;
 /** Past a turned card, a short search is a fair judge only where there is little to do. */
-const SMALL_SEARCH_SHARE: f32 = 0.1;
+const SMALL_SEARCH_SHARE: f32 = 0.05;
 
 export enum Phase {
   Searching,

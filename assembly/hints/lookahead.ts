@@ -10,11 +10,11 @@ import { openView, startTable, View, VIEW_BYTES } from './view';
 
 export const MAX_RIVALS = 4;
 /** The search that follows each draw gets this share of the budget. */
-const DRAW_SHARE: f32 = 0.01;
+const DRAW_SHARE: f32 = 0.005;
 /** Lookahead stops once it has used this share of the budget, or has drawn this many rows or cards of each rank. */
-const ROW_BUDGET: f32 = 1.5;
-const MAX_ROWS = 128;
-const TURN_BUDGET: f32 = 0.25;
+const ROW_BUDGET: f32 = 0.75;
+const MAX_ROWS = 96;
+const TURN_BUDGET: f32 = 0.125;
 const MAX_ROUNDS = 3;
 /** The weight of the second opinion. The rest goes to the first, which came from a deeper search. */
 const TRUST: f32 = 0.7;

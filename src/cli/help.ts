@@ -26,7 +26,7 @@ Options:
   --suits N             1 to 4, for numbered deals (default 4)
   --face-up             lay a numbered deal out with every card face up
   --relaxed             allow a row to be dealt while a column is empty
-  --max-positions N     give up after N positions (default 20000000; 20000 for each hint)
+  --max-positions N     give up after N positions (default 20000000; 40000 for each hint)
   --time-limit-ms N     for solve: give up after N milliseconds, in place of that default
   --no-shorten          for solve: print the first line found
   --json                print one JSON object a line; its columns count from 0

@@ -9,7 +9,7 @@ import { DEAL, FIRST_MOVE, move, SHUFFLE_ONLY, SHUTTLE, shuttleMove } from '../s
 import { ENDGAME, MIDDLE, STUCK, withFaceUp } from '../support/positions.js';
 
 const DEAL_ONE = { suits: 4, deal: 1 };
-const [QUICK, DEEP] = [20_000, 200_000];
+const [QUICK, DEEP] = [40_000, 400_000];
 
 /** The real engine, with `hints` replaced. */
 const engineWith = (hints) => async () => {

@@ -4,10 +4,10 @@ import { gzipSync } from 'node:zlib';
 import type { Shape } from './shape.js';
 
 /** What the rest of the single file leaves of its 175 kB. */
-export const MAX_GZIPPED_BYTES = 42_000;
+export const MAX_GZIPPED_BYTES = 29_000;
 
 // As multiples of a table unit's importance. These gave the least error in the network's value for the bytes.
-const COLUMN_IMPORTANCE = 2.2;
+const COLUMN_IMPORTANCE = 1.7;
 const MATRIX_IMPORTANCE = 100;
 
 /** `count` weights, `stride` apart from `start` on. */

@@ -20,8 +20,8 @@ export enum Outlook {
 }
 export const OUTLOOKS = 5;
 
-export const COLUMN_WIDTH = 64;
-export const TABLE_WIDTH = 96;
+export const COLUMN_WIDTH = 32;
+export const TABLE_WIDTH = 64;
 export const TOP_WIDTH = 32;
 /** The top layer's units keep an eighth of a negative input. The other layers' keep none. */
 export const LEAK_BITS = 3;

@@ -39,7 +39,7 @@ const STALENESS_COST: f32 = 0.35;
 /** How much of the gain that the network expects beneath a position counts toward its place in the queue. */
 const GAIN_TRUST: f32 = 1.5;
 /** How far a queued position may have gone stale and still be searched at once. */
-const STALENESS_SLACK: f32 = 0.05;
+const STALENESS_SLACK: f32 = 0.2;
 /** How much longer the unlikely steps from a position wait than its likely ones. */
 const UNLIKELY_COST: f32 = 0.2;
 /** Filling rarely improves a position by more than this. */

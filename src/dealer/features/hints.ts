@@ -16,8 +16,8 @@ import { announce, AT_REST, guided, movesMade, plainHint } from './guide.js';
 import { whyNot } from './play.js';
 
 /** The size of the search that has a hint ready at once, and of the one that uses the player's thinking time. */
-const QUICK = 20_000;
-const DEEP = 200_000;
+const QUICK = 40_000;
+const DEEP = 400_000;
 /** Each position sent to the engine is checked on the main thread, so a very long shuffle is cut to its end. */
 const MAX_HISTORY = 400;
 

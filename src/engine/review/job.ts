@@ -38,8 +38,8 @@ interface Sampling {
   share: number;
 }
 
-const QUICK: Sampling = { draws: 26, share: 0.006 };
-const CAREFUL: Sampling = { draws: 39, share: 0.03 };
+const QUICK: Sampling = { draws: 26, share: 0.003 };
+const CAREFUL: Sampling = { draws: 39, share: 0.015 };
 const ESTIMATE_SHARE = 0.25;
 
 function setEnding(core: Core, { position, move }: Ending, { relaxed }: JudgeRequest): void {
