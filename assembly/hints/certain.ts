@@ -11,7 +11,8 @@ import { addOutline, clearOutlines, outlineAt, outlineCount } from './plans/outl
 import { Plan, PLAN_BYTES, PLAN_COLUMNS, spellWholePlan } from './plans/plan';
 import { hashAfter, moveToward, StepSet } from './search/generate';
 import { addProved, hasRoomForProofs, isProved, nextOnProof, PROVED_BYTES, resetProved } from './search/proved';
-import { beginSearch, bestGoal, continueSearch, isExhausted } from './search/search';
+import { bestGoal } from './search/reach';
+import { beginSearch, continueSearch, isExhausted } from './search/search';
 import { packStep, takeStep } from './search/step';
 import { nodeCount } from './search/tree';
 import { Table, TABLE_BYTES } from './table';

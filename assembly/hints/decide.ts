@@ -13,7 +13,8 @@ import {
 } from './plans/outlines';
 import { Plan, PLAN_BYTES, PLAN_COLUMNS, spellPlan } from './plans/plan';
 import { StepSet } from './search/generate';
-import { beginSearch, bestGoal, continueSearch, isExhausted, POSITIONS_PER_SLICE } from './search/search';
+import { bestGoal } from './search/reach';
+import { beginSearch, continueSearch, isExhausted, POSITIONS_PER_SLICE } from './search/search';
 import { nodeCount } from './search/tree';
 import { Table, TABLE_BYTES } from './table';
 import { CardSource, openView, startTable, View } from './view';

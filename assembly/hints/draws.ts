@@ -5,7 +5,8 @@ import { KING } from '../position';
 import { cutToRank, drawCard, shuffleDeck } from './deck';
 import { seedRandom } from './random';
 import { StepSet } from './search/generate';
-import { beginSearch, bestGoal, continueSearch, isExhausted, WON } from './search/search';
+import { bestGoal, WON } from './search/reach';
+import { beginSearch, continueSearch, isExhausted } from './search/search';
 import { openView, startTable, View, VIEW_BYTES } from './view';
 
 /** In log-odds, where a search found no plan. */

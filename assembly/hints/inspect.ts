@@ -8,7 +8,7 @@ import { STEP_LIST_BYTES, StepList } from './search/step';
 import { Table, TABLE_BYTES } from './table';
 import { openView, startTable, view } from './view';
 
-export { StepSet } from './search/generate';
+export { ALL_COLUMNS, StepSet } from './search/generate';
 export { Route } from './search/spell';
 
 const steps = changetype<StepList>(memory.data(STEP_LIST_BYTES));
@@ -22,8 +22,8 @@ export function openPosition(): u64 {
   return startTable.hash();
 }
 
-export function countHintSteps(set: StepSet): i32 {
-  steps.copyFrom(listSteps(startTable, set));
+export function countHintSteps(set: StepSet, focus: i32): i32 {
+  steps.copyFrom(listSteps(startTable, set, focus));
   return steps.length;
 }
 

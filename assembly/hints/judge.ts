@@ -7,7 +7,8 @@ import { clearHistory } from './history';
 import { lookAt, lookAtGame, valueOf } from './network/evaluate';
 import { Outlook } from './network/shape';
 import { StepSet } from './search/generate';
-import { beginSearch, continueSearch, POSITIONS_PER_SLICE, WON } from './search/search';
+import { WON } from './search/reach';
+import { beginSearch, continueSearch, POSITIONS_PER_SLICE } from './search/search';
 import { takeStep, unpackStep } from './search/step';
 import { openView, startTable, View, VIEW_BYTES } from './view';
 

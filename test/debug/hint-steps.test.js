@@ -19,9 +19,9 @@ function open(position) {
   return core.openPosition();
 }
 
-function stepsOf(position, set) {
+function stepsOf(position, set, focus = constant('ALL_COLUMNS')) {
   open(position);
-  return Array.from({ length: core.countHintSteps(constant(`StepSet.${set}`)) }, (_, index) => ({
+  return Array.from({ length: core.countHintSteps(constant(`StepSet.${set}`), focus) }, (_, index) => ({
     hash: core.hashAfterStep(index),
     route: core.spellListedStep(index),
     moves: readMoves(core, core.writeInspectedMoves()),
@@ -89,6 +89,18 @@ test('every carry and swap is a series of legal moves that ends where the search
   });
   fc.assert(property, { seed: 3, numRuns: 200 });
   assert.ok(longest >= 9);
+});
+
+test('a focus keeps the moves to and from its columns, and no others', () => {
+  const property = fc.property(positions, fc.nat(constant('ALL_COLUMNS')), (position, focus) => {
+    // Empty columns stand for each other.
+    const standsFor = (to) => (index) => index === to || [to, index].every((at) => isEmpty(position.columns[at]));
+    const focused = [...position.columns.keys()].filter((index) => focus & (1 << index));
+    const movesIn = (...set) => stepsOf(position, ...set).flatMap(({ moves }) => moves);
+    const touches = ({ from, to }) => focused.includes(from) || focused.some(standsFor(to));
+    assert.deepEqual(movesIn('Moves', focus), movesIn('Moves').filter(touches));
+  });
+  fc.assert(property, { seed: 4, numRuns: 200 });
 });
 
 function movesToReach(start, end) {

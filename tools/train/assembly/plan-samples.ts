@@ -4,7 +4,7 @@ import { quickScore } from '../../../assembly/hints/draws';
 import { Outlook } from '../../../assembly/hints/network/shape';
 import { Outline } from '../../../assembly/hints/plans/outlines';
 import { PLAN_COLUMNS } from '../../../assembly/hints/plans/plan';
-import { bestGoal } from '../../../assembly/hints/search/search';
+import { bestGoal } from '../../../assembly/hints/search/reach';
 import { stepTo, takeStep } from '../../../assembly/hints/search/step';
 import { Table, TABLE_BYTES } from '../../../assembly/hints/table';
 import { openView, startTable, View } from '../../../assembly/hints/view';

@@ -3,7 +3,7 @@
 
 import { Grouping, Outline, OUTLINE_BYTES, rankGroups } from '../../../assembly/hints/plans/outlines';
 import { randomBelow } from '../../../assembly/hints/random';
-import { bestGoal } from '../../../assembly/hints/search/search';
+import { bestGoal } from '../../../assembly/hints/search/reach';
 
 export const MAX_RIVALS = 5;
 /** In log-odds. Plans that are worse than this are never chosen, so their order does not matter. */

@@ -12,7 +12,8 @@ import {
 import { drawCard, shuffleDeck } from '../../../assembly/hints/deck';
 import { Outline, outlineAt, outlineCount } from '../../../assembly/hints/plans/outlines';
 import { randomBelow, seedRandom } from '../../../assembly/hints/random';
-import { isExhausted, WON } from '../../../assembly/hints/search/search';
+import { WON } from '../../../assembly/hints/search/reach';
+import { isExhausted } from '../../../assembly/hints/search/search';
 import { DECK_SIZE, openView, startTable, View, VIEW_BYTES } from '../../../assembly/hints/view';
 import { COLUMNS } from '../../../assembly/position';
 import { addGainSamples } from './gains';
