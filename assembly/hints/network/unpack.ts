@@ -1,4 +1,4 @@
-// Expands the shipped weights, which tools/build/weights.ts rounds to a byte each.
+// Expands the shipped weights, which tools/network/pack.ts rounds to a byte each.
 
 import { PACKED_WEIGHTS, STRIP_COUNT, STRIPS } from '../../../build/hint-weights';
 import { WEIGHTS } from './evaluate';

@@ -10,10 +10,10 @@ import type { Grade, GradeOptions } from '../types.js';
 
 /** By suit count, the ease that a third and two thirds of deals fall below. `npm run bench -- hints` prints them. */
 const THIRDS = [
-  [0.983, 0.9926],
-  [0.511, 0.752],
-  [0.259, 0.487],
-  [0.077, 0.147],
+  [0.9934, 0.997],
+  [0.692, 0.922],
+  [0.414, 0.668],
+  [0.19, 0.368],
 ];
 
 export async function grade(run: RunJob, input: Position, options?: GradeOptions): Promise<Grade> {

@@ -145,7 +145,7 @@ export function judgeSample(): f32 {
 }
 
 /** Gains only order the search, so they pull on the shared layers less than chances do. */
-const GAIN_WEIGHT: f32 = 0.05;
+const GAIN_WEIGHT: f32 = 0.6;
 /** A node that was searched too little hides its gain, so a high label is believed more than a low one. */
 const OVERESTIMATE_WEIGHT: f32 = 0.3;
 /** A difference between rivals holds less luck than a chance, so it counts for more. */
