@@ -56,6 +56,16 @@ export class Column {
     return 31 - clz<i32>(this.blockRanks);
   }
 
+  /** The ranks of the top block whose cards lie on another of its cards. */
+  @inline get innerRanks(): i32 {
+    return this.blockRanks & (this.blockRanks >> 1);
+  }
+
+  /** The inner ranks whose cards lie on another suit. */
+  @inline get seams(): i32 {
+    return this.runHeads & this.innerRanks;
+  }
+
   @inline suitAt(rank: i32): i32 {
     return (this.blockSuits >> (rank * 2)) & 3;
   }

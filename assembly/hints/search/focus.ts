@@ -9,9 +9,6 @@ import { Node } from './tree';
 /** In log-odds. A step that gains less than this is worth taking only for what it makes possible. */
 const WORTHWHILE_GAIN: f32 = 0.03;
 
-/** Whether the last list left any step out. */
-export let wasNarrowed = false;
-
 /** After a step that gained nothing by itself, the next should make use of it. */
 function focusOf(node: Node): i32 {
   const parent = node.parent;
@@ -24,19 +21,23 @@ function isFreeJoin(table: Table, step: Step): bool {
   const source = table.at(stepFrom(step));
   const target = table.at(stepTo(step));
   const bit = 1 << stepRank(step);
-  if (!(source.runHeads & (source.blockRanks >> 1) & bit)) return false;
+  if (!(source.seams & bit)) return false;
   return isSwap(step) ? (target.runHeads & bit) != 0 : target.suit == source.suitAt(stepRank(step));
 }
 
-/** The steps to try first from a node. The list is overwritten by the next one. */
-export function listLikelySteps(node: Node, set: StepSet): StepList {
+/** A node's likely steps, or the second time all of them. The list is overwritten by the next one. */
+export function listNextSteps(node: Node, set: StepSet): StepList {
+  if (node.hasStepsWaiting) {
+    node.hasStepsWaiting = false;
+    return listSteps(node.table, set);
+  }
   const focus = focusOf(node);
   const steps = listSteps(node.table, set, focus);
   // A free join seldom does harm, so it is made before anything else is tried.
   let joins = 0;
   for (let index = 0; index < steps.length && node.parent; index++)
     if (isFreeJoin(node.table, steps.at(index))) steps.set(joins++, steps.at(index));
-  wasNarrowed = focus != ALL_COLUMNS || (joins > 0 && joins < steps.length);
+  node.hasStepsWaiting = focus != ALL_COLUMNS || (joins > 0 && joins < steps.length);
   if (joins > 0) steps.length = joins;
   return steps;
 }

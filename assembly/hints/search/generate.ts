@@ -24,7 +24,7 @@ const steps = changetype<StepList>(memory.data(STEP_LIST_BYTES));
 /** For each rank, a bit for each column that takes it. */
 const TAKERS = memory.data(16 * sizeof<u16>(), 16);
 
-/** For each column, the ranks of its top block, without the head's. */
+/** Each column's `innerRanks`. */
 const INNER_RANKS = memory.data(16 * sizeof<u16>(), 16);
 
 /** The columns whose top block holds a card of one of these ranks, and the next higher. */
@@ -111,7 +111,7 @@ export function listSteps(table: Table, set: StepSet, focus: i32 = ALL_COLUMNS):
     // Where no card is face up, this is a rank that no card has.
     const rank = column.low - 1;
     store<u16>(TAKERS + rank * sizeof<u16>(), takersOf(rank) | (1 << index));
-    store<u16>(INNER_RANKS + index * sizeof<u16>(), column.blockRanks & (column.blockRanks >> 1));
+    store<u16>(INNER_RANKS + index * sizeof<u16>(), column.innerRanks);
     parkable |= 1 << rank;
     takenInFocus |= ((focus >> index) & 1) << rank;
   }
@@ -129,12 +129,12 @@ export function listSteps(table: Table, set: StepSet, focus: i32 = ALL_COLUMNS):
     if (taken)
       addCarries(table, from, targets, taken & carriableRanks(source, parkable, empties), set != StepSet.Useful);
     if (set == StepSet.Moves) continue;
-    // A swap starts where suits change within one block, and at the same rank within another.
-    const seams = source.runHeads & (source.blockRanks >> 1) & (empties ? -1 : parkable);
+    // A swap starts at a seam of one block, and at the same rank within another.
+    const seams = source.seams & (empties ? -1 : parkable);
     for (let others = holdersOf(seams) & targets & ~(1 << from); others; others &= others - 1) {
       const to = ctz(others);
       const other = table.at(to);
-      const shared = seams & other.blockRanks & (other.blockRanks >> 1) & (to > from ? -1 : ~other.runHeads);
+      const shared = seams & other.innerRanks & (to > from ? -1 : ~other.runHeads);
       if (shared) addSwaps(table, from, to, shared, parkable, empties);
     }
   }

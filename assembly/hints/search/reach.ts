@@ -68,7 +68,7 @@ function judge(node: Node): void {
 }
 
 function classify(node: Node): void {
-  node.isReplaced = node.wasOpened = false;
+  node.isReplaced = node.hasStepsWaiting = false;
   node.dig = digOf(node.table);
   node.isGoal = node.turn != null || (view.rowsLeft > 0 && (view.isRelaxed || node.table.firstEmpty() < 0));
   if (node.isGoal && (!best || node.score > best!.score)) best = node;

@@ -4,8 +4,8 @@ import { roomForColumns } from '../columns';
 import { openView, view, View } from '../view';
 import { resetDigs, visit, visitsTo } from './digs';
 import { fillBestPositions } from './fill';
-import { listLikelySteps, wasNarrowed } from './focus';
-import { listSteps, StepSet } from './generate';
+import { listNextSteps } from './focus';
+import { StepSet } from './generate';
 import { Queue } from './queue';
 import { bestGoal, hasRoom, needsRouteChecks, plantRoot, reach, WON } from './reach';
 import { draftNode, Node, nodeCount, resetTree } from './tree';
@@ -52,7 +52,7 @@ export function beginSearch(source: View, maxPositions: i32, set: StepSet): void
 
 function priorityOf(node: Node): f32 {
   const visits = <f32>visitsTo(node.dig);
-  const wait = STALENESS_COST * sqrt(sqrt(visits)) + (node.wasOpened ? UNLIKELY_COST : 0);
+  const wait = STALENESS_COST * sqrt(sqrt(visits)) + (node.hasStepsWaiting ? UNLIKELY_COST : 0);
   return node.score + GAIN_TRUST * node.gain - wait;
 }
 
@@ -64,14 +64,12 @@ function expand(node: Node): void {
   const hash = node.table.hash();
   const checksRoutes = needsRouteChecks(node);
   visit(node.dig);
-  const steps = node.wasOpened ? listSteps(node.table, stepSet) : listLikelySteps(node, stepSet);
+  const steps = listNextSteps(node, stepSet);
   for (let index = 0; index < steps.length && hasRoom(); index++) {
     const draft = draftNode();
     if (reach(node, hash, steps.at(index), checksRoutes) == draft) enqueue(draft);
   }
-  if (node.wasOpened || !wasNarrowed) return;
-  node.wasOpened = true;
-  enqueue(node);
+  if (node.hasStepsWaiting) enqueue(node);
 }
 
 /** Whether the search has been through every position that its steps can reach. */

@@ -23,8 +23,8 @@ export class Node {
   isReplaced: bool;
   /** A plan may end here, or at `turn`. */
   isGoal: bool;
-  /** Its likely steps have been tried. See focus.ts. */
-  wasOpened: bool;
+  /** Its likely steps have been tried, and the others not yet. See focus.ts. */
+  hasStepsWaiting: bool;
 
   @inline get table(): Table {
     return changetype<Table>(changetype<usize>(this) + offsetof<Node>());
