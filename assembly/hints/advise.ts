@@ -39,13 +39,14 @@ export function avoidPosition(): void {
  * Starts on the position at `positionAddress()`. If the first hint is already settled, its `settledLength` moves are at
  * `movesAddress()`, and only alternatives to it are sought.
  */
-export function beginHints(isRelaxed: bool, maxPositions: i32, settledLength: i32, settledChance: f32): void {
+export function beginHints(isRelaxed: bool, maxPositions: i32, settledLength: i32): void {
   asked.readPosition(isRelaxed);
   candidate = -1;
   planCount = i32(settledLength > 0);
   openView(asked, PLAN_COLUMNS);
   if (settledLength > 0) planAt(0).readMoves(settledLength);
-  planAt(0).chance = settledChance;
+  // A settled plan keeps its place, but must not hold down the chances of the others.
+  planAt(0).chance = 1;
   beginDecision(asked, maxPositions, CANDIDATES);
 }
 

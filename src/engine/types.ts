@@ -7,7 +7,7 @@ export type { Decision, Hint, HintReason, Review };
 export interface HintOptions extends Rules {
   /** This game's earlier positions, oldest first. Only those since the last turned card or dealt row matter. */
   history?: Position[];
-  /** The size of the main search: 40,000 unless given, and at most 500,000. */
+  /** The size of the main search: 40,000 unless given. More than 500,000 counts as that many. */
   maxPositions?: number;
   signal?: AbortSignal;
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import fc from 'fast-check';
 import { loadEngine, opening, parsePosition, play } from '../../src/engine.ts';
+import { isAboutAsGood } from '../../src/plans/odds.ts';
 import { keyIgnoringColumnOrder } from '../../src/plans/plan.ts';
 import { followsSuit } from '../../src/rules/cards.ts';
 import { legalMoves } from '../../src/rules/moves.ts';
@@ -142,9 +143,13 @@ describe('in games played by the first hint', () => {
     assert.deepEqual([...seen].sort(), Object.keys(PURPOSES).sort());
   });
 
-  test('chances are from 0 to 1, and fall down the list', () => {
-    for (const { hints } of everyTurn())
-      hints.forEach(({ chance }, index) => assert.ok(chance >= 0 && chance <= (hints[index - 1]?.chance ?? 1)));
+  test('chances are from 0 to 1, and fall down the list but for a plan that is being followed', () => {
+    for (const { turns, history } of games)
+      turns.forEach(({ hints }, turn) => {
+        const isFollowing = turn > 0 ? turns[turn - 1].hints[0].plan.length > 1 : history.length > 0;
+        const ceiling = (index) => (index > Number(isFollowing) ? hints[index - 1].chance : 1);
+        hints.forEach(({ chance }, index) => assert.ok(chance >= 0 && chance <= ceiling(index)));
+      });
   });
 
   test('later hints start differently and end differently', () => {
@@ -208,20 +213,29 @@ test('a won or blocked position has no hints', async () => {
 });
 
 describe('with a history', () => {
-  const after = (position, { move }) => engine.hints(play(position, move), { history: [position], maxPositions: 700 });
+  test('a player who begins the first hint, from any budget, gets the rest of it', async () => {
+    const turns = await followHints(engine, opening({ suits: 4, deal: 6 }), QUICK, true);
+    let outdone = 0;
+    for (const { position } of turns) {
+      const [hint] = await engine.hints(position, { maxPositions: 1 });
+      if (!(hint?.plan.length > 1)) continue;
+      const [rest, other] = await engine.hints(play(position, hint.move), { history: [position] });
+      assert.deepEqual([rest.plan, rest.chance], [hint.plan.slice(1), hint.chance]);
+      if (other?.chance > rest.chance) outdone++;
+    }
+    assert.ok(outdone > 0, 'a poor plan does not hold down the chances of the others');
+  });
 
-  test('a player who begins any hint, from any budget, gets the rest of it', async () => {
-    const turns = await followHints(engine, opening({ suits: 2, deal: 6 }), QUICK, true);
-    let followed = 0;
-    for (const { position } of turns)
-      for (const index of [0, 1]) {
-        const hint = (await engine.hints(position, QUICK))[index];
-        if (!(hint?.plan.length > 1)) continue;
-        const [rest] = await after(position, hint);
-        assert.deepEqual([rest.plan, rest.chance], [hint.plan.slice(1), hint.chance]);
-        followed += index;
-      }
-    assert.ok(followed > 5);
+  test('a player who begins a later hint gets the rest of it, unless there is a clearly better plan', async () => {
+    const outcomes = { kept: 0, dropped: 0 };
+    for (const { position } of await followHints(engine, opening({ suits: 2, deal: 6 }), QUICK, true)) {
+      const hint = (await engine.hints(position, QUICK))[1];
+      if (!(hint?.plan.length > 1)) continue;
+      const [{ plan, chance }] = await engine.hints(play(position, hint.move), { ...QUICK, history: [position] });
+      if (isAboutAsGood(hint.chance, chance)) assert.deepEqual([plan, chance], [hint.plan.slice(1), hint.chance]);
+      outcomes[chance === hint.chance ? 'kept' : 'dropped']++;
+    }
+    assert.ok(outcomes.kept > 0 && outcomes.dropped > 0, JSON.stringify(outcomes));
   });
 
   test('an engine that did not give the plan still gives the rest of it', async () => {

@@ -45,7 +45,7 @@ test('a quick hint overtakes other calls, and a deep one waits its turn', (conte
     type: 'start',
     id,
     kind: 'hints',
-    request: { ...request, history: [], maxPositions },
+    request: { ...request, history: [], settled: [], maxPositions },
   });
   const reports = runBatch(2, (scheduler) =>
     [hint(2, 200_000), hint(3, 20_000)].forEach((order) => scheduler.receive(order)),

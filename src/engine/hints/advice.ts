@@ -11,7 +11,12 @@ const MAX_REMEMBERED = 64;
 
 export type AdvisedPlan = Pick<Hint, 'stages' | 'chance'>;
 
-interface Entry extends AdvisedPlan {
+export interface FollowedPlan extends AdvisedPlan {
+  /** Whether it headed its list. */
+  wasFirst: boolean;
+}
+
+interface Entry extends FollowedPlan {
   relaxed: boolean;
   /** The `visibleKey` of the position before each move. */
   keys: string[];
@@ -22,9 +27,10 @@ export class Advice {
   private entries: Entry[] = [];
 
   remember(position: Position, relaxed: boolean, plans: AdvisedPlan[]): void {
-    const entries = plans.map(({ stages, chance }) => {
+    const entries = plans.map(({ stages, chance }, index) => {
       const moves = stages.flatMap((stage) => stage.moves);
-      return { stages, chance, relaxed, keys: pathOf(position, moves).slice(0, moves.length).map(visibleKey) };
+      const keys = pathOf(position, moves).slice(0, moves.length).map(visibleKey);
+      return { stages, chance, wasFirst: index === 0, relaxed, keys };
     });
     this.entries = [...entries, ...this.entries].slice(0, MAX_REMEMBERED);
   }
@@ -35,12 +41,12 @@ export class Advice {
   }
 
   /** What is left of the latest plan that has a move from `previous` to `position`. */
-  restOfPlan(previous: Position, position: Position, relaxed: boolean): AdvisedPlan | undefined {
+  restOfPlan(previous: Position, position: Position, relaxed: boolean): FollowedPlan | undefined {
     const [before, now] = [previous, position].map(visibleKey);
-    for (const { keys, stages, chance, ...entry } of this.entries) {
+    for (const { keys, stages, chance, wasFirst, ...entry } of this.entries) {
       const movesMade = keys.indexOf(now, 1);
       if (entry.relaxed === relaxed && keys[movesMade - 1] === before)
-        return { stages: stagesAfter(stages, movesMade), chance };
+        return { stages: stagesAfter(stages, movesMade), chance, wasFirst };
     }
     return undefined;
   }

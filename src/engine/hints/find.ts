@@ -7,9 +7,10 @@ import { checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
 import { solve } from '../solve.js';
 import type { Hint, HintOptions } from '../types.js';
-import type { Advice, AdvisedPlan } from './advice.js';
+import type { Advice, AdvisedPlan, FollowedPlan } from './advice.js';
 import { recentHistory } from './history.js';
 import { stagesOfLine } from '../../plans/line.js';
+import { isAboutAsGood } from '../../plans/odds.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
 import { reasonFor } from '../../plans/reason.js';
 import { stagesOf } from '../../plans/stages.js';
@@ -52,10 +53,10 @@ async function winningPlan(question: Question): Promise<AdvisedPlan | undefined>
 }
 
 /** The rest of the plan that the player is following, if they are. */
-async function followedPlan(question: Question): Promise<AdvisedPlan | undefined> {
+async function followedPlan(question: Question): Promise<FollowedPlan | undefined> {
   const { advice, position, recent, relaxed } = question;
   if (recent.length === 0) return undefined;
-  const rest = (): AdvisedPlan | undefined => advice.restOfPlan(recent.at(-1)!, position, relaxed);
+  const rest = (): FollowedPlan | undefined => advice.restOfPlan(recent.at(-1)!, position, relaxed);
   // The plan may have come from before a reload, or from another engine.
   if (!rest() && !advice.wasGivenAt(recent[0], relaxed))
     await findPlans({ ...question, position: recent[0], recent: [] });
@@ -63,20 +64,28 @@ async function followedPlan(question: Question): Promise<AdvisedPlan | undefined
   return plan && avoidsHistory(question, movesOf(plan)) ? plan : undefined;
 }
 
-async function findPlans(question: Question): Promise<AdvisedPlan[]> {
-  const { run, advice, position, recent, relaxed, maxPositions, signal } = question;
-  const settled = (await followedPlan(question)) ?? (await winningPlan(question));
+/** A `settled` plan comes first, and only alternatives to it are sought. */
+async function searchPlans(question: Question, settled?: AdvisedPlan): Promise<AdvisedPlan[]> {
+  const { run, position, recent, relaxed, maxPositions, signal } = question;
   const request = {
     position: packPosition(position),
     history: recent.map(packPosition),
     relaxed,
     maxPositions: Math.ceil(maxPositions * (settled ? ALTERNATIVES_SHARE : 1)),
-    settled: settled && { plan: movesOf(settled), chance: settled.chance },
+    settled: settled ? movesOf(settled) : [],
   };
   const found = await run('hints', request, { signal });
   const searched = found.map(({ steps, chance }) => ({ stages: stagesOf(position, steps), chance }));
-  const plans = settled ? [settled, ...searched] : searched;
-  advice.remember(position, relaxed, plans);
+  return settled ? [settled, ...searched] : searched;
+}
+
+async function findPlans(question: Question): Promise<AdvisedPlan[]> {
+  const followed = await followedPlan(question);
+  // A player may begin a lesser plan by chance, and must not be held to it if there is a clearly better one.
+  const fresh = followed?.wasFirst ? [] : await searchPlans(question, await winningPlan(question));
+  const goesOn = followed && fresh.every(({ chance }) => isAboutAsGood(followed.chance, chance));
+  const plans = goesOn ? await searchPlans(question, followed) : fresh;
+  question.advice.remember(question.position, question.relaxed, plans);
   return plans;
 }
 

@@ -11,8 +11,8 @@ export interface HintRequest {
   history: Uint8Array[];
   relaxed: boolean;
   maxPositions: number;
-  /** The first hint, if that is settled and only alternatives to it are wanted. */
-  settled?: { plan: Move[]; chance: number };
+  /** The first hint's plan, if that is settled and only alternatives to it are wanted. Otherwise empty. */
+  settled: Move[];
 }
 
 export interface FoundPlan {
@@ -31,7 +31,7 @@ function readPlan(core: Core, index: number): FoundPlan {
 
 /** The plans, best first. A settled one is left out, since the caller has it. */
 export function* hintJob({ core }: JobContext, request: HintRequest): Job<FoundPlan[]> {
-  const { plan = [], chance = 0 } = request.settled ?? {};
+  const { settled } = request;
   core.unpackWeights();
   core.clearHistory();
   for (const earlier of request.history) {
@@ -39,10 +39,11 @@ export function* hintJob({ core }: JobContext, request: HintRequest): Job<FoundP
     core.avoidPosition();
   }
   writePosition(core, request.position);
-  writeMoves(core, plan);
-  core.beginHints(request.relaxed, request.maxPositions, plan.length, chance);
+  writeMoves(core, settled);
+  core.beginHints(request.relaxed, request.maxPositions, settled.length);
   while (!core.continueHints()) yield;
-  return Array.from({ length: core.hintCount() }, (_, index) => readPlan(core, index)).slice(request.settled ? 1 : 0);
+  const plans = Array.from({ length: core.hintCount() }, (_, index) => readPlan(core, index));
+  return settled.length > 0 ? plans.slice(1) : plans;
 }
 
 /** How many positions each trial game searches for a decision. The budgets differ so that the games do. */
