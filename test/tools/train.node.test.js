@@ -65,21 +65,3 @@ test('the network that learns, in floats, agrees with the one that plays, in int
     }
   }
 });
-
-test('each plan is followed by as many rivals as it says, whose targets are differences', () => {
-  const core = loadTrainingCore('build/training.wasm');
-  new Int16Array(core.memory.buffer, core.WEIGHTS.value).set(shipped.weights.map((weight) => weight * shape.UNIT));
-  writePosition(core, packPosition(opening({ suits: 4, deal: 1 })));
-  core.beginGame(1, 0);
-  core.playGame(100, 0, 0, 0, 0.5);
-  const bytes = Buffer.from(samplesIn(core, core.sampleCount()));
-  const differences = [];
-  let rivalsLeft = 0;
-  for (let at = 0; at < bytes.length; at += core.SAMPLE_BYTES.value) {
-    const [target, rivals, isRival] = [bytes.readFloatLE(at), bytes[at + 8], bytes[at + 9] === 1];
-    assert.equal(isRival, rivalsLeft > 0);
-    rivalsLeft = isRival ? rivalsLeft - 1 : rivals;
-    if (isRival) differences.push(target);
-  }
-  assert.ok(differences.some((each) => each < 0) && differences.some((each) => each > 0));
-});

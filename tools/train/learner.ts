@@ -57,24 +57,16 @@ export class Learner {
     return samples.length / sampleBytes;
   }
 
-  /** Gives the core a sample, with those after it that may be its rivals. */
-  private hand(index: number): void {
-    const { core, replay, sampleBytes } = this;
-    const samples = samplesIn(core, 1 + core.MAX_RIVALS.value);
-    const untilWrap = replay.subarray(index * sampleBytes, index * sampleBytes + samples.length);
-    samples.set(untilWrap);
-    samples.set(replay.subarray(0, samples.length - untilWrap.length), untilWrap.length);
-  }
-
   /** Learns in proportion to the number of new samples. Returns the root mean square error in the chance of winning. */
   learn(newSamples: number, { rate, decay, averageSpan, reuse }: Lesson, random: Random): number {
-    const { core } = this;
+    const { core, sampleBytes } = this;
     const stored = Math.min(this.samplesSeen, REPLAY_SAMPLES);
     const warmth = Math.min(stored / WARM_UP_SAMPLES, 1);
     let [squares, count] = [0, 0];
     for (let batches = Math.ceil((newSamples * reuse * warmth) / BATCH); batches > 0; batches--) {
       for (let drawn = 0; drawn < BATCH; drawn++) {
-        this.hand(Math.floor(random() * stored));
+        const at = Math.floor(random() * stored) * sampleBytes;
+        samplesIn(core, 1).set(this.replay.subarray(at, at + sampleBytes));
         const error = core.learnSample();
         if (Number.isNaN(error)) continue;
         squares += error ** 2;

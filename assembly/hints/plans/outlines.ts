@@ -19,21 +19,9 @@ export class Outline {
   @inline get steps(): StepList {
     return changetype<StepList>(changetype<usize>(this) + offsetof<Outline>());
   }
-
-  /** Becomes the way to a goal. Returns false if that is too long. */
-  readGoal(goal: Node): bool {
-    if (goal.depth > MAX_STEPS) return false;
-    this.score = goal.score;
-    this.value = goal.value + (goal.turn ? goal.turn!.turnValue : 0);
-    this.deals = !goal.turn;
-    this.length = endOf(goal).depth;
-    let index = (this.steps.length = goal.depth);
-    for (let node = goal; node.parent; node = node.parent!) this.steps.set(--index, node.step);
-    return true;
-  }
 }
 
-export const OUTLINE_BYTES = <i32>offsetof<Outline>() + STEP_LIST_BYTES;
+const OUTLINE_BYTES = <i32>offsetof<Outline>() + STEP_LIST_BYTES;
 const MAX_OUTLINES = 16;
 const OUTLINES = memory.data(MAX_OUTLINES * OUTLINE_BYTES);
 
@@ -54,8 +42,15 @@ function endOf(goal: Node): Node {
 }
 
 export function addOutline(goal: Node): void {
+  if (goal.depth > MAX_STEPS) return;
   assert(outlineCount < MAX_OUTLINES);
-  if (changetype<Outline>(OUTLINES + outlineCount * OUTLINE_BYTES).readGoal(goal)) outlineCount++;
+  const outline = outlineAt(outlineCount++);
+  outline.score = goal.score;
+  outline.value = goal.value + (goal.turn ? goal.turn!.turnValue : 0);
+  outline.deals = !goal.turn;
+  outline.length = endOf(goal).depth;
+  let index = (outline.steps.length = goal.depth);
+  for (let node = goal; node.parent; node = node.parent!) outline.steps.set(--index, node.step);
 }
 
 /** Which goals count as the same. Only the best of each group is of interest. */
@@ -64,8 +59,8 @@ export enum Grouping {
   ByFirstStep,
 }
 
-/** The best goal of each group, best first. */
-export function rankGroups(grouping: Grouping): Queue {
+/** Adds the best goal of each of the best `count` groups, best first. */
+export function addBestOutlines(grouping: Grouping, count: i32): void {
   // A group is named by a node: the one where its plan ends, or the one after its first step.
   const groupOfNode = allocateZeros(nodeCount * sizeof<i32>());
   const bestOfGroup = allocateZeros(nodeCount * sizeof<usize>());
@@ -85,9 +80,5 @@ export function rankGroups(grouping: Grouping): Queue {
     const goal = load<Node | null>(bestOfGroup + group * sizeof<usize>());
     if (goal) ranking.push(goal, goal.score);
   }
-  return ranking;
-}
-
-export function addBestOutlines(grouping: Grouping, count: i32): void {
-  for (const ranking = rankGroups(grouping); count > 0 && ranking.size > 0; count--) addOutline(ranking.pop());
+  for (; count > 0 && ranking.size > 0; count--) addOutline(ranking.pop());
 }

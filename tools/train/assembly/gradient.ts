@@ -20,7 +20,7 @@ import { describeGame, describeTable } from '../../../assembly/hints/network/tab
 import { openView, startTable, View } from '../../../assembly/hints/view';
 import { COLUMNS } from '../../../assembly/position';
 import { GRADIENT, STATE } from './optimiser';
-import { Sample, sampleAt } from './samples';
+import { sampleAt } from './samples';
 import { addScaled, addToRows, copyWherePositive, dot, FLOAT, sumRows } from './vectors';
 
 const LEAK: f32 = 1 / <f32>(1 << LEAK_BITS);
@@ -37,9 +37,8 @@ const LIST_STARTS = TOP_UNITS + TOP_WIDTH * FLOAT;
 const LISTS = LIST_STARTS + 64;
 const PASS_BYTES = LISTS + MAX_FEATURES * 2;
 
-/** A sample takes up to two passes. A plan's are kept while each of its rivals is worked on. */
-const PASSES = memory.data(2 * PASS_BYTES, 64);
-const RIVAL_PASSES = memory.data(2 * PASS_BYTES, 64);
+const FIRST_PASS = memory.data(PASS_BYTES, 64);
+const SECOND_PASS = memory.data(PASS_BYTES, 64);
 const TABLE_ERRORS = memory.data(TABLE_WIDTH * FLOAT, 64);
 const POOLED_ERRORS = memory.data(COLUMN_WIDTH * FLOAT, 64);
 const COLUMN_ERRORS = memory.data(COLUMN_WIDTH * FLOAT, 64);
@@ -129,48 +128,31 @@ function backward(pass: usize, outlook: Outlook, error: f32): void {
   }
 }
 
-function judge(passes: usize, sample: Sample): f32 {
-  const answer = forward(passes, sample.position, sample.outlook);
-  return sample.outlook == Outlook.Beyond ? answer + forward(passes + PASS_BYTES, sample.turn, Outlook.Turn) : answer;
-}
-
-function blame(passes: usize, sample: Sample, error: f32): void {
-  backward(passes, sample.outlook, error);
-  if (sample.outlook == Outlook.Beyond) backward(passes + PASS_BYTES, Outlook.Turn, error);
-}
-
 /** What the float weights answer for the first sample. */
 export function judgeSample(): f32 {
-  return judge(PASSES, sampleAt(0));
+  const sample = sampleAt(0);
+  const answer = forward(FIRST_PASS, sample.position, sample.outlook);
+  return sample.outlook == Outlook.Beyond ? answer + forward(SECOND_PASS, sample.turn, Outlook.Turn) : answer;
 }
 
 /** Gains only order the search, so they pull on the shared layers less than chances do. */
 const GAIN_WEIGHT: f32 = 0.6;
 /** A node that was searched too little hides its gain, so a high label is believed more than a low one. */
 const OVERESTIMATE_WEIGHT: f32 = 0.3;
-/** A difference between rivals holds less luck than a chance, so it counts for more. */
-const RIVAL_WEIGHT: f32 = 2;
 
-/** Adds the gradient for the first sample and its rivals. Returns the error in its chance, or NaN if it has none. */
+/** Adds the gradient for the first sample. Returns the error in its chance of winning, or NaN if it has none. */
 export function learnSample(): f32 {
   const sample = sampleAt(0);
-  if (sample.isRival) return NaN;
   if (sample.isGain) {
     const excess = judgeSample() - sample.target;
-    blame(PASSES, sample, excess * GAIN_WEIGHT * (excess > 0 ? OVERESTIMATE_WEIGHT : 1));
+    backward(FIRST_PASS, sample.outlook, excess * GAIN_WEIGHT * (excess > 0 ? OVERESTIMATE_WEIGHT : 1));
     return NaN;
   }
   const chance = chanceOf(judgeSample());
   // Nearly won and nearly lost positions give faint gradients, yet one-suit games are all of that kind.
   const emphasis: f32 = 1 / sqrt<f32>(chance * (<f32>1 - chance) * 4 + 0.1);
   const error = chance - sample.target;
-  let rivalErrors: f32 = 0;
-  for (let index = 1; index <= <i32>sample.rivals; index++) {
-    const rival = sampleAt(index);
-    const rivalError = RIVAL_WEIGHT * (chanceOf(judge(RIVAL_PASSES, rival)) - chance - rival.target);
-    blame(RIVAL_PASSES, rival, rivalError * emphasis);
-    rivalErrors += rivalError;
-  }
-  blame(PASSES, sample, (error - rivalErrors) * emphasis);
+  backward(FIRST_PASS, sample.outlook, error * emphasis);
+  if (sample.outlook == Outlook.Beyond) backward(SECOND_PASS, Outlook.Turn, error * emphasis);
   return error;
 }

@@ -4,6 +4,5 @@ export { WEIGHTS } from '../../../assembly/hints/network/evaluate';
 export { positionAddress } from '../../../assembly/position';
 export { judgeSample, learnSample } from './gradient';
 export { descend, STATE } from './optimiser';
-export { MAX_RIVALS } from './rivals';
 export { judgeSampleInPlay, SAMPLE_BYTES, sampleCount, SAMPLES } from './samples';
 export { beginGame, playGame, returnToCrampedPosition } from './self-play';

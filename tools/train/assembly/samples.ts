@@ -7,12 +7,9 @@ import { openView, startTable, view, View, VIEW_BYTES } from '../../../assembly/
 
 @unmanaged
 export class Sample {
-  /** For a plan, the chance of winning. For a rival, how much better its chance was. For a gain, log-odds. */
+  /** For a plan, the chance of winning. For a gain, log-odds. */
   target: f32;
   outlook: Outlook;
-  /** How many of the samples after this one are its rivals. */
-  rivals: u8;
-  isRival: bool;
 
   @inline get position(): View {
     return changetype<View>(changetype<usize>(this) + offsetof<Sample>());

@@ -17,17 +17,11 @@ import { isExhausted } from '../../../assembly/hints/search/search';
 import { DECK_SIZE, openView, startTable, View, VIEW_BYTES } from '../../../assembly/hints/view';
 import { COLUMNS } from '../../../assembly/position';
 import { addGainSamples } from './gains';
-import { addPlanSample, addUnfilledSample, searchBeyond } from './plan-samples';
-import { pickRivals, rivalAt, rivalCount } from './rivals';
+import { addPlanSample, addUnfilledSample } from './plan-samples';
 import { clearSamples, sampleAt, sampleCount } from './samples';
 
 /** How many other plans there are to choose from, when the best is not played. */
 const OTHER_PLANS = 6;
-/** A search spends about a fifth of its budget past the turned card. */
-const BEYOND_DIVISOR = 5;
-/** Each rival costs another search, so only some plans that turn a card get one. */
-const TURN_RIVAL_PERCENT = 25;
-const RIVALS_OF_DEAL = 3;
 const CARELESS_POSITIONS = 20;
 const OPENING_FACE_DOWN = 44;
 /** A game that is this nearly decided teaches little, and is soon cut short. */
@@ -58,8 +52,6 @@ function decisionAt(index: i32): Decision {
 
 const game = changetype<View>(memory.data(VIEW_BYTES));
 const cramped = changetype<View>(memory.data(VIEW_BYTES));
-const afterRival = changetype<View>(memory.data(VIEW_BYTES));
-const next = changetype<View>(memory.data(VIEW_BYTES));
 let crampedCount = 0;
 
 // The lookahead has a use of its own for the random numbers and the deck, so both are set afresh after each decision.
@@ -72,11 +64,7 @@ function reseed(): void {
 
 function decide(positions: i32, otherPlans: i32, gainSamples: i32): Outline | null {
   beginDecision(game, positions, otherPlans);
-  while (!continueDecision()) {
-    if (phase != Phase.Searched) continue;
-    if (!isExhausted()) addGainSamples(gainSamples);
-    pickRivals(i32(randomBelow(100) < TURN_RIVAL_PERCENT), RIVALS_OF_DEAL);
-  }
+  while (!continueDecision()) if (phase == Phase.Searched && !isExhausted()) addGainSamples(gainSamples);
   reseed();
   return chosenOutline();
 }
@@ -85,27 +73,9 @@ function anyOutline(): Outline {
   return outlineAt(randomBelow(outlineCount));
 }
 
-/** The cards that come are the same for every plan, until `reseed`. */
-function play(position: View, outline: Outline): void {
-  seedRandom(seed);
-  shuffleDeck(position);
-  playOutline(position, outline, drawCard);
-}
-
-/** Plays each rival, and notes the chance that the next search gives. */
-function addRivalSamples(positions: i32): void {
-  for (let index = 0; index < rivalCount; index++) {
-    const sample = addPlanSample(game, rivalAt(index));
-    sample.isRival = true;
-    if (!rivalAt(index).deals) searchBeyond(sample, positions / BEYOND_DIVISOR);
-    afterRival.copyFrom(game);
-    play(afterRival, rivalAt(index));
-    sample.target = 1;
-    if (afterRival.suits == 0) continue;
-    beginDecision(afterRival, positions, 0);
-    while (!continueDecision());
-    sample.target = chosenOutline() ? chanceOf(chosenOutline()!.value) : 0;
-  }
+function play(outline: Outline): void {
+  shuffleDeck(game);
+  playOutline(game, outline, drawCard);
 }
 
 /** How far a lost game got, from 0 to 1. */
@@ -134,16 +104,9 @@ function playOn(positions: i32, explorePercent: i32, gainSamples: i32, consolati
     decision.playedBest = played.score == best.score;
     decision.firstSample = sampleCount();
     if (played.deals) addUnfilledSample(game, played);
-    const sample = addPlanSample(game, played);
-    next.copyFrom(game);
-    play(next, played);
-    if (decision.playedBest) {
-      sample.rivals = <u8>rivalCount;
-      addRivalSamples(positions);
-    }
+    addPlanSample(game, played);
     decision.endSample = sampleCount();
-    game.copyFrom(next);
-    reseed();
+    play(played);
   }
   return 1;
 }
@@ -151,14 +114,9 @@ function playOn(positions: i32, explorePercent: i32, gainSamples: i32, consolati
 /** TD(λ): each decision learns a blend of the next one's estimate and what that one learns. */
 function label(result: f32, lambda: f32): void {
   let target = result;
-  let nextChance = result;
   for (let index = decisionCount - 1; index >= 0; index--) {
     const decision = decisionAt(index);
-    for (let at = decision.firstSample; at < decision.endSample; at++) {
-      const sample = sampleAt(at);
-      sample.target = sample.isRival ? sample.target - nextChance : target;
-    }
-    nextChance = decision.chance;
+    for (let at = decision.firstSample; at < decision.endSample; at++) sampleAt(at).target = target;
     // What followed a worse plan says nothing about the position that it was chosen in.
     target = decision.playedBest ? lambda * target + (<f32>1 - lambda) * decision.chance : decision.chance;
   }
@@ -171,7 +129,7 @@ export function beginGame(gameSeed: i32, carelessDecisions: i32): void {
   game.readPosition(false);
   reseed();
   for (; carelessDecisions > 0 && game.rowsLeft > 0 && decide(CARELESS_POSITIONS, OTHER_PLANS, 0); carelessDecisions--)
-    play(game, anyOutline());
+    play(anyOutline());
 }
 
 /** Adds a game's samples, and returns its result. The arguments are explained in tools/train/schedule.ts. */
