@@ -2,9 +2,6 @@
 export interface Lesson {
   /** The search's budget for each decision. */
   positions: number;
-  /** This share of the games is searched far deeper, so that the network learns what only depth finds. */
-  deepShare: number;
-  deepPositions: number;
   /** How often another plan than the best is played, to learn what such plans are worth. */
   explorePercent: number;
   /** How many nodes of each search are learned from, to order later searches by. */
@@ -25,8 +22,6 @@ export interface Lesson {
 export function lessonAfter(games: number): Lesson {
   return {
     positions: 500,
-    deepShare: 0,
-    deepPositions: 20_000,
     explorePercent: 3,
     gainSamples: 1,
     consolation: 0.6 * Math.exp(-games / 5000),

@@ -16,7 +16,7 @@ import { reasonFor } from '../../plans/reason.js';
 import { stagesOf } from '../../plans/stages.js';
 
 export const DEFAULT_HINT_POSITIONS = 40_000;
-/** About 100 MB. */
+/** About 80 MB. */
 const MAX_HINT_POSITIONS = 500_000;
 /** The share of the budget that a search gets when the first hint is settled and only alternatives are wanted. */
 const ALTERNATIVES_SHARE = 1 / 16;
