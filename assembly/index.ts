@@ -3,6 +3,6 @@
 export { PILE_BYTES, positionAddress } from './position';
 export { legalMoves, movesAddress } from './moves';
 export { finishLine, positionsSearched, search, startSolve, startStuckProof } from './solver/solve';
-export { Outcome } from './solver/outcome';
+export { SearchStatus } from './solver/search-status';
 export { weightsAddress } from './solver/profile';
 export * from './hints';

@@ -19,11 +19,11 @@ export const NO_RANK = 15;
  * highest card, and the *tail* its lowest. A set of ranks has bit `rank`.
  */
 @unmanaged
-export class Column {
+export class SharedColumn {
   /** Depends on the cards alone, so it is the same in every search. */
   hash: u64;
   /** The column without its top run. */
-  below: Column;
+  below: SharedColumn;
   /** The address of what the network has worked out about this column, or 0. */
   summary: usize;
 
@@ -87,14 +87,14 @@ export function resetColumns(capacity: i32): void {
   slotMask = slotCount - 1;
   slots = allocateZeros(slotCount * sizeof<usize>());
   room = capacity;
-  empty = allocateZeros(offsetof<Column>());
+  empty = allocateZeros(offsetof<SharedColumn>());
   const column = emptyColumn();
   column.suit = EMPTY;
   column.high = column.low = NO_RANK;
 }
 
-export function emptyColumn(): Column {
-  return changetype<Column>(empty);
+export function emptyColumn(): SharedColumn {
+  return changetype<SharedColumn>(empty);
 }
 
 export function roomForColumns(): i32 {
@@ -105,10 +105,10 @@ export function ranksBetween(high: i32, low: i32): i32 {
   return (2 << high) - (1 << low);
 }
 
-function create(below: Column, suit: i32, high: i32, low: i32, hash: u64): Column {
+function create(below: SharedColumn, suit: i32, high: i32, low: i32, hash: u64): SharedColumn {
   assert(room > 0 && high >= low);
   room--;
-  const column = changetype<Column>(allocate(offsetof<Column>()));
+  const column = changetype<SharedColumn>(allocate(offsetof<SharedColumn>()));
   column.hash = hash;
   column.below = below;
   column.summary = 0;
@@ -131,12 +131,12 @@ function create(below: Column, suit: i32, high: i32, low: i32, hash: u64): Colum
   return column;
 }
 
-function columnInSlot(index: u32): Column | null {
-  return load<Column | null>(slots + index * sizeof<usize>());
+function columnInSlot(index: u32): SharedColumn | null {
+  return load<SharedColumn | null>(slots + index * sizeof<usize>());
 }
 
 /** The column with this run on top of `below`. The run joins the one beneath it if it can. */
-export function stack(below: Column, suit: i32, high: i32, low: i32): Column {
+export function stack(below: SharedColumn, suit: i32, high: i32, low: i32): SharedColumn {
   if (below.suit == suit && below.low == high + 1) {
     high = below.high;
     below = below.below;
@@ -150,32 +150,32 @@ export function stack(below: Column, suit: i32, high: i32, low: i32): Column {
     index = (index + 1) & slotMask;
   }
   const column = create(below, suit, high, low, hash);
-  store<Column>(slots + index * sizeof<usize>(), column);
+  store<SharedColumn>(slots + index * sizeof<usize>(), column);
   return column;
 }
 
-export function stackCard(below: Column, card: i32): Column {
+export function stackCard(below: SharedColumn, card: i32): SharedColumn {
   return stack(below, card >> 4, card & 15, card & 15);
 }
 
-function uncover(column: Column): Column {
+function uncover(column: SharedColumn): SharedColumn {
   return column.suit == FACE_DOWN ? stack(column.below, TURNED, NO_RANK, NO_RANK) : column;
 }
 
 /** The column without its top run, if that is a whole suit. */
-export function sendHome(column: Column): Column {
+export function sendHome(column: SharedColumn): SharedColumn {
   return column.high == KING && column.low == ACE ? uncover(column.below) : column;
 }
 
 /** What is left when the top block loses its cards from `rank` down. */
-export function without(column: Column, rank: i32): Column {
+export function without(column: SharedColumn, rank: i32): SharedColumn {
   assert((column.blockRanks >> rank) & 1);
   while (column.high < rank) column = column.below;
   return column.high == rank ? uncover(column.below) : stack(column.below, column.suit, column.high, rank + 1);
 }
 
 /** `target` with the cards of `source`'s top block from `rank` down laid on it. A finished run goes home. */
-export function withCards(target: Column, source: Column, rank: i32): Column {
+export function withCards(target: SharedColumn, source: SharedColumn, rank: i32): SharedColumn {
   if (source.high < rank) target = withCards(target, source.below, rank);
   return sendHome(stack(target, source.suit, min(source.high, rank), source.low));
 }

@@ -1,19 +1,19 @@
 import { COLUMNS } from '../position';
-import { Column, TURNED } from './columns';
+import { SharedColumn, TURNED } from './columns';
 
 export const TABLE_BYTES = COLUMNS * <i32>sizeof<usize>();
 
 /** The ten columns of a position. */
 @unmanaged
 export class Table {
-  @inline at(index: i32): Column {
+  @inline at(index: i32): SharedColumn {
     assert(index >= 0 && index < COLUMNS);
-    return load<Column>(changetype<usize>(this) + index * sizeof<usize>());
+    return load<SharedColumn>(changetype<usize>(this) + index * sizeof<usize>());
   }
 
-  @inline put(index: i32, column: Column): void {
+  @inline put(index: i32, column: SharedColumn): void {
     assert(index >= 0 && index < COLUMNS);
-    store<Column>(changetype<usize>(this) + index * sizeof<usize>(), column);
+    store<SharedColumn>(changetype<usize>(this) + index * sizeof<usize>(), column);
   }
 
   /** Three loads are much quicker here than `memory.copy`. */

@@ -2,7 +2,7 @@
 
 import { cardAt, COLUMNS, faceDownCount, pileSize, STOCK } from '../position';
 import { freeAll } from './arena';
-import { Column, emptyColumn, FACE_DOWN, NO_RANK, resetColumns, sendHome, stackCard, TURNED } from './columns';
+import { SharedColumn, emptyColumn, FACE_DOWN, NO_RANK, resetColumns, sendHome, stackCard, TURNED } from './columns';
 import { Table, TABLE_BYTES } from './table';
 
 export const DECK_SIZE = 104;
@@ -119,7 +119,7 @@ export class View {
     this.writeColumns(table);
   }
 
-  private show(below: Column, card: i32): Column {
+  private show(below: SharedColumn, card: i32): SharedColumn {
     this.countUnseen(card, -1);
     return stackCard(below, card);
   }
@@ -138,7 +138,7 @@ export class View {
 export const VIEW_BYTES = <i32>offsetof<View>() + CARD_CODES + DECK_SIZE + COLUMNS;
 
 /** Returns where the cards end. */
-function writeCards(column: Column, at: usize): usize {
+function writeCards(column: SharedColumn, at: usize): usize {
   if (column.isEmpty) return at;
   at = writeCards(column.below, at);
   for (let rank = column.high; rank >= column.low; rank--) store<u8>(at++, (column.suit << 4) | rank);

@@ -1,8 +1,9 @@
 // One attempt at a win, from the starting position until it wins, runs dry or is given up.
 //
-// The game is cut into stages, one for each row of stock and one after the last. The attempt goes round them, giving
-// each a few positions a turn. Every position of a stage is a candidate for the next, and those on which the row lands
-// best are dealt. Within a stage, families take turns by their best score plus a penalty for the visits they have had.
+// The game is cut into segments, one for each row of stock and one after the last. The attempt goes round them, giving
+// each a few positions a turn. Every position of a segment is a candidate for the next, and those on which the row
+// lands best are dealt. Within a segment, families take turns by their best score plus a penalty for the visits they
+// have had.
 //
 // A quick attempt tries only the likely moves, and starts a family at each deal. A thorough attempt tries every move,
 // starts a family at each move that cannot be taken back, and tests for dead ends, so that it can end in a proof.
@@ -15,14 +16,14 @@ import { playDeal, scoreAfterDeal } from './deal';
 import { Breadth, breadth, expand } from './expand';
 import { createFamily, Family, familyOfShuffles, resetFamilies } from './family';
 import { anyProgressWillDo, cannotDeal } from './goal';
-import { Entry } from './heap';
+import { HeapEntry } from './heap';
 import { Attempt, useProfile, weight } from './profile';
 import { random } from './random';
-import { createFloor, rebuild, Run } from './run';
+import { createFloor, rebuild, StackedRun } from './stacked-run';
 import { isSealed } from './sealed';
 import { isFirstVisit } from './seen';
-import { createStages, Stage } from './stage';
-import { startingState, State } from './state';
+import { createSegments, Segment } from './segment';
+import { startingState, SearchState } from './search-state';
 import { Term } from './terms';
 
 const BUDGET_UNIT: f32 = 100;
@@ -35,19 +36,19 @@ const MAX_DEPTH = MAX_MOVES - COLUMNS - 2;
 const SMALL_MEMO_SIZE = 1 << 11;
 const LARGE_MEMO_SIZE = 1 << 16;
 
-let floor = changetype<Run>(0);
-let firstStage = changetype<Stage>(0);
+let floor = changetype<StackedRun>(0);
+let firstSegment = changetype<Segment>(0);
 let hasStarted = false;
 let skippedAny = false;
 let testCost = 0;
 
-// The stage whose turn it is, and what is left of the turn.
-let stage = changetype<Stage>(0);
+// The segment whose turn it is, and what is left of the turn.
+let segment = changetype<Segment>(0);
 let visitsLeft = 0;
 let dealsLeft = 0;
 
-/** The family whose turn it is, which is out of its stage's heap meanwhile. */
-let turn: Entry | null = null;
+/** The family whose turn it is, which is out of its segment's heap meanwhile. */
+let turn: HeapEntry | null = null;
 let burstLeft = 0;
 
 function isThorough(): bool {
@@ -59,12 +60,12 @@ function testsForDeadEnds(): bool {
   return isThorough() || pileSize(STOCK) == 0;
 }
 
-function enterStage(entered: Stage): void {
-  stage = entered;
-  useProfile(stage.profile);
-  visitsLeft = 1 + <i32>(max<f32>(weight(Term.Budget), 0) * BUDGET_UNIT * stage.growth);
-  dealsLeft = 1 + <i32>(weight(Term.Width) + weight(Term.Widening) * (stage.growth - 1));
-  stage.growth = min<f32>(stage.growth * (1 + max<f32>(weight(Term.Growth), 0)), MAX_GROWTH);
+function enterSegment(entered: Segment): void {
+  segment = entered;
+  useProfile(segment.profile);
+  visitsLeft = 1 + <i32>(max<f32>(weight(Term.Budget), 0) * BUDGET_UNIT * segment.growth);
+  dealsLeft = 1 + <i32>(weight(Term.Width) + weight(Term.Widening) * (segment.growth - 1));
+  segment.growth = min<f32>(segment.growth * (1 + max<f32>(weight(Term.Growth), 0)), MAX_GROWTH);
 }
 
 export function beginAttempt(attempt: Attempt): void {
@@ -74,8 +75,8 @@ export function beginAttempt(attempt: Attempt): void {
   hasStarted = false;
   skippedAny = false;
   turn = null;
-  firstStage = createStages(pileSize(STOCK) / COLUMNS, attempt);
-  enterStage(firstStage);
+  firstSegment = createSegments(pileSize(STOCK) / COLUMNS, attempt);
+  enterSegment(firstSegment);
 }
 
 /** After the attempt has run dry: whether it saw every position that could lead to the goal. */
@@ -89,13 +90,13 @@ export function extraCost(): i32 {
 }
 
 /** A move that can be taken back never leads into a dead end. */
-function mayHaveEnteredDeadEnd(state: State): bool {
+function mayHaveEnteredDeadEnd(state: SearchState): bool {
   if (state.move == DEAL) return true;
-  const source = changetype<State>(state.parent).column(moveFrom(state.move));
+  const source = changetype<SearchState>(state.parent).column(moveFrom(state.move));
   return !source.offSuit && moveCount(state.move) == source.length;
 }
 
-function isProvedLost(state: State): bool {
+function isProvedLost(state: SearchState): bool {
   if (state.rowsLeft > 0) return state.move == DEAL && isSealed(state);
   if (!testsForDeadEnds() || !mayHaveEnteredDeadEnd(state)) return false;
   const isLost = isDeadEnd(state);
@@ -104,27 +105,27 @@ function isProvedLost(state: State): bool {
 }
 
 /** Puts a family back among those that wait for a turn, unless it has no moves left. */
-function schedule(entry: Entry): void {
+function schedule(entry: HeapEntry): void {
   const family = changetype<Family>(entry.item);
   const queue = family.queue;
   family.isScheduled = queue != null;
   if (!queue) return;
   entry.update(queue.key + weight(Term.Visit) * sqrt(<f32>family.visits), 0);
-  stage.families = entry.merge(stage.families);
+  segment.families = entry.merge(segment.families);
 }
 
-function entryFor(family: Family): Entry {
-  return Entry.create(0, changetype<usize>(family), 0);
+function entryFor(family: Family): HeapEntry {
+  return HeapEntry.create(0, changetype<usize>(family), 0);
 }
 
-function beginTurn(entry: Entry): void {
+function beginTurn(entry: HeapEntry): void {
   changetype<Family>(entry.item).isScheduled = true;
   turn = entry;
   burstLeft = BURST;
 }
 
-/** Queues the state's moves in its family, and makes it a candidate for the next stage. */
-function join(family: Family, state: State, playedAt: f32): void {
+/** Queues the state's moves in its family, and makes it a candidate for the next segment. */
+function join(family: Family, state: SearchState, playedAt: f32): void {
   state.family = changetype<usize>(family);
   state.familyNumber = family.number;
   family.visits++;
@@ -133,14 +134,14 @@ function join(family: Family, state: State, playedAt: f32): void {
     return;
   }
   family.queue = expand(state, playedAt, family.queue);
-  const later = stage.later;
+  const later = segment.later;
   if (!later) return;
   const key = scoreAfterDeal(state) + weight(Term.BeforeDeal) * state.score + weight(Term.Noise) * random();
-  later.candidates = Entry.create(key, changetype<usize>(state), 0).merge(later.candidates);
+  later.candidates = HeapEntry.create(key, changetype<usize>(state), 0).merge(later.candidates);
 }
 
 /** Counts a visit, unless the state has been seen before or can never deal its stock. */
-function visit(state: State): bool {
+function visit(state: SearchState): bool {
   if (cannotDeal(state) || !isFirstVisit(state, MAX_MOVES)) return false;
   visitsLeft--;
   burstLeft--;
@@ -148,10 +149,10 @@ function visit(state: State): bool {
 }
 
 /** Visits the first state of the game, or one just dealt. False if it is nothing new. */
-function openStageWith(state: State): bool {
+function openSegmentWith(state: SearchState): bool {
   if (!visit(state)) return false;
   if (isProvedLost(state)) return true;
-  // Each stage has its own weights, so the columns are scored afresh.
+  // Each segment has its own weights, so the columns are scored afresh.
   for (let index = 0; index < COLUMNS; index++) state.setColumn(index, rebuild(state.column(index), floor));
   const family = isThorough() ? familyOfShuffles(state) : createFamily();
   join(family, state, NaN);
@@ -160,22 +161,22 @@ function openStageWith(state: State): bool {
 }
 
 /** Deals on the best candidate. Null if it turns out to be no longer the best, or nothing new. */
-function dealCandidate(entry: Entry): State | null {
-  stage.candidates = entry.remove();
-  const candidate = changetype<State>(entry.item);
+function dealCandidate(entry: HeapEntry): SearchState | null {
+  segment.candidates = entry.remove();
+  const candidate = changetype<SearchState>(entry.item);
   const family = changetype<Family>(candidate.family);
-  // A candidate drops back each time its family's offspring double, which keeps the next stage varied.
+  // A candidate drops back each time its family's offspring double, which keeps the next segment varied.
   const crowding = 32 - clz(family.offspring);
   if (crowding > entry.detail) {
     entry.update(entry.key + weight(Term.Sibling) * <f32>(crowding - entry.detail), crowding);
-    stage.candidates = entry.merge(stage.candidates);
+    segment.candidates = entry.merge(segment.candidates);
     return null;
   }
   const mark = arenaMark();
-  useProfile(changetype<Stage>(stage.earlier).profile);
+  useProfile(changetype<Segment>(segment.earlier).profile);
   const state = playDeal(candidate);
-  useProfile(stage.profile);
-  if (!openStageWith(state)) {
+  useProfile(segment.profile);
+  if (!openSegmentWith(state)) {
     releaseTo(mark);
     return null;
   }
@@ -185,7 +186,7 @@ function dealCandidate(entry: Entry): State | null {
 }
 
 /** Plays the next move of the family whose turn it is. Null if that leads to nothing new, or the turn is over. */
-function takeTurn(entry: Entry): State | null {
+function takeTurn(entry: HeapEntry): SearchState | null {
   const family = changetype<Family>(entry.item);
   const best = family.queue;
   if (!best || burstLeft <= 0) {
@@ -195,7 +196,7 @@ function takeTurn(entry: Entry): State | null {
   }
   family.queue = best.remove();
   const mark = arenaMark();
-  const state = changetype<State>(best.item).play(best.detail);
+  const state = changetype<SearchState>(best.item).play(best.detail);
   if (!visit(state)) {
     releaseTo(mark);
     return null;
@@ -209,32 +210,32 @@ function takeTurn(entry: Entry): State | null {
   return state;
 }
 
-function hasWork(from: Stage): bool {
+function hasWork(from: Segment): bool {
   const later = from.later;
   return from.families != null || from.candidates != null || (later != null && hasWork(later));
 }
 
 export function hasRunDry(): bool {
-  return !turn && !hasWork(firstStage);
+  return !turn && !hasWork(firstSegment);
 }
 
 /** Does one small piece of work, and returns the new state that it visited, if any. */
-export function advance(): State | null {
+export function advance(): SearchState | null {
   testCost = 0;
   if (!hasStarted) {
     hasStarted = true;
     const start = startingState(floor);
-    return openStageWith(start) ? start : null;
+    return openSegmentWith(start) ? start : null;
   }
-  if (turn) return takeTurn(changetype<Entry>(turn));
-  const candidates = stage.candidates;
-  const families = stage.families;
+  if (turn) return takeTurn(changetype<HeapEntry>(turn));
+  const candidates = segment.candidates;
+  const families = segment.families;
   if (visitsLeft > 0 && candidates && (dealsLeft > 0 || !families)) return dealCandidate(candidates);
   if (visitsLeft > 0 && families) {
-    stage.families = families.remove();
+    segment.families = families.remove();
     beginTurn(families);
   } else {
-    enterStage(stage.later ? changetype<Stage>(stage.later) : firstStage);
+    enterSegment(segment.later ? changetype<Segment>(segment.later) : firstSegment);
   }
   return null;
 }

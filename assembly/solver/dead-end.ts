@@ -5,8 +5,8 @@ import { allocateZeros } from './arena';
 import { kingsOfWholeSuits } from './card-set';
 import { EASY_POSITION_BYTES, EasyPosition } from './easy-game';
 import { anyProgressWillDo } from './goal';
-import { Run, sameCards } from './run';
-import { State } from './state';
+import { StackedRun, sameCards } from './stacked-run';
+import { SearchState } from './search-state';
 
 /** Keeps one test short. A test that would need more steps proves nothing, but leaves the memo further on. */
 const MAX_STEPS = 4000;
@@ -32,7 +32,7 @@ class MemoEntry {
 }
 
 const MEMO_TOPS_OFFSET = (<i32>offsetof<MemoEntry>() + 7) & ~7;
-const MEMO_ENTRY_BYTES = MEMO_TOPS_OFFSET + COLUMNS * <i32>sizeof<Run>();
+const MEMO_ENTRY_BYTES = MEMO_TOPS_OFFSET + COLUMNS * <i32>sizeof<StackedRun>();
 
 /** Recent answers, by hash. A newer one overwrites an older. */
 let memo: usize = 0;
@@ -51,7 +51,7 @@ export function createDeadEndMemo(size: i32): void {
 function isEntryFor(entry: MemoEntry, position: EasyPosition): bool {
   if (entry.hash != position.hash || entry.homeBySuit != homeBySuit) return false;
   for (let column = 0; column < COLUMNS; column++) {
-    const top = load<Run | null>(entry.tops + column * sizeof<Run>());
+    const top = load<StackedRun | null>(entry.tops + column * sizeof<StackedRun>());
     if (top != position.top(column) && (!top || !sameCards(top, position.top(column)))) return false;
   }
   return true;
@@ -63,7 +63,7 @@ function remember(entry: MemoEntry, position: EasyPosition, opens: bool): void {
   entry.homeBySuit = homeBySuit;
   entry.mayOpen = opens;
   for (let column = 0; column < COLUMNS; column++)
-    store<Run>(entry.tops + column * sizeof<Run>(), position.top(column));
+    store<StackedRun>(entry.tops + column * sizeof<StackedRun>(), position.top(column));
 }
 
 function anyMoveOpens(position: EasyPosition, columns: i32): bool {
@@ -96,7 +96,7 @@ function mayOpen(position: EasyPosition): bool {
 }
 
 /** The state must have no stock, and its runs must stay in the arena for as long as the memo does. */
-export function isDeadEnd(state: State): bool {
+export function isDeadEnd(state: SearchState): bool {
   const start = changetype<EasyPosition>(PATH);
   start.startFrom(state);
   homeBySuit = state.homeBySuit;

@@ -1,4 +1,4 @@
-// The step from one stage to the next: judging a state by how the next row will land, and dealing it.
+// The step from one segment to the next: judging a state by how the next row will land, and dealing it.
 
 import { DEAL, packMove } from '../moves';
 import { cardBit, COLUMNS } from '../position';
@@ -6,15 +6,15 @@ import { arenaMark, releaseTo } from './arena';
 import { Breadth, breadth } from './expand';
 import { relaxed } from './goal';
 import { weight } from './profile';
-import { finishes, put } from './run';
-import { State } from './state';
-import { Tally } from './tally';
+import { finishes, put } from './stacked-run';
+import { SearchState } from './search-state';
+import { ScoreParts } from './score-parts';
 import { Term } from './terms';
 
-const dealt = changetype<Tally>(memory.data(offsetof<Tally>(), 16));
+const dealt = changetype<ScoreParts>(memory.data(offsetof<ScoreParts>(), 16));
 
 /** The score once the next row has landed. An empty column earns a fixed bonus, in place of the move that fills it. */
-export function scoreAfterDeal(state: State): f32 {
+export function scoreAfterDeal(state: SearchState): f32 {
   const mark = arenaMark();
   let score = state.progressCost;
   // Sets of cards: those that a run could join in suit, and those that end a run. First for the top runs, and then for
@@ -41,14 +41,14 @@ export function scoreAfterDeal(state: State): f32 {
   return score + dealt.score(Term.DealMatch);
 }
 
-function emptyColumnsOf(state: State): i32 {
+function emptyColumnsOf(state: SearchState): i32 {
   let columns = 0;
   for (let index = 0; index < COLUMNS; index++) columns |= (<i32>state.column(index).isFloor) << index;
   return columns;
 }
 
 /** The move into an empty column after which the row lands best, or DEAL if none beats `toBeat`. */
-function bestFiller(state: State, to: i32, toBeat: f32): i32 {
+function bestFiller(state: SearchState, to: i32, toBeat: f32): i32 {
   let best = DEAL;
   for (let from = 0; from < COLUMNS; from++) {
     const source = state.column(from);
@@ -70,7 +70,7 @@ function bestFiller(state: State, to: i32, toBeat: f32): i32 {
 }
 
 /** Fills the empty columns, which takes ten cards on the table. Under the relaxed rule, only where that pays. */
-function fillColumns(state: State): State {
+function fillColumns(state: SearchState): SearchState {
   for (let empties = emptyColumnsOf(state); empties; empties &= empties - 1) {
     const move = bestFiller(state, ctz(empties), relaxed ? scoreAfterDeal(state) + weight(Term.DealEmpty) : Infinity);
     if (move != DEAL) state = state.play(move);
@@ -79,7 +79,7 @@ function fillColumns(state: State): State {
 }
 
 /** The state after the next row, and after any moves that fill columns for it. */
-export function playDeal(state: State): State {
+export function playDeal(state: SearchState): SearchState {
   // A complete search reaches every way of filling them by itself, and must not miss the deal that leaves them empty.
   if (!relaxed || breadth != Breadth.Complete) state = fillColumns(state);
   assert(relaxed || emptyColumnsOf(state) == 0);

@@ -14,8 +14,8 @@
 import { cardBit, COLUMNS, KING, rankOf } from '../position';
 import { copyVectors } from './arena';
 import { inEverySuit, kingsOfWholeSuits, suitOf, SUITS } from './card-set';
-import { Run } from './run';
-import { State } from './state';
+import { StackedRun } from './stacked-run';
+import { SearchState } from './search-state';
 
 /** With this many floors to spare the game is all but won, and to play on would only take time. */
 const ENOUGH_FLOORS = 4;
@@ -95,8 +95,8 @@ export class EasyPosition {
     return changetype<usize>(this) + TOPS_OFFSET;
   }
 
-  @inline top(column: i32): Run {
-    return load<Run>(this.tops + column * sizeof<Run>());
+  @inline top(column: i32): StackedRun {
+    return load<StackedRun>(this.tops + column * sizeof<StackedRun>());
   }
 
   /** A bit for each column whose top fixed run can move. */
@@ -105,7 +105,7 @@ export class EasyPosition {
   }
 
   /** Becomes the same position as `state`, with every run fixed. */
-  startFrom(state: State): void {
+  startFrom(state: SearchState): void {
     assert(state.rowsLeft == 0);
     memory.fill(changetype<usize>(this), 0, EASY_POSITION_BYTES);
     for (let column = 0; column < COLUMNS; column++) this.uncover(column, state.column(column));
@@ -133,8 +133,8 @@ export class EasyPosition {
   }
 
   /** Brings a run into play as the top of its column. */
-  @inline private uncover(column: i32, run: Run): void {
-    store<Run>(this.tops + column * sizeof<Run>(), run);
+  @inline private uncover(column: i32, run: StackedRun): void {
+    store<StackedRun>(this.tops + column * sizeof<StackedRun>(), run);
     this.hash += <u32>run.hash;
     this.heads = v128.bitselect(i8x16.splat(run.head), this.heads, laneMask(column));
     if (run.isFloor) {
@@ -197,4 +197,4 @@ export class EasyPosition {
 
 const COUNTS_OFFSET = (<i32>offsetof<EasyPosition>() + 15) & ~15;
 const TOPS_OFFSET = COUNTS_OFFSET + SUITS * VECTOR_BYTES;
-export const EASY_POSITION_BYTES = (TOPS_OFFSET + COLUMNS * <i32>sizeof<Run>() + 15) & ~15;
+export const EASY_POSITION_BYTES = (TOPS_OFFSET + COLUMNS * <i32>sizeof<StackedRun>() + 15) & ~15;

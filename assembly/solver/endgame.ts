@@ -7,33 +7,33 @@ import { readMove } from '../moves';
 import { COLUMNS } from '../position';
 import { allocateZeros, arenaMark, releaseTo } from './arena';
 import { expand } from './expand';
-import { Entry } from './heap';
+import { HeapEntry } from './heap';
 import { Attempt, createProfile, useProfile } from './profile';
-import { createFloor } from './run';
+import { createFloor } from './stacked-run';
 import { isFirstVisit } from './seen';
-import { startingState, State } from './state';
+import { startingState, SearchState } from './search-state';
 
 let queues: usize = 0;
 let depth = 0;
 /** The next state of the known line to be visited. */
-let known: State | null = null;
+let known: SearchState | null = null;
 
-function queueAt(level: i32): Entry | null {
-  return load<Entry | null>(queues + level * sizeof<Entry>());
+function queueAt(level: i32): HeapEntry | null {
+  return load<HeapEntry | null>(queues + level * sizeof<HeapEntry>());
 }
 
-function setQueue(level: i32, queue: Entry | null): void {
-  store<Entry | null>(queues + level * sizeof<Entry>(), queue);
+function setQueue(level: i32, queue: HeapEntry | null): void {
+  store<HeapEntry | null>(queues + level * sizeof<HeapEntry>(), queue);
 }
 
 /** A lower bound on the length of a win through this state: every run that no king heads must move at least once. */
-function fewestMoves(state: State): i32 {
+function fewestMoves(state: SearchState): i32 {
   let moves = <i32>state.depth;
   for (let index = 0; index < COLUMNS; index++) moves += state.column(index).movers;
   return moves;
 }
 
-function visit(state: State, playedAt: f32): State {
+function visit(state: SearchState, playedAt: f32): SearchState {
   // Repeated columns are counted among the states of one depth.
   state.familyNumber = state.depth;
   setQueue(state.depth, expand(state, playedAt, queueAt(state.depth)));
@@ -43,7 +43,7 @@ function visit(state: State, playedAt: f32): State {
 /** The line to beat, of `length` moves, is at `movesAddress()`. */
 export function beginEndgame(length: i32): void {
   useProfile(createProfile(0, Attempt.Shortening));
-  queues = allocateZeros((length + 1) * sizeof<Entry>());
+  queues = allocateZeros((length + 1) * sizeof<HeapEntry>());
   let state = startingState(createFloor());
   while (state.rowsLeft > 0) state = state.play(readMove(state.depth));
   known = state;
@@ -51,7 +51,7 @@ export function beginEndgame(length: i32): void {
 }
 
 /** Visits one state that may lead to a win in fewer than `toBeat` moves. Null if there are none left. */
-export function nextEndgameState(toBeat: i32): State | null {
+export function nextEndgameState(toBeat: i32): SearchState | null {
   const onLine = known;
   if (onLine && fewestMoves(onLine) < toBeat) {
     isFirstVisit(onLine, 0);
@@ -67,7 +67,7 @@ export function nextEndgameState(toBeat: i32): State | null {
       const rest = entry.remove();
       setQueue(depth, rest);
       const mark = arenaMark();
-      const state = changetype<State>(entry.item).play(entry.detail);
+      const state = changetype<SearchState>(entry.item).play(entry.detail);
       if (fewestMoves(state) < toBeat && isFirstVisit(state, 0)) return visit(state, entry.key);
       releaseTo(mark);
       entry = rest;

@@ -3,13 +3,13 @@
 import { DEAL, moveFrom, moveTo, packMove } from '../moves';
 import { cardBit, COLUMNS, rankOf } from '../position';
 import { arenaMark, releaseTo } from './arena';
-import { Entry } from './heap';
+import { HeapEntry } from './heap';
 import { weight } from './profile';
 import { random } from './random';
 import { countRepeat, staleness } from './repeats';
-import { finishes, put, Run, take } from './run';
-import { State } from './state';
-import { FLOOR_RANK, Tally } from './tally';
+import { finishes, put, StackedRun, take } from './stacked-run';
+import { SearchState } from './search-state';
+import { FLOOR_RANK, ScoreParts } from './score-parts';
 import { Term } from './terms';
 
 /** Which moves a search tries. */
@@ -34,7 +34,7 @@ const NEEDLESS_SPLIT_COST: f32 = 10;
 const RANK_TABLE_BYTES = (FLOOR_RANK + 2) * <i32>sizeof<u16>();
 
 // What `survey` learns of the state that is being expanded.
-const whole = changetype<Tally>(memory.data(offsetof<Tally>(), 16));
+const whole = changetype<ScoreParts>(memory.data(offsetof<ScoreParts>(), 16));
 /** For each rank, a bit for each column that ends in it. */
 const COLUMNS_BY_RANK = memory.data(RANK_TABLE_BYTES, 16);
 /** For each column, the card on which the next row's card would follow suit. */
@@ -42,8 +42,8 @@ const LANDINGS = memory.data(COLUMNS);
 let topCards: u64 = 0;
 let emptyColumns = 0;
 
-const afterTaking = changetype<Tally>(memory.data(offsetof<Tally>(), 16));
-const afterPutting = changetype<Tally>(memory.data(offsetof<Tally>(), 16));
+const afterTaking = changetype<ScoreParts>(memory.data(offsetof<ScoreParts>(), 16));
+const afterPutting = changetype<ScoreParts>(memory.data(offsetof<ScoreParts>(), 16));
 
 function columnsEndingIn(rank: i32): i32 {
   return load<u16>(COLUMNS_BY_RANK + rank * 2);
@@ -55,14 +55,14 @@ function emptyBonus(empties: i32): f32 {
 }
 
 /** What it is worth that the next row's card will fit on this column. */
-function landingBonus(index: i32, column: Run): f32 {
+function landingBonus(index: i32, column: StackedRun): f32 {
   // Equal ranks clear the low four bits of this, and equal suits clear the rest.
   const difference = load<u8>(LANDINGS + index) ^ column.foot;
   return weight(Term.NextFits + <i32>(difference == 0)) * <f32>(rankOf(difference) == 0);
 }
 
-/** Fills in the tables above. Returns the part of the state's score that is not in its tally or its empty columns. */
-function survey(state: State): f32 {
+/** Fills in the tables above. Returns the part of the state's score that is not in `whole` or its empty columns. */
+function survey(state: SearchState): f32 {
   let score = state.progressCost;
   whole.clear();
   memory.fill(COLUMNS_BY_RANK, 0, RANK_TABLE_BYTES);
@@ -82,29 +82,29 @@ function survey(state: State): f32 {
 }
 
 /** A move that uses a column of the last move comes first. Others wait, the longer if the last move gained nothing. */
-function followUpBias(state: State, from: i32, to: i32): f32 {
+function followUpBias(state: SearchState, from: i32, to: i32): f32 {
   const last = <i32>state.move;
   if (last == DEAL) return 0;
-  let term = select(Term.Idle, Term.Unrelated, state.score >= changetype<State>(state.parent).score);
+  let term = select(Term.Idle, Term.Unrelated, state.score >= changetype<SearchState>(state.parent).score);
   term = select(Term.AtTarget, term, (<i32>(from == moveTo(last))) | (<i32>(to == moveTo(last))));
   term = select(Term.OntoSource, term, to == moveFrom(last));
   return weight(select(Term.SameSource, term, from == moveFrom(last)));
 }
 
 /** Bit `n` is set if it may be worth moving the top `n + 1` cards of this run. */
-function countsFor(source: Run): i32 {
+function countsFor(source: StackedRun): i32 {
   const wholeRun = 1 << (source.length - 1);
   const splits = breadth == Breadth.Narrow ? <i32>(topCards >> (source.foot + 1)) : -1;
   return wholeRun | (splits & (wholeRun - 1));
 }
 
 /** Whether the cards from `head` down, split off the source, would be part of a longer run on the target. */
-function buildsLongerRun(source: Run, head: i32, target: Run): bool {
+function buildsLongerRun(source: StackedRun, head: i32, target: StackedRun): bool {
   return target.foot == head + 1 && target.head > source.head;
 }
 
 /** A bit for each column that the top `count` cards of a run should be tried on. */
-function targetsFor(state: State, source: Run, count: i32): i32 {
+function targetsFor(state: SearchState, source: StackedRun, count: i32): i32 {
   const head = source.foot + count - 1;
   const firstEmpty = emptyColumns & -emptyColumns;
   let targets = columnsEndingIn(rankOf(head) + 1) & ~emptyColumns;
@@ -118,7 +118,14 @@ function targetsFor(state: State, source: Run, count: i32): i32 {
 }
 
 /** Queues the moves of `count` cards from one column to each of `targets`. `key` is what all moves start from. */
-function queueMoves(state: State, from: i32, count: i32, targets: i32, key: f32, queue: Entry | null): Entry | null {
+function queueMoves(
+  state: SearchState,
+  from: i32,
+  count: i32,
+  targets: i32,
+  key: f32,
+  queue: HeapEntry | null,
+): HeapEntry | null {
   const source = state.column(from);
   const head = source.foot + count - 1;
   // These runs are only for scoring: each is read at once, before its memory is handed out again.
@@ -144,13 +151,13 @@ function queueMoves(state: State, from: i32, count: i32, targets: i32, key: f32,
     if (breadth == Breadth.Complete && count < source.length && !buildsLongerRun(source, head, target))
       own += NEEDLESS_SPLIT_COST;
     own += followUpBias(state, from, to) + weight(Term.Noise) * random();
-    queue = Entry.create(key + own, changetype<usize>(state), packMove(from, to, count)).merge(queue);
+    queue = HeapEntry.create(key + own, changetype<usize>(state), packMove(from, to, count)).merge(queue);
   }
   return queue;
 }
 
 /** Scores the state, and returns `queue` with its moves added. `playedAt` is the key that it was queued at, or NaN. */
-export function expand(state: State, playedAt: f32, queue: Entry | null): Entry | null {
+export function expand(state: SearchState, playedAt: f32, queue: HeapEntry | null): HeapEntry | null {
   let key = survey(state);
   state.score = key + whole.score(Term.Match) - emptyBonus(popcnt(emptyColumns));
   key += weight(Term.Step);

@@ -3,8 +3,8 @@
 
 import { COLUMNS } from '../position';
 import { allocateZeros } from './arena';
-import { Entry } from './heap';
-import { State } from './state';
+import { HeapEntry } from './heap';
+import { SearchState } from './search-state';
 
 @unmanaged
 export class Family {
@@ -13,7 +13,7 @@ export class Family {
   /** The next family in the same bucket of the table. */
   next: Family | null;
   /** Moves not yet played. */
-  queue: Entry | null;
+  queue: HeapEntry | null;
   /** Counts up from 0 in each attempt. Unlike an address, it does not depend on how the module was linked. */
   number: i32;
   /** The positions that it has searched. */
@@ -42,7 +42,7 @@ export function createFamily(): Family {
 }
 
 /** A hash that leaves out the descending sequence on top of each column, so that no reversible move changes it. */
-function keyIgnoringShuffles(state: State): u64 {
+function keyIgnoringShuffles(state: SearchState): u64 {
   let key = ((<u64>state.rowsLeft) << 8) + state.suitsLeft;
   for (let index = 0; index < COLUMNS; index++) {
     let run = state.column(index);
@@ -53,7 +53,7 @@ function keyIgnoringShuffles(state: State): u64 {
 }
 
 /** The family of all states that have the same cards buried as this one. A clash of keys only merges two queues. */
-export function familyOfShuffles(state: State): Family {
+export function familyOfShuffles(state: SearchState): Family {
   assert(buckets != 0);
   const key = keyIgnoringShuffles(state);
   const bucket = buckets + <usize>(key >> (64 - BUCKET_BITS)) * sizeof<Family>();

@@ -2,7 +2,7 @@
 
 import { DEAL, moveCount, moveFrom } from '../moves';
 import { COLUMNS } from '../position';
-import { State } from './state';
+import { SearchState } from './search-state';
 
 export let relaxed = false;
 /** Whether the goal is just to turn a card or send a run home, as when proving a position stuck, and not to win. */
@@ -13,15 +13,15 @@ export function setGoal(isRelaxed: bool, anyProgress: bool): void {
   anyProgressWillDo = anyProgress;
 }
 
-export function isGoal(state: State): bool {
+export function isGoal(state: SearchState): bool {
   if (state.suitsLeft == 0) return true;
   if (!anyProgressWillDo || state.move == DEAL) return false;
-  const parent = changetype<State>(state.parent);
+  const parent = changetype<SearchState>(state.parent);
   const source = parent.column(moveFrom(state.move));
   return state.suitsLeft < parent.suitsLeft || (source.onHidden && moveCount(state.move) == source.length);
 }
 
 /** With stock left and too few cards to fill the columns, the game is lost. */
-export function cannotDeal(state: State): bool {
+export function cannotDeal(state: SearchState): bool {
   return !relaxed && state.rowsLeft > 0 && state.tableCards < COLUMNS;
 }

@@ -9,16 +9,16 @@ const KEY_SCALE: f32 = 16;
  * out, so it suits that a pairing heap adds one in constant time. It also needs no array that would have to grow.
  */
 @unmanaged
-export class Entry {
+export class HeapEntry {
   /** The key in fixed point, with the detail in its low bits, so that an entry fits in 16 bytes. */
   private order: i32;
   /** The address of what the entry stands for. */
   item: usize;
-  child: Entry | null;
-  sibling: Entry | null;
+  child: HeapEntry | null;
+  sibling: HeapEntry | null;
 
-  @inline static create(key: f32, item: usize, detail: i32): Entry {
-    const entry = changetype<Entry>(allocate(offsetof<Entry>()));
+  @inline static create(key: f32, item: usize, detail: i32): HeapEntry {
+    const entry = changetype<HeapEntry>(allocate(offsetof<HeapEntry>()));
     entry.update(key, detail);
     entry.item = item;
     entry.child = null;
@@ -41,34 +41,34 @@ export class Entry {
   }
 
   /** The heap that holds both this one and another. */
-  @inline merge(heap: Entry | null): Entry {
+  @inline merge(heap: HeapEntry | null): HeapEntry {
     assert(heap != this);
     if (!heap) return this;
     // Which is lower is a coin toss, so a branch here would often be mispredicted.
     const isLower = this.order <= heap.order;
-    const top = select<Entry>(this, heap, isLower);
-    const under = select<Entry>(heap, this, isLower);
+    const top = select<HeapEntry>(this, heap, isLower);
+    const under = select<HeapEntry>(heap, this, isLower);
     under.sibling = top.child;
     top.child = under;
     return top;
   }
 
   /** Takes this top entry out, and returns the heap that is left. */
-  remove(): Entry | null {
-    let pairs: Entry | null = null;
+  remove(): HeapEntry | null {
+    let pairs: HeapEntry | null = null;
     let next = this.child;
     this.child = null;
     while (next) {
-      const first: Entry = next;
+      const first: HeapEntry = next;
       const second = first.sibling;
       next = second ? second.sibling : null;
       const pair = first.merge(second);
       pair.sibling = pairs;
       pairs = pair;
     }
-    let heap: Entry | null = null;
+    let heap: HeapEntry | null = null;
     while (pairs) {
-      const pair: Entry = pairs;
+      const pair: HeapEntry = pairs;
       pairs = pair.sibling;
       heap = pair.merge(heap);
     }

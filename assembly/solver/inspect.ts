@@ -8,11 +8,11 @@ import { Breadth, expand, setBreadth } from './expand';
 import { setGoal } from './goal';
 import { Attempt, createProfile, useProfile } from './profile';
 import { createRepeatTable } from './repeats';
-import { createFloor } from './run';
+import { createFloor } from './stacked-run';
 import { isSealed } from './sealed';
-import { startingState, State } from './state';
+import { startingState, SearchState } from './search-state';
 
-function freshState(): State {
+function freshState(): SearchState {
   clearArena();
   reserve(1 << 20);
   useProfile(createProfile(0, Attempt.Quick));
@@ -33,7 +33,7 @@ export function solverMoves(breadth: Breadth): i32 {
   return count;
 }
 
-function fingerprint(state: State): u64 {
+function fingerprint(state: SearchState): u64 {
   let hash = ((<u64>state.suitsLeft) << 8) + state.rowsLeft;
   for (let index = 0; index < COLUMNS; index++) hash = hash * 31 + state.column(index).hash;
   return hash;

@@ -1,4 +1,4 @@
-// A profile is the set of weights that one stage of one attempt scores by, made from the table in weights.ts.
+// A profile is the set of weights that one segment of one attempt scores by, made from the table in weights.ts.
 
 import { allocate } from './arena';
 import { random } from './random';
@@ -13,7 +13,7 @@ const enum WeightColumn {
   Count,
 }
 
-/** What one uncovered card, or one run that wants a place, counts for in the 16-bit lanes of a tally. */
+/** What one uncovered card, or one run that wants a place, counts for in the 16-bit lanes of `ScoreParts`. */
 export const UNIT: i16 = 256;
 /** A weight in a lane is a whole number: its value times this. */
 export const LANE_SCALE: f32 = 64;
@@ -65,7 +65,7 @@ function asLane(term: i32, weight: f32): i32 {
   return <i32>(weight * LANE_SCALE);
 }
 
-/** The weights of the stage that is being searched. */
+/** The weights of the segment that is being searched. */
 const CURRENT = memory.data(PROFILE_BYTES, 16);
 
 export function useProfile(profile: usize): void {
@@ -89,7 +89,7 @@ function retryFactor(term: i32): f32 {
   return term == Term.Match || term == Term.DealMatch ? 1.3 : 1;
 }
 
-/** On top of that, a thorough attempt tries more varied deals, and digs deeper and for longer in the last stage. */
+/** On top of that, a thorough attempt tries more varied deals, and digs deeper and for longer in the last segment. */
 function thoroughFactor(term: i32, hasStock: bool): f32 {
   switch (term) {
     case Term.Empty1:
@@ -121,7 +121,7 @@ function weightFor(term: i32, rowsLeft: i32, attempt: Attempt): f32 {
   return blended(term, rowsLeft) * factor;
 }
 
-/** Makes the weights for one stage of an attempt. */
+/** Makes the weights for one segment of an attempt. */
 export function createProfile(rowsLeft: i32, attempt: Attempt): usize {
   const profile = allocate(PROFILE_BYTES);
   for (let term = 0; term < Term.Count; term++) {

@@ -6,9 +6,9 @@
 
 import { cardAt, cardBit, COLUMNS, holdsWholeSuit, pileSize, rankOf, STOCK } from '../position';
 import { inEverySuit } from './card-set';
-import { State } from './state';
+import { SearchState } from './search-state';
 
-export function isSealed(state: State): bool {
+export function isSealed(state: SearchState): bool {
   let inReach: u64 = 0;
   for (let index = pileSize(STOCK) - <i32>state.rowsLeft * COLUMNS; index < pileSize(STOCK); index++)
     inReach |= cardBit(cardAt(STOCK, index));

@@ -2,8 +2,8 @@
 
 import { COLUMNS } from '../position';
 import { allocateZeros, reserve } from './arena';
-import { sameCards } from './run';
-import { State } from './state';
+import { sameCards } from './stacked-run';
+import { SearchState } from './search-state';
 
 /** The table starts small, so that an easy deal stays in the processor's cache. */
 const FIRST_SIZE = 1 << 14;
@@ -18,31 +18,32 @@ let isExact = false;
 /** A search for a proof must be `exact`, which compares cards and not just their hashes. */
 export function createSeenTable(exact: bool): void {
   bucketCount = FIRST_SIZE;
-  buckets = allocateZeros(bucketCount * sizeof<State>());
+  buckets = allocateZeros(bucketCount * sizeof<SearchState>());
   stateCount = 0;
   isExact = exact;
 }
 
 function bucketOf(hash: u64): usize {
-  return buckets + ((<i32>(hash >> 32)) & (bucketCount - 1)) * sizeof<State>();
+  return buckets + ((<i32>(hash >> 32)) & (bucketCount - 1)) * sizeof<SearchState>();
 }
 
-function insert(state: State): void {
-  state.next = load<State | null>(bucketOf(state.hash));
-  store<State>(bucketOf(state.hash), state);
+function insert(state: SearchState): void {
+  state.next = load<SearchState | null>(bucketOf(state.hash));
+  store<SearchState>(bucketOf(state.hash), state);
 }
 
 /** Call this between steps, when nothing is about to be released from the arena. */
 export function growSeenTable(): void {
-  if (stateCount < bucketCount || bucketCount >= LAST_SIZE || !reserve(bucketCount * GROWTH * sizeof<State>())) return;
+  if (stateCount < bucketCount || bucketCount >= LAST_SIZE || !reserve(bucketCount * GROWTH * sizeof<SearchState>()))
+    return;
   const start = buckets;
-  const end = buckets + bucketCount * sizeof<State>();
+  const end = buckets + bucketCount * sizeof<SearchState>();
   bucketCount *= GROWTH;
-  buckets = allocateZeros(bucketCount * sizeof<State>());
-  for (let bucket = start; bucket < end; bucket += sizeof<State>()) {
-    let next = load<State | null>(bucket);
+  buckets = allocateZeros(bucketCount * sizeof<SearchState>());
+  for (let bucket = start; bucket < end; bucket += sizeof<SearchState>()) {
+    let next = load<SearchState | null>(bucket);
     while (next) {
-      const state: State = next;
+      const state: SearchState = next;
       next = state.next;
       insert(state);
     }
@@ -50,14 +51,14 @@ export function growSeenTable(): void {
 }
 
 /** The order of the columns decides where a row lands, so it counts only while there is stock. */
-function hashOf(state: State): u64 {
+function hashOf(state: SearchState): u64 {
   const order: u64 = state.rowsLeft > 0 ? 0xd6e8feb86659fd93 : 1;
   let hash: u64 = state.rowsLeft;
   for (let index = 0; index < COLUMNS; index++) hash = hash * order + state.column(index).hash;
   return hash;
 }
 
-function samePosition(one: State, other: State): bool {
+function samePosition(one: SearchState, other: SearchState): bool {
   let unmatched = (1 << COLUMNS) - 1;
   for (let index = 0; index < COLUMNS; index++) {
     let choices = one.rowsLeft > 0 ? 1 << index : unmatched;
@@ -69,9 +70,9 @@ function samePosition(one: State, other: State): bool {
 }
 
 /** Adds a state and returns true, unless its position was reached before by a line at most `slack` moves longer. */
-export function isFirstVisit(state: State, slack: i32): bool {
+export function isFirstVisit(state: SearchState, slack: i32): bool {
   const hash = hashOf(state);
-  let other = load<State | null>(bucketOf(hash));
+  let other = load<SearchState | null>(bucketOf(hash));
   while (other) {
     const isAsGood = other.hash == hash && <i32>other.depth <= <i32>state.depth + slack;
     if (isAsGood && (!isExact || samePosition(state, other))) return false;

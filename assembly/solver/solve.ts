@@ -7,12 +7,12 @@ import { advance, beginAttempt, extraCost, hasRunDry, sawEverything } from './at
 import { beginEndgame, nextEndgameState } from './endgame';
 import { Breadth, setBreadth } from './expand';
 import { anyProgressWillDo, isGoal, relaxed, setGoal } from './goal';
-import { Outcome } from './outcome';
+import { SearchStatus } from './search-status';
 import { Attempt } from './profile';
 import { seedRandom } from './random';
 import { createRepeatTable } from './repeats';
 import { createSeenTable, growSeenTable } from './seen';
-import { State } from './state';
+import { SearchState } from './search-state';
 import { trimLine } from './trim';
 
 /** What the two quick attempts get. A thorough one goes on until memory is full. */
@@ -32,7 +32,7 @@ const COMPLETE_SETUP_BYTES = 6 << 20;
 /** These take a fraction of a millisecond as a rule, and a few at worst. */
 const STEPS_PER_CALL = 200;
 
-let outcome = Outcome.Searching;
+let status = SearchStatus.Searching;
 let shortens = false;
 let searched: f64 = 0;
 let attempt = Attempt.Quick;
@@ -57,7 +57,7 @@ function restart(next: Attempt): void {
   const isQuick = attempt < Attempt.Thorough;
   const positions = attempt == Attempt.Quick ? QUICK_POSITIONS : isQuick ? QUICK_RETRY_POSITIONS : i32.MAX_VALUE;
   if (prepare(isQuick ? Breadth.Narrow : Breadth.Complete, positions)) beginAttempt(attempt);
-  else outcome = Outcome.OutOfMemory;
+  else status = SearchStatus.OutOfMemory;
 }
 
 function restartThoroughly(): void {
@@ -65,7 +65,7 @@ function restartThoroughly(): void {
 }
 
 function start(shorten: bool, first: Attempt): void {
-  outcome = Outcome.Searching;
+  status = SearchStatus.Searching;
   shortens = shorten;
   searched = 0;
   uncounted = 0;
@@ -84,10 +84,11 @@ export function startStuckProof(): void {
   start(false, Attempt.Thorough);
 }
 
-function recordLine(last: State): void {
+function recordLine(last: SearchState): void {
   assert(<i32>last.depth <= MAX_MOVES);
   lineLength = last.depth;
-  for (let state = last; state.parent; state = changetype<State>(state.parent)) writeMove(state.depth - 1, state.move);
+  for (let state = last; state.parent; state = changetype<SearchState>(state.parent))
+    writeMove(state.depth - 1, state.move);
 }
 
 function beginShortening(): void {
@@ -95,12 +96,12 @@ function beginShortening(): void {
   const share = min(SHORTENING_POSITIONS + <i32>(searched / 8), ENDGAME_POSITIONS);
   if (!prepare(isEndgame ? Breadth.Wide : Breadth.Narrow, isEndgame ? ENDGAME_POSITIONS : share)) return;
   beginEndgame(lineLength);
-  outcome = Outcome.Shortening;
+  status = SearchStatus.Shortening;
 }
 
 function giveUpAttempt(): void {
   // Another attempt may be luckier in finding a win, but a proof that did not fit would not fit next time either.
-  if (anyProgressWillDo) outcome = Outcome.OutOfMemory;
+  if (anyProgressWillDo) status = SearchStatus.OutOfMemory;
   else if (attempt == Attempt.Quick && pileSize(STOCK) >= ROWS_FOR_QUICK_RETRY * COLUMNS) restart(Attempt.QuickRetry);
   else restartThoroughly();
 }
@@ -115,7 +116,7 @@ function searchStep(): void {
   if (!state) {
     if (!hasRunDry()) return;
     // A search that skips moves proves nothing by running dry, but suggests that a complete one would be short.
-    if (sawEverything()) outcome = Outcome.Exhausted;
+    if (sawEverything()) status = SearchStatus.Exhausted;
     else restartThoroughly();
     return;
   }
@@ -123,14 +124,14 @@ function searchStep(): void {
   uncounted = extraCost();
   if (!isGoal(state)) return;
   recordLine(state);
-  outcome = Outcome.Found;
+  status = SearchStatus.Found;
   if (shortens) beginShortening();
 }
 
 function shorteningStep(): void {
   const state = nextEndgameState(lineLength);
   if (!state) {
-    outcome = Outcome.Found;
+    status = SearchStatus.Found;
     return;
   }
   countPosition();
@@ -138,8 +139,8 @@ function shorteningStep(): void {
 }
 
 /** Searches for a moment, and never past `limit` positions in all. Where it pauses has no effect on what it finds. */
-export function search(limit: f64): Outcome {
-  for (let steps = 0; steps < STEPS_PER_CALL && outcome < Outcome.Found && searched < limit; steps++) {
+export function search(limit: f64): SearchStatus {
+  for (let steps = 0; steps < STEPS_PER_CALL && status < SearchStatus.Found && searched < limit; steps++) {
     if (uncounted > 0) {
       uncounted--;
       countPosition();
@@ -147,13 +148,13 @@ export function search(limit: f64): Outcome {
     }
     growSeenTable();
     const hasRoom = positionsLeft > 0 && reserve(0);
-    if (outcome == Outcome.Shortening) {
+    if (status == SearchStatus.Shortening) {
       if (hasRoom) shorteningStep();
-      else outcome = Outcome.Found;
+      else status = SearchStatus.Found;
     } else if (hasRoom) searchStep();
     else giveUpAttempt();
   }
-  return outcome;
+  return status;
 }
 
 export function positionsSearched(): f64 {
@@ -162,7 +163,7 @@ export function positionsSearched(): f64 {
 
 /** Ends the search, leaves its line at `movesAddress()`, and returns the number of moves. */
 export function finishLine(): i32 {
-  outcome = Outcome.Found;
+  status = SearchStatus.Found;
   if (shortens) lineLength = trimLine(lineLength, relaxed);
   return lineLength;
 }

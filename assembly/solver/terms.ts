@@ -37,7 +37,7 @@ export const enum Term {
   /** For each suit not yet home. */
   Home,
 
-  // The share of supply and demand (see tally.ts) that is left under an off-suit run, a gap, and a king.
+  // The share of supply and demand (see score-parts.ts) that is left under an off-suit run, a gap, and a king.
   SupplyPastFit,
   SupplyPastGap,
   SupplyPastKing,
@@ -106,7 +106,7 @@ export const enum Term {
   Visit,
   /** Added to a candidate's key each time the number of deals made from its family doubles. */
   Sibling,
-  /** Hundreds of positions in a stage's first turn. */
+  /** Hundreds of positions in a segment's first turn. */
   Budget,
   /** Candidates dealt in its first turn. */
   Width,

@@ -1,11 +1,11 @@
 // Takes out of a winning line the moves that it can do without.
 
 import { MAX_MOVES, readMove, writeMove } from '../moves';
-import { Board, BOARD_BYTES, DEAL_STEP, StepResult } from './board';
+import { LinkedCards, LINKED_CARDS_BYTES, DEAL_STEP, StepResult } from './linked-cards';
 
 const STEPS = memory.data(MAX_MOVES * 2, 2);
-const board = changetype<Board>(memory.data(BOARD_BYTES, 16));
-const trial = changetype<Board>(memory.data(BOARD_BYTES, 16));
+const board = changetype<LinkedCards>(memory.data(LINKED_CARDS_BYTES, 16));
+const trial = changetype<LinkedCards>(memory.data(LINKED_CARDS_BYTES, 16));
 
 let stepCount = 0;
 
@@ -22,7 +22,7 @@ function setStep(index: i32, step: i32): void {
  * An `early` past the end of the line plays nothing there.
  */
 function winsWithout(first: i32, early: i32): bool {
-  memory.copy(changetype<usize>(trial), changetype<usize>(board), BOARD_BYTES);
+  memory.copy(changetype<usize>(trial), changetype<usize>(board), LINKED_CARDS_BYTES);
   if (early < stepCount && trial.play(stepAt(early)) == StepResult.Illegal) return false;
   for (let index = first + 1; index < stepCount; index++) {
     if (index != early && trial.play(stepAt(index)) == StepResult.Illegal) return false;

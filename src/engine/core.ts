@@ -2,7 +2,7 @@
 
 import type * as Exports from '../../build/core-exports.js';
 
-export { Outcome } from '../../build/core-constants.js';
+export { SearchStatus } from '../../build/core-constants.js';
 
 /** The exports of one instance. A `boolean` result is really 0 or 1. */
 export type Core = typeof Exports;

@@ -1,4 +1,4 @@
-import { Outcome, type Core } from './core.js';
+import { SearchStatus, type Core } from './core.js';
 import type { Job, JobContext } from './job.js';
 import { readMoves, writePosition } from './pack.js';
 import type { Solution } from './types.js';
@@ -14,11 +14,11 @@ export interface SolveRequest extends SearchRequest {
   shorten: boolean;
 }
 
-function* searchInSteps(core: Core, maxPositions: number, isLate: () => boolean): Job<Outcome> {
+function* searchInSteps(core: Core, maxPositions: number, isLate: () => boolean): Job<SearchStatus> {
   for (;;) {
-    const outcome = core.search(maxPositions);
-    const canGoOn = outcome === Outcome.Searching || outcome === Outcome.Shortening;
-    if (!canGoOn || core.positionsSearched() >= maxPositions || isLate()) return outcome;
+    const status = core.search(maxPositions);
+    const canGoOn = status === SearchStatus.Searching || status === SearchStatus.Shortening;
+    if (!canGoOn || core.positionsSearched() >= maxPositions || isLate()) return status;
     yield core.positionsSearched();
   }
 }
@@ -26,16 +26,16 @@ function* searchInSteps(core: Core, maxPositions: number, isLate: () => boolean)
 export function* solveJob({ core, isLate }: JobContext, request: SolveRequest): Job<Solution> {
   writePosition(core, request.position);
   core.startSolve(request.relaxed, request.shorten);
-  const outcome = yield* searchInSteps(core, request.maxPositions, isLate);
+  const status = yield* searchInSteps(core, request.maxPositions, isLate);
   const positions = core.positionsSearched();
-  if (outcome === Outcome.Found || outcome === Outcome.Shortening)
+  if (status === SearchStatus.Found || status === SearchStatus.Shortening)
     return { status: 'solved', moves: readMoves(core, core.finishLine()), positions };
-  return { status: outcome === Outcome.Exhausted ? 'unwinnable' : 'unknown', positions };
+  return { status: status === SearchStatus.Exhausted ? 'unwinnable' : 'unknown', positions };
 }
 
 /** For a position with no stock: whether it is proved that no moves turn a card or send a run home. */
 export function* stuckJob({ core, isLate }: JobContext, request: SearchRequest): Job<boolean> {
   writePosition(core, request.position);
   core.startStuckProof();
-  return (yield* searchInSteps(core, request.maxPositions, isLate)) === Outcome.Exhausted;
+  return (yield* searchInSteps(core, request.maxPositions, isLate)) === SearchStatus.Exhausted;
 }

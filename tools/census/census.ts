@@ -10,7 +10,7 @@ import { ProgressBar } from '../../src/cli/progress.js';
 import { checkLine, counted, verdict } from '../../src/cli/report.js';
 import { opening } from '../../src/rules/opening.js';
 import { fromRoot } from '../build/bundle.js';
-import { formatEntry, parseEntry, type Entry } from './entry.js';
+import { formatEntry, parseEntry, type CensusEntry } from './entry.js';
 
 const { values } = parseArgs({
   options: {
@@ -24,9 +24,9 @@ const deals = [...dealsIn(readDeals(values.deals))];
 const maxPositions = readInteger('--max-positions', values['max-positions'], 1);
 const jobs = readInteger('--jobs', values.jobs, 1, 256);
 
-const entries = new Map<number, Entry>();
+const entries = new Map<number, CensusEntry>();
 
-function accept(entry: Entry): void {
+function accept(entry: CensusEntry): void {
   if (entry.status === 'solved') checkLine(opening({ suits: 4, deal: entry.deal }), entry.moves);
   entries.set(entry.deal, entry);
 }

@@ -2,7 +2,7 @@ import type { Engine, Hint, HintOptions } from '../../src/engine/types.js';
 import { play } from '../../src/rules/moves.js';
 import type { Position } from '../../src/rules/position.js';
 
-export interface Turn {
+export interface HintTurn {
   /** Before the move. */
   position: Position;
   hints: Hint[];
@@ -18,8 +18,8 @@ export async function followHints(
   start: Position,
   options: HintOptions = {},
   wholePlans = false,
-): Promise<Turn[]> {
-  const turns: Turn[] = [];
+): Promise<HintTurn[]> {
+  const turns: HintTurn[] = [];
   const history = [...(options.history ?? [])];
   for (let position = start; ;) {
     const askedAt = performance.now();

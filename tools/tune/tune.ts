@@ -36,7 +36,7 @@ if (!(rate > 0 && rate < Infinity)) throw new Error(`--rate must be a number abo
 const random = seededRandom(first);
 const sign = (): number => (random() < 0.5 ? -1 : 1);
 
-/** A random change to a row. Its columns mostly move together, since what helps in one stage tends to in all. */
+/** A random change to a row. Its columns mostly move together, since what helps in one segment tends to in all. */
 function nudge({ step }: WeightRow): number[] {
   if (values.shortening) return [0, 0, 0, (step * sign()) / 2];
   const everywhere = 0.45 * sign();

@@ -1,10 +1,10 @@
 // What the network is told about one column, whatever the others hold.
 
 import { KING } from '../../position';
-import { ACE, Column, ranksBetween, TURNED } from '../columns';
+import { ACE, SharedColumn, ranksBetween, TURNED } from '../columns';
 import { view } from '../view';
 import { addFeature, clearFeatures } from './feature-list';
-import { createSummary, Summary } from './summary';
+import { createSummary, ColumnSummary } from './column-summary';
 
 // Each line is a family of features, and its size is in the next line. "Depth" is how many blocks lie above.
 const STAGE = 0; // rows left
@@ -34,14 +34,14 @@ enum Base {
   NotHigher,
 }
 
-function baseOf(run: Column): Base {
+function baseOf(run: SharedColumn): Base {
   const below = run.below;
   if (!below.isFaceUp) return below.isEmpty ? Base.Floor : Base.FaceDown;
   if (below.low == run.high + 1) return Base.NextRank;
   return below.low > run.high ? Base.Higher : Base.NotHigher;
 }
 
-function describeRun(run: Column, base: Base, depth: i32, runsAbove: i32, cover: i32): void {
+function describeRun(run: SharedColumn, base: Base, depth: i32, runsAbove: i32, cover: i32): void {
   const high = run.high;
   const low = run.low;
   const shallow = min(depth, 2);
@@ -55,7 +55,7 @@ function describeRun(run: Column, base: Base, depth: i32, runsAbove: i32, cover:
 }
 
 /** Blocks in reverse order, or one card apart, are the easy ones to mend. */
-function breakKind(upper: Column, lower: Column): i32 {
+function breakKind(upper: SharedColumn, lower: SharedColumn): i32 {
   const head = upper.blockHead;
   const lowerHead = lower.blockHead;
   if (upper.low == lowerHead + 1) return 0;
@@ -66,7 +66,7 @@ function breakKind(upper: Column, lower: Column): i32 {
   return lowerHead == head ? 5 : 6;
 }
 
-function describeBlock(block: Column, beneath: Column, depth: i32): void {
+function describeBlock(block: SharedColumn, beneath: SharedColumn, depth: i32): void {
   const head = block.blockHead;
   const shallow = min(depth, 3);
   addFeature(WANTS + (head == KING ? 7 : min(view.unseenOfRank(head + 1), 6)) * 4 + shallow);
@@ -75,7 +75,7 @@ function describeBlock(block: Column, beneath: Column, depth: i32): void {
   if (beneath.isFaceUp) addFeature(BREAK + breakKind(block, beneath) * 3 + min(depth, 2));
 }
 
-function beneathBlock(block: Column): Column {
+function beneathBlock(block: SharedColumn): SharedColumn {
   for (let runs = popcnt<i32>(block.runHeads); runs > 0; runs--) block = block.below;
   return block;
 }
@@ -85,7 +85,7 @@ function inLane(lane: i32, value: i8): v128 {
   return v128.and(i8x16.eq(lanes, i8x16.splat(<i8>lane)), i8x16.splat(value));
 }
 
-function describeOwnPlaces(column: Column): void {
+function describeOwnPlaces(column: SharedColumn): void {
   let takenAbove = 0;
   for (let block = column, depth = 0; block.isFaceUp; block = beneathBlock(block), depth++) {
     let takenBeneath = 0;
@@ -98,7 +98,7 @@ function describeOwnPlaces(column: Column): void {
   }
 }
 
-function summariseBlocks(column: Column, summary: Summary, blocks: i32): void {
+function summariseBlocks(column: SharedColumn, summary: ColumnSummary, blocks: i32): void {
   const buried = column.faceDown == 0 ? 0 : column.faceDown < 3 ? 1 : 2;
   for (let block = column, depth = 0; block.isFaceUp; block = beneathBlock(block), depth++) {
     const head = block.blockHead;
@@ -121,7 +121,7 @@ function summariseBlocks(column: Column, summary: Summary, blocks: i32): void {
   }
 }
 
-function summariseCards(column: Column, summary: Summary): void {
+function summariseCards(column: SharedColumn, summary: ColumnSummary): void {
   if (column.isFaceUp) summary.topCard = (<u64>1) << (column.suit * 16 + column.low);
   for (let run = column, depth = 0; run.isFaceUp; run = run.below) {
     const cards = (<u64>ranksBetween(run.high, run.low)) << (run.suit * 16);
@@ -136,7 +136,7 @@ function summariseCards(column: Column, summary: Summary): void {
 }
 
 /** Lists the column's features, and gives it a summary. */
-export function describeColumn(column: Column): void {
+export function describeColumn(column: SharedColumn): void {
   clearFeatures();
   addFeature(STAGE + min<i32>(view.rowsLeft, 5));
   addFeature(SUITS + <i32>view.suits - 1);

@@ -2,7 +2,7 @@
 
 import { COLUMNS } from '../../position';
 import { allocate } from '../arena';
-import { Column } from '../columns';
+import { SharedColumn } from '../columns';
 import { Table } from '../table';
 import { describeColumn } from './column-features';
 import { featureAt, featureCount } from './feature-list';
@@ -22,7 +22,7 @@ import {
   UNIT_BITS,
   WEIGHT_COUNT,
 } from './shape';
-import { summaryOf } from './summary';
+import { summaryOf } from './column-summary';
 import { describeGame, describeTable } from './table-features';
 
 const BYTES = <i32>sizeof<i16>();
@@ -87,7 +87,7 @@ function multiply(outputs: usize, matrix: i32, height: i32, units: usize, width:
   }
 }
 
-function summarise(column: Column): void {
+function summarise(column: SharedColumn): void {
   describeColumn(column);
   summaryOf(column).share = allocate(TABLE_WIDTH * BYTES);
   addFeatureRows(COLUMN_UNITS, ZEROS, COLUMN_ROWS, COLUMN_WIDTH);

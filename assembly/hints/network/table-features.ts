@@ -6,7 +6,7 @@ import { TURNED } from '../columns';
 import { Table } from '../table';
 import { view } from '../view';
 import { addFeature, addFeatureLanes, clearFeatures } from './feature-list';
-import { summaryOf } from './summary';
+import { summaryOf } from './column-summary';
 
 // Each line is a family of features, and its size is in the next line.
 const GAME = 0; // rows left, suits in play

@@ -1,7 +1,7 @@
 // Looks for a shorter way to where a plan ends. The search that found the plan cared for the end, not for the way.
 
 import { COLUMNS, KING } from '../../position';
-import { Column, roomForColumns, stack } from '../columns';
+import { SharedColumn, roomForColumns, stack } from '../columns';
 import { isInHistory } from '../history';
 import { listSteps, moveToward, StepSet } from '../search/generate';
 import { Queue } from '../search/queue';
@@ -59,14 +59,14 @@ function moveTo(index: i32): Step {
 }
 
 /** Marks each column that could grow into this one with no card leaving it. */
-function markAsInPlace(column: Column): void {
+function markAsInPlace(column: SharedColumn): void {
   for (; column.isFaceUp; column = column.below)
     for (let low = column.low; low <= column.high; low++)
       stack(column.below, column.suit, column.high, low).isInPlace = true;
 }
 
 /** Each run that lies above a card out of place must move, unless a king heads it and it goes home. */
-function runsToMove(column: Column, kingsGoHome: bool): i32 {
+function runsToMove(column: SharedColumn, kingsGoHome: bool): i32 {
   let runs = 0;
   for (; column.isFaceUp && !column.isInPlace; column = column.below) runs += i32(column.high != KING || !kingsGoHome);
   return runs;

@@ -1,7 +1,7 @@
 // Lists the steps that can be taken in a position.
 
 import { COLUMNS } from '../../position';
-import { Column, ranksBetween } from '../columns';
+import { SharedColumn, ranksBetween } from '../columns';
 import { Table, TABLE_BYTES } from '../table';
 import { carryStep, Step, STEP_LIST_BYTES, StepList, swapStep, takeStep } from './step';
 
@@ -43,7 +43,7 @@ function takersOf(rank: i32): i32 {
  * The ranks from which a top block can be carried. With n spare empty columns, 2^n runs move at a time; a run whose
  * head is among `parkable` ranks can wait on another column, and the count starts again.
  */
-function carriableRanks(column: Column, parkable: i32, spare: i32): i32 {
+function carriableRanks(column: SharedColumn, parkable: i32, spare: i32): i32 {
   let runs = 0;
   for (let heads = column.runHeads; heads; heads &= heads - 1) {
     const head = heads & -heads;
@@ -54,7 +54,7 @@ function carriableRanks(column: Column, parkable: i32, spare: i32): i32 {
 }
 
 /** The head of the run that holds `rank`. */
-function headAbove(column: Column, rank: i32): i32 {
+function headAbove(column: SharedColumn, rank: i32): i32 {
   return rank + ctz<i32>(column.runHeads >> rank);
 }
 
@@ -71,7 +71,7 @@ function addCarries(table: Table, from: i32, targets: i32, ranks: i32, splitsFre
   }
 }
 
-function addCarriesToEmpty(source: Column, from: i32, to: i32, ranks: i32, set: StepSet): void {
+function addCarriesToEmpty(source: SharedColumn, from: i32, to: i32, ranks: i32, set: StepSet): void {
   if (set == StepSet.Useful) ranks &= source.runHeads;
   for (; ranks; ranks &= ranks - 1) {
     const rank = ctz(ranks);

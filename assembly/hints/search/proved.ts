@@ -5,22 +5,22 @@ const SLOT_BITS = 18;
 const SLOTS = 1 << SLOT_BITS;
 
 @unmanaged
-class Entry {
+class ProvedEntry {
   /** 0 in a free slot. That is also the hash of an empty table, which needs no proof. */
   hash: u64;
   next: u64;
 }
 
-export const PROVED_BYTES = SLOTS * <i32>offsetof<Entry>();
+export const PROVED_BYTES = SLOTS * <i32>offsetof<ProvedEntry>();
 
 let entries: usize = 0;
 let size = 0;
 
-function entryAt(slot: i32): Entry {
-  return changetype<Entry>(entries + slot * offsetof<Entry>());
+function entryAt(slot: i32): ProvedEntry {
+  return changetype<ProvedEntry>(entries + slot * offsetof<ProvedEntry>());
 }
 
-function entryOf(hash: u64): Entry {
+function entryOf(hash: u64): ProvedEntry {
   let slot = (<i32>hash) & (SLOTS - 1);
   while (entryAt(slot).hash != hash && entryAt(slot).hash != 0) slot = (slot + 1) & (SLOTS - 1);
   return entryAt(slot);

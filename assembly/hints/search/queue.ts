@@ -2,7 +2,7 @@ import { allocate } from '../arena';
 import { Node } from './tree';
 
 @unmanaged
-class Entry {
+class QueueEntry {
   priority: f32;
   node: Node;
 }
@@ -17,14 +17,14 @@ export class Queue {
   spent: i32;
 
   reset(capacity: i32): void {
-    this.entries = allocate((capacity + 1) * offsetof<Entry>());
+    this.entries = allocate((capacity + 1) * offsetof<QueueEntry>());
     this.capacity = capacity;
     this.size = this.spent = 0;
   }
 
   /** Counts from 1. */
-  @inline private at(index: i32): Entry {
-    return changetype<Entry>(this.entries + index * offsetof<Entry>());
+  @inline private at(index: i32): QueueEntry {
+    return changetype<QueueEntry>(this.entries + index * offsetof<QueueEntry>());
   }
 
   @inline private copy(to: i32, from: i32): void {

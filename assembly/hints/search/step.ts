@@ -2,7 +2,7 @@
 // the many ways to shuffle runs through empty columns.
 
 import { moveCount, moveFrom, moveTo, packMove } from '../../moves';
-import { Column, withCards, without } from '../columns';
+import { SharedColumn, withCards, without } from '../columns';
 import { Table } from '../table';
 
 /**
@@ -58,7 +58,7 @@ export function packStep(table: Table, move: Step): i32 {
 }
 
 /** The heads of the runs that lie on the card of this rank, in a column's top block. */
-export function runsOn(column: Column, rank: i32): i32 {
+export function runsOn(column: SharedColumn, rank: i32): i32 {
   return column.runHeads & ((1 << rank) - 1);
 }
 

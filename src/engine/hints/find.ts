@@ -23,7 +23,7 @@ const ALTERNATIVES_SHARE = 1 / 16;
 
 export const hintBudget = (asked = DEFAULT_HINT_POSITIONS): number => Math.min(asked, MAX_HINT_POSITIONS);
 
-interface Question {
+interface HintQuery {
   run: RunJob;
   advice: Advice;
   position: Position;
@@ -36,7 +36,7 @@ interface Question {
 
 const movesOf = ({ stages }: AdvisedPlan): Move[] => stages.flatMap(({ moves }) => moves);
 
-function avoidsHistory({ position, recent }: Question, moves: Move[]): boolean {
+function avoidsHistory({ position, recent }: HintQuery, moves: Move[]): boolean {
   const visited = new Set(recent.map(keyIgnoringColumnOrder));
   return !pathOf(position, moves)
     .slice(1)
@@ -44,29 +44,28 @@ function avoidsHistory({ position, recent }: Question, moves: Move[]): boolean {
 }
 
 /** With nothing left unseen, the solver is as fair as the hint search, and surer. */
-async function winningPlan(question: Question): Promise<AdvisedPlan | undefined> {
-  const { run, position, maxPositions, signal } = question;
+async function winningPlan(query: HintQuery): Promise<AdvisedPlan | undefined> {
+  const { run, position, maxPositions, signal } = query;
   if (hiddenCount(position) > 0) return undefined;
   const solution = await solve(run, position, { maxPositions, signal });
-  if (solution.status !== 'solved' || !avoidsHistory(question, solution.moves)) return undefined;
+  if (solution.status !== 'solved' || !avoidsHistory(query, solution.moves)) return undefined;
   return { stages: stagesOfLine(position, solution.moves, {}), chance: 1 };
 }
 
 /** The rest of the plan that the player is following, if they are. */
-async function followedPlan(question: Question): Promise<FollowedPlan | undefined> {
-  const { advice, position, recent, relaxed } = question;
+async function followedPlan(query: HintQuery): Promise<FollowedPlan | undefined> {
+  const { advice, position, recent, relaxed } = query;
   if (recent.length === 0) return undefined;
   const rest = (): FollowedPlan | undefined => advice.restOfPlan(recent.at(-1)!, position, relaxed);
   // The plan may have come from before a reload, or from another engine.
-  if (!rest() && !advice.wasGivenAt(recent[0], relaxed))
-    await findPlans({ ...question, position: recent[0], recent: [] });
+  if (!rest() && !advice.wasGivenAt(recent[0], relaxed)) await findPlans({ ...query, position: recent[0], recent: [] });
   const plan = rest();
-  return plan && avoidsHistory(question, movesOf(plan)) ? plan : undefined;
+  return plan && avoidsHistory(query, movesOf(plan)) ? plan : undefined;
 }
 
 /** A `settled` plan comes first, and only alternatives to it are sought. */
-async function searchPlans(question: Question, settled?: AdvisedPlan): Promise<AdvisedPlan[]> {
-  const { run, position, recent, relaxed, maxPositions, signal } = question;
+async function searchPlans(query: HintQuery, settled?: AdvisedPlan): Promise<AdvisedPlan[]> {
+  const { run, position, recent, relaxed, maxPositions, signal } = query;
   const request = {
     position: packPosition(position),
     history: recent.map(packPosition),
@@ -79,13 +78,13 @@ async function searchPlans(question: Question, settled?: AdvisedPlan): Promise<A
   return settled ? [settled, ...searched] : searched;
 }
 
-async function findPlans(question: Question): Promise<AdvisedPlan[]> {
-  const followed = await followedPlan(question);
+async function findPlans(query: HintQuery): Promise<AdvisedPlan[]> {
+  const followed = await followedPlan(query);
   // A player may begin a lesser plan by chance, and must not be held to it if there is a clearly better one.
-  const fresh = followed?.wasFirst ? [] : await searchPlans(question, await winningPlan(question));
+  const fresh = followed?.wasFirst ? [] : await searchPlans(query, await winningPlan(query));
   const goesOn = followed && fresh.every(({ chance }) => isAboutAsGood(followed.chance, chance));
-  const plans = goesOn ? await searchPlans(question, followed) : fresh;
-  question.advice.remember(question.position, question.relaxed, plans);
+  const plans = goesOn ? await searchPlans(query, followed) : fresh;
+  query.advice.remember(query.position, query.relaxed, plans);
   return plans;
 }
 

@@ -12,7 +12,7 @@ export interface Match {
   everyMove: boolean;
 }
 
-export interface Result extends Match, Grade {
+export interface MatchResult extends Match, Grade {
   won: boolean;
   simpleWon: boolean;
   moves: number;
@@ -22,7 +22,7 @@ export interface Result extends Match, Grade {
   plans: { moves: number; stages: number; chance: number }[];
 }
 
-export async function playMatch(engine: Engine, match: Match): Promise<Result> {
+export async function playMatch(engine: Engine, match: Match): Promise<MatchResult> {
   const start = opening(match);
   const turns = await followHints(engine, start, { maxPositions: match.maxPositions }, !match.everyMove);
   const asked = turns.slice(0, -1);

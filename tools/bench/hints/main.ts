@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { readDeals, readInteger } from '../../../src/cli/arguments.js';
 import { DEFAULT_HINT_POSITIONS } from '../../../src/engine/hints/find.js';
 import { loadPrivateEngine } from '../../../src/engine/load.js';
-import { playMatch, type Match, type Result } from './game.js';
+import { playMatch, type Match, type MatchResult } from './game.js';
 import { summarise } from './summary.js';
 
 const { values } = parseArgs({
@@ -25,7 +25,7 @@ const jobs = readInteger('--jobs', values.jobs, 1);
 
 const keyOf = (match: Match): string => [match.suits, match.deal, match.maxPositions, match.everyMove].join();
 const lines = values.record && existsSync(values.record) ? readFileSync(values.record, 'utf8').split('\n') : [];
-const recorded = lines.filter(Boolean).map((line): Result => JSON.parse(line));
+const recorded = lines.filter(Boolean).map((line): MatchResult => JSON.parse(line));
 const results = new Map(recorded.map((result) => [keyOf(result), result]));
 
 async function playUntilDone(waiting: Match[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { quantile } from '../solver/summary.js';
 import { calibrationError, fitCalibration } from './calibration.js';
-import type { Result } from './game.js';
+import type { MatchResult } from './game.js';
 
 const Z_95 = 1.96;
 const percent = (share: number): string => (100 * share).toFixed(1);
@@ -15,7 +15,7 @@ function winRate(wins: boolean[]): string {
   return `${percent(rate)}% (${percent(middle - margin)} to ${percent(middle + margin)}) of ${wins.length}`;
 }
 
-export function summarise(results: Result[]): string[] {
+export function summarise(results: MatchResult[]): string[] {
   const times = results.flatMap(({ milliseconds }) => milliseconds);
   const wins = results.filter(({ won }) => won);
   const eases = results.map(({ ease }) => ease);

@@ -5,9 +5,9 @@ import { fitsOn, followsSuit } from '../../../src/rules/cards.js';
 import { legalMoves, play } from '../../../src/rules/moves.js';
 import { isWon, type Column, type Move, type Position, type Rules } from '../../../src/rules/position.js';
 
-interface Node {
+interface ReachedPosition {
   position: Position;
-  parent?: Node;
+  parent?: ReachedPosition;
   move?: Move;
 }
 
@@ -27,7 +27,7 @@ const costOf = ({ columns, stock }: Position): number =>
 const keyOf = ({ columns, stock }: Position): string =>
   stock.length + columns.map(({ down, up }) => `/${down.length}${up.join('')}`).join('');
 
-function lineTo(node: Node): Move[] {
+function lineTo(node: ReachedPosition): Move[] {
   const moves: Move[] = [];
   for (; node.parent; node = node.parent) moves.push(node.move!);
   return moves.reverse();
@@ -35,7 +35,7 @@ function lineTo(node: Node): Move[] {
 
 export function solveBestFirst(start: Position, rules: Rules, maxPositions: number): Solution {
   // Costs are small whole numbers, so the queue is a list for each.
-  const queues: Node[][] = [[{ position: start }]];
+  const queues: ReachedPosition[][] = [[{ position: start }]];
   const seen = new Set([keyOf(start)]);
   for (let positions = 1; positions <= maxPositions; positions++) {
     const node = queues.find((queue) => queue?.length > 0)?.pop();

@@ -32,7 +32,7 @@ const CRAMPED_LOW: f32 = 0.1;
 const CRAMPED_HIGH: f32 = 0.85;
 
 @unmanaged
-class Decision {
+class PlayedDecision {
   /** Of the best plan, by the network. */
   chance: f32;
   playedBest: bool;
@@ -42,12 +42,12 @@ class Decision {
 
 /** Each decision turns a card, deals a row or sends a run home. */
 const MAX_DECISIONS = DECK_SIZE;
-const DECISIONS = memory.data(MAX_DECISIONS * offsetof<Decision>());
+const DECISIONS = memory.data(MAX_DECISIONS * offsetof<PlayedDecision>());
 let decisionCount = 0;
 
-function decisionAt(index: i32): Decision {
+function decisionAt(index: i32): PlayedDecision {
   assert(index < MAX_DECISIONS);
-  return changetype<Decision>(DECISIONS + index * offsetof<Decision>());
+  return changetype<PlayedDecision>(DECISIONS + index * offsetof<PlayedDecision>());
 }
 
 const game = changetype<View>(memory.data(VIEW_BYTES));

@@ -2,7 +2,7 @@ import { cardBit, KING, rankOf } from '../position';
 import { allocate, allocateZeros } from './arena';
 import { suitOf } from './card-set';
 import { lanes, UNIT, weight } from './profile';
-import { FLOOR_RANK, highLane, lowLane, Tally } from './tally';
+import { FLOOR_RANK, highLane, lowLane, ScoreParts } from './score-parts';
 import { Term } from './terms';
 
 /** The floor is what the bottom card of a column lies on. It has no suit, so that no king joins it in a run. */
@@ -13,8 +13,8 @@ const FLOOR_CARD = 0x70 | FLOOR_RANK;
  * positions share them and a move makes at most two new ones. A face-down card is a run of one.
  */
 @unmanaged
-export class Run extends Tally {
-  below: Run;
+export class StackedRun extends ScoreParts {
+  below: StackedRun;
   /** A hash of the whole column. */
   hash: u64;
   /** The card of highest rank, on which the others lie. */
@@ -43,8 +43,8 @@ export class Run extends Tally {
   }
 }
 
-export function createFloor(): Run {
-  const floor = changetype<Run>(allocateZeros(offsetof<Run>()));
+export function createFloor(): StackedRun {
+  const floor = changetype<StackedRun>(allocateZeros(offsetof<StackedRun>()));
   floor.head = floor.foot = <u8>FLOOR_CARD;
   floor.below = floor;
   floor.supplyHigh = highLane(FLOOR_RANK, i16x8.splat(UNIT));
@@ -52,7 +52,7 @@ export function createFloor(): Run {
 }
 
 /** The cost of a run that lies on the floor, on a face-down card or on a card that it does not fit. */
-function gapCost(below: Run, head: i32, onHidden: bool): f32 {
+function gapCost(below: StackedRun, head: i32, onHidden: bool): f32 {
   const rank = rankOf(head);
   const blocks = weight(Term.Blocks1 + min<i32>(below.blocks, Term.BlocksMore - Term.Blocks1));
   if (below.isFloor)
@@ -68,10 +68,10 @@ function gapCost(below: Run, head: i32, onHidden: bool): f32 {
 }
 
 /** A column with one more run on it. The run must not continue the one below: see `put`. */
-export function stack(below: Run, head: i32, foot: i32, onHidden: bool): Run {
+export function stack(below: StackedRun, head: i32, foot: i32, onHidden: bool): StackedRun {
   assert(foot <= head && suitOf(foot) == suitOf(head) && rankOf(foot) > 0 && rankOf(head) <= KING);
   assert(onHidden || below.foot != head + 1);
-  const run = changetype<Run>(allocate(offsetof<Run>()));
+  const run = changetype<StackedRun>(allocate(offsetof<StackedRun>()));
   const wanted = rankOf(head) + 1;
   const isKing = wanted == FLOOR_RANK;
   const offSuit = rankOf(below.foot) == wanted && !isKing && !onHidden;
@@ -113,28 +113,28 @@ export function stack(below: Run, head: i32, foot: i32, onHidden: bool): Run {
 }
 
 /** Whether putting these cards on the column finishes a run, which then goes home. */
-export function finishes(column: Run, head: i32, foot: i32): bool {
+export function finishes(column: StackedRun, head: i32, foot: i32): bool {
   return <i32>column.head - foot == KING - 1 && column.foot == head + 1;
 }
 
 /** The column after the cards from `head` down to `foot` are put on it. */
-export function put(column: Run, head: i32, foot: i32): Run {
+export function put(column: StackedRun, head: i32, foot: i32): StackedRun {
   if (column.foot != head + 1) return stack(column, head, foot, false);
   return finishes(column, head, foot) ? column.below : stack(column.below, column.head, foot, column.onHidden);
 }
 
 /** The column after `count` cards of its top run are taken off. */
-export function take(column: Run, count: i32): Run {
+export function take(column: StackedRun, count: i32): StackedRun {
   assert(!column.isFloor && count > 0 && count <= column.length);
   return count == column.length ? column.below : stack(column.below, column.head, column.foot + count, column.onHidden);
 }
 
 /** The same cards on another floor, scored by the weights now in use. */
-export function rebuild(column: Run, floor: Run): Run {
+export function rebuild(column: StackedRun, floor: StackedRun): StackedRun {
   return column.isFloor ? floor : stack(rebuild(column.below, floor), column.head, column.foot, column.onHidden);
 }
 
-export function sameCards(one: Run, other: Run): bool {
+export function sameCards(one: StackedRun, other: StackedRun): bool {
   while (one != other && !one.isFloor) {
     if (one.head != other.head || one.foot != other.foot || one.onHidden != other.onHidden) return false;
     one = one.below;

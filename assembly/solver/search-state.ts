@@ -4,15 +4,15 @@ import { allocate, allocateZeros, copyVectors } from './arena';
 import { suitOf } from './card-set';
 import { weight } from './profile';
 import { Term } from './terms';
-import { finishes, put, Run, stack, take } from './run';
+import { finishes, put, StackedRun, stack, take } from './stacked-run';
 
 /** A position that the search has reached, and how. Its ten columns follow its fields in memory. */
 @unmanaged
-export class State {
+export class SearchState {
   hash: u64;
-  parent: State | null;
+  parent: SearchState | null;
   /** The next state in the same bucket of the seen table. */
-  next: State | null;
+  next: SearchState | null;
   /** The address of the family that it was found in. */
   family: usize;
   /** Lower is better. Set when the state is expanded. */
@@ -21,7 +21,7 @@ export class State {
   familyNumber: i32;
   /** The runs sent home since the start, in a byte for each suit. */
   homeBySuit: u32;
-  /** The move that led here. The starting state has `DEAL`, since it too begins a stage. */
+  /** The move that led here. The starting state has `DEAL`, since it too begins a segment. */
   move: u16;
   /** Moves since the start. */
   depth: u16;
@@ -29,14 +29,14 @@ export class State {
   suitsLeft: u8;
   rowsLeft: u8;
 
-  @inline column(index: i32): Run {
+  @inline column(index: i32): StackedRun {
     assert(<u32>index < <u32>COLUMNS);
-    return load<Run>(changetype<usize>(this) + index * sizeof<Run>(), COLUMNS_OFFSET);
+    return load<StackedRun>(changetype<usize>(this) + index * sizeof<StackedRun>(), COLUMNS_OFFSET);
   }
 
-  @inline setColumn(index: i32, column: Run): void {
+  @inline setColumn(index: i32, column: StackedRun): void {
     assert(<u32>index < <u32>COLUMNS);
-    store<Run>(changetype<usize>(this) + index * sizeof<Run>(), column, COLUMNS_OFFSET);
+    store<StackedRun>(changetype<usize>(this) + index * sizeof<StackedRun>(), column, COLUMNS_OFFSET);
   }
 
   /** The card that the next row brings to a column. */
@@ -64,9 +64,9 @@ export class State {
   }
 
   /** The state after a legal move. */
-  play(move: i32): State {
+  play(move: i32): SearchState {
     if (!ASC_NO_ASSERT) assert(this.allows(move));
-    const child = changetype<State>(allocate(STATE_BYTES));
+    const child = changetype<SearchState>(allocate(STATE_BYTES));
     copyVectors(changetype<usize>(child), changetype<usize>(this), STATE_BYTES);
     child.parent = this;
     child.move = <u16>move;
@@ -93,12 +93,12 @@ export class State {
   }
 }
 
-const COLUMNS_OFFSET = (offsetof<State>() + 3) & ~3;
-const STATE_BYTES = (COLUMNS_OFFSET + COLUMNS * sizeof<Run>() + 15) & ~15;
+const COLUMNS_OFFSET = (offsetof<SearchState>() + 3) & ~3;
+const STATE_BYTES = (COLUMNS_OFFSET + COLUMNS * sizeof<StackedRun>() + 15) & ~15;
 
 /** The position that JavaScript wrote. */
-export function startingState(floor: Run): State {
-  const state = changetype<State>(allocateZeros(STATE_BYTES));
+export function startingState(floor: StackedRun): SearchState {
+  const state = changetype<SearchState>(allocateZeros(STATE_BYTES));
   let cards = pileSize(STOCK);
   for (let index = 0; index < COLUMNS; index++) {
     let column = floor;

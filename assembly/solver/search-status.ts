@@ -1,5 +1,5 @@
 /** How a search stands. */
-export enum Outcome {
+export enum SearchStatus {
   Searching,
   /** There is a line, and searching on may shorten it. */
   Shortening,

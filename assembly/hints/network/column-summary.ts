@@ -1,9 +1,9 @@
 import { allocate } from '../arena';
-import { Column } from '../columns';
+import { SharedColumn } from '../columns';
 
 /** What the table's features need to know of one column. A set of cards has bit `suit << 4 | rank`. */
 @unmanaged
-export class Summary {
+export class ColumnSummary {
   /** Lane r: 1 if the top block takes rank r, plus 16 if the second does. */
   takes: v128;
   /** Lane r: 1 if the top block's head has rank r, plus 16 if the second's has. */
@@ -35,15 +35,15 @@ export class Summary {
 }
 
 /** Gives the column a summary that is all zeros. */
-export function createSummary(column: Column): Summary {
-  const bytes = (offsetof<Summary>() + 15) & ~15;
+export function createSummary(column: SharedColumn): ColumnSummary {
+  const bytes = (offsetof<ColumnSummary>() + 15) & ~15;
   column.summary = allocate(bytes);
   // This is quicker than `memory.fill`, which calls out of the WASM.
   for (let at: usize = 0; at < bytes; at += 16) v128.store(column.summary + at, i8x16.splat(0));
   return summaryOf(column);
 }
 
-export function summaryOf(column: Column): Summary {
+export function summaryOf(column: SharedColumn): ColumnSummary {
   assert(column.summary);
-  return changetype<Summary>(column.summary);
+  return changetype<ColumnSummary>(column.summary);
 }

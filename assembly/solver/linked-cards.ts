@@ -31,7 +31,7 @@ function face(card: i32): i32 {
 
 /** After its fields come three tables by identity: the card under each, the card over it, and whether it is hidden. */
 @unmanaged
-export class Board {
+export class LinkedCards {
   dealt: i32;
   cardsLeft: i32;
   relaxed: bool;
@@ -152,7 +152,7 @@ export class Board {
   }
 }
 
-const UNDER_OFFSET = <i32>offsetof<Board>();
+const UNDER_OFFSET = <i32>offsetof<LinkedCards>();
 const OVER_OFFSET = UNDER_OFFSET + IDENTITIES;
 const HIDDEN_OFFSET = OVER_OFFSET + IDENTITIES;
-export const BOARD_BYTES = HIDDEN_OFFSET + IDENTITIES;
+export const LINKED_CARDS_BYTES = HIDDEN_OFFSET + IDENTITIES;

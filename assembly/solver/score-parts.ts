@@ -27,7 +27,7 @@ export function highLane(rank: i32, values: v128): v128 {
  * Where the two meet there are moves to come, which lets the search see a few moves past a position.
  */
 @unmanaged
-export class Tally {
+export class ScoreParts {
   supplyLow: v128;
   supplyHigh: v128;
   demandLow: v128;
@@ -40,7 +40,7 @@ export class Tally {
   }
 
   /** Becomes `sum` with one column exchanged for another. */
-  exchange(sum: Tally, out: Tally, into: Tally): void {
+  exchange(sum: ScoreParts, out: ScoreParts, into: ScoreParts): void {
     this.supplyLow = i16x8.add(i16x8.sub(sum.supplyLow, out.supplyLow), into.supplyLow);
     this.supplyHigh = i16x8.add(i16x8.sub(sum.supplyHigh, out.supplyHigh), into.supplyHigh);
     this.demandLow = i16x8.add(i16x8.sub(sum.demandLow, out.demandLow), into.demandLow);
@@ -48,7 +48,7 @@ export class Tally {
     this.cost = sum.cost - out.cost + into.cost;
   }
 
-  @inline add(column: Tally): void {
+  @inline add(column: ScoreParts): void {
     this.supplyLow = i16x8.add(this.supplyLow, column.supplyLow);
     this.supplyHigh = i16x8.add(this.supplyHigh, column.supplyHigh);
     this.demandLow = i16x8.add(this.demandLow, column.demandLow);
