@@ -1,35 +1,8 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { noImportCircles } from './tools/lint/no-import-circles.js';
 
-/** Each folder of `src/` and the folders it may import. See docs/architecture.md. */
-const LAYERS = {
-  rules: [],
-  plans: ['rules'],
-  engine: ['plans', 'rules'],
-  game: ['plans', 'rules'],
-  storage: ['game', 'rules'],
-  dealer: ['storage', 'game', 'engine', 'plans', 'rules'],
-  input: ['game', 'rules'],
-  view: ['input', 'game', 'plans', 'rules'],
-  element: ['view', 'input', 'dealer', 'storage', 'game', 'engine', 'rules'],
-  frameworks: ['element'],
-  decks: ['element', 'view', 'rules'],
-  cli: ['view', 'storage', 'game', 'engine', 'plans', 'rules'],
-};
-
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  // The view has a folder named decks of its own. If it imported src/decks, the rule against circles would say so.
-  const own = layer === 'view' ? [layer, 'decks'] : [layer];
-  const forbidden = Object.keys(LAYERS).filter((other) => !own.includes(other) && !allowed.includes(other));
-  const pattern = {
-    regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-    message: `src/${layer} may import only: ${allowed.join(', ') || 'nothing'}.`,
-  };
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] } };
-});
-
+// .dependency-cruiser.js holds the layers of src/.
 export default typescript.config(
   { ignores: ['build', 'dist'] },
   js.configs.recommended,
@@ -43,12 +16,6 @@ export default typescript.config(
     languageOptions: { globals: globals.mocha },
     // Chai asserts through property access.
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
-  },
-  layerRules,
-  {
-    files: ['src/**/*.ts'],
-    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
-    rules: { 'local/no-import-circles': 'error' },
   },
   {
     files: ['demo/**'],

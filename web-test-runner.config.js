@@ -2,18 +2,17 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { devicePlugin } from './test/support/device-plugin.js';
-import { wantedBrowsers } from './tools/browsers.js';
+import { chromiumOptions } from './tools/browsers.js';
 
 const MINUTE = 60_000;
 
-const launcher = ({ name, launchOptions }) => Object.assign(chromeLauncher({ puppeteer, launchOptions }), { name });
+export const launcher = (name, launchOptions) => Object.assign(chromeLauncher({ puppeteer, launchOptions }), { name });
 
 export default {
   files: 'test/*/*.browser.test.js',
-  browsers: (await wantedBrowsers()).map(launcher),
-  // Real keys and pointers go to the page in front, so each browser runs one page at a time.
+  browsers: [launcher('chromium', await chromiumOptions())],
+  // Real keys and pointers go to the page in front, so the browser runs one page at a time.
   concurrency: 1,
-  concurrentBrowsers: 2,
   // The runner listens on every interface for "localhost" and "127.0.0.1"; this spelling keeps it to loopback.
   hostname: '127.1',
   nodeResolve: { exportConditions: ['production'] },

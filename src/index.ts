@@ -8,7 +8,15 @@ export type { ChangeCause } from './dealer/events.js';
 export type { NewGameOptions } from './dealer/request.js';
 export type { GameSummary } from './game/library.js';
 export type { Settings } from './game/settings.js';
-export type { GameFacts, GameState, Hint, MoveSource, Statistics, StuckReason, SuitStatistics } from './game/state.js';
+export type {
+  GameFacts,
+  GameState,
+  TableHint as Hint,
+  MoveSource,
+  Statistics,
+  StuckReason,
+  SuitStatistics,
+} from './game/state.js';
 export type { Stage } from './plans/types.js';
 export type { Card } from './rules/cards.js';
 export type { Column, Move, Position, Rules } from './rules/position.js';

@@ -58,7 +58,7 @@ const OPTIONS = {
 
 const SOLVE_ONLY = ['time-limit-ms', 'no-shorten', 'jobs', 'progress'] as const;
 
-function refuse(message: string): never {
+function throwUsageError(message: string): never {
   throw new SpiderError(USAGE_ERROR, message);
 }
 
@@ -67,9 +67,10 @@ export function readInteger(field: string, text: string, min: number, max = Numb
 }
 
 export function readDeals(text: string): DealRange {
-  const [, from, to = from] = DEALS.exec(text) ?? refuse(`deals are written as 12 or 1-100, not ${describe(text)}`);
+  const [, from, to = from] =
+    DEALS.exec(text) ?? throwUsageError(`deals are written as 12 or 1-100, not ${describe(text)}`);
   const [first, last] = [from, to].map((end) => readInteger('a deal', end, 1, MAX_DEAL));
-  return first <= last ? { first, last } : refuse(`the range ${text} runs backwards`);
+  return first <= last ? { first, last } : throwUsageError(`the range ${text} runs backwards`);
 }
 
 function split(args: string[]) {
@@ -77,17 +78,20 @@ function split(args: string[]) {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
     // Its first sentence names the option and the fault.
-    refuse((error as Error).message.split(/\.\s/)[0]);
+    throwUsageError((error as Error).message.split(/\.\s/)[0]);
   }
 }
 
 function readSource(values: ReturnType<typeof split>['values'], targets: string[]): Source {
   const named = [...targets, values.deal, values.file].filter((target) => target !== undefined);
-  if (named.length > 1) refuse(`a command takes one deal, range or file, but got ${named.map(describe).join(' and ')}`);
+  if (named.length > 1)
+    throwUsageError(`a command takes one deal, range or file, but got ${named.map(describe).join(' and ')}`);
   const [target = '-'] = named;
   if (values.deal === undefined && (values.file !== undefined || !DEALS.test(target))) {
     const misplaced = (['suits', 'face-up'] as const).find((name) => values[name] !== undefined);
-    return misplaced ? refuse(`--${misplaced} needs a deal number or a range`) : { type: 'file', path: target };
+    return misplaced
+      ? throwUsageError(`--${misplaced} needs a deal number or a range`)
+      : { type: 'file', path: target };
   }
   return {
     type: /^\d+$/.test(target) ? 'deal' : 'range',
@@ -103,14 +107,14 @@ export function readCommand(args: string[]): Command {
   if (values.help || name === 'help') return { type: 'help' };
   if (values.version) return { type: 'version' };
   if (name !== 'solve' && name !== 'hint' && name !== 'review')
-    refuse(name ? `there is no command ${describe(name)}; use solve, hint or review` : 'a command is missing');
+    throwUsageError(name ? `there is no command ${describe(name)}; use solve, hint or review` : 'a command is missing');
   const count = (option: 'max-positions' | 'time-limit-ms' | 'jobs', max?: number): number | undefined =>
     values[option] === undefined ? undefined : readInteger(`--${option}`, values[option], 1, max);
   const source = readSource(values, targets);
   if (name !== 'solve') {
     const misplaced = SOLVE_ONLY.find((option) => values[option] !== undefined);
-    if (misplaced) refuse(`--${misplaced} is only for solve`);
-    if (source.type === 'range') refuse(`${name} takes one game, not a range of deals`);
+    if (misplaced) throwUsageError(`--${misplaced} is only for solve`);
+    if (source.type === 'range') throwUsageError(`${name} takes one game, not a range of deals`);
     const options = { relaxed: values.relaxed, maxPositions: count('max-positions') };
     return { type: name, source, options, json: values.json ?? false };
   }

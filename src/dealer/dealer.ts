@@ -2,7 +2,7 @@ import type { Intent } from '../game/intent.js';
 import type { GameSummary } from '../game/library.js';
 import type { TableModel } from '../game/model.js';
 import type { Settings } from '../game/settings.js';
-import type { Hint } from '../game/state.js';
+import type { TableHint } from '../game/state.js';
 import { refuseValue, SpiderError } from '../rules/errors.js';
 import type { Move } from '../rules/position.js';
 import { readData } from '../storage/data.js';
@@ -33,7 +33,7 @@ export class Dealer {
   private readonly loop: Loop;
   private readonly storage: Storage;
   private readonly saver: Saver;
-  private pendingHint: Promise<Hint | null> | null = null;
+  private pendingHint: Promise<TableHint | null> | null = null;
 
   constructor(private readonly outside: Surroundings) {
     this.loop = new Loop(outside);
@@ -152,8 +152,8 @@ export class Dealer {
   }
 
   /** Resolves to the hint that is shown, or to null if the wait ends in any other way. Calls take their turn. */
-  hint(peek: boolean): Promise<Hint | null> {
-    const ask = (): Promise<Hint | null> => {
+  hint(peek: boolean): Promise<TableHint | null> {
+    const ask = (): Promise<TableHint | null> => {
       const shown = this.loop.next(({ mode }) => {
         if (mode.name === 'waiting') return undefined;
         return mode.name === 'guided' && !['shown', 'carry'].includes(mode.hint.reason) ? mode.hint : null;

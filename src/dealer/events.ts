@@ -1,7 +1,7 @@
 // The events for the page, which follow from what an action changed.
 
 import { score } from '../game/score.js';
-import type { GameFacts, GameState, Hint, MoveSource, StuckReason } from '../game/state.js';
+import type { GameFacts, GameState, TableHint, MoveSource, StuckReason } from '../game/state.js';
 import type { Move } from '../rules/position.js';
 import { stuckReason } from './features/analysis.js';
 import type { NewGameOptions } from './request.js';
@@ -21,7 +21,7 @@ export interface EventDetails {
   'spider-before-move': { move: Move };
   'spider-move': { move: Move; source: MoveSource };
   'spider-before-hint': null;
-  'spider-hint': { hint: Hint };
+  'spider-hint': { hint: TableHint };
   'spider-win': {
     game: GameFacts;
     score: number;
@@ -94,7 +94,7 @@ function* changeEvents(before: State, after: State, action: Action): Generator<D
 /** In the order in which they are sent. */
 export function* eventsOf(before: State, after: State, action: Action): Generator<DealerEvent> {
   const { game, mode, happenings } = after;
-  if (action.type === 'report') yield { type: 'spider-error', detail: { code: action.code, message: action.message } };
+  if (action.type === 'error') yield { type: 'spider-error', detail: { code: action.code, message: action.message } };
   if (action.type === 'announce-data') yield { type: 'spider-data', detail: null };
   if (action.type === 'loss-counted') {
     const { facts, cursor, elapsedMs } = action.game;

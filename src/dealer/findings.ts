@@ -22,10 +22,10 @@ export const MODEST: Budget = { maxPositions: 1_000_000, timeLimitMs: 2000 };
 export const THOROUGH: Budget = { maxPositions: 12_000_000, timeLimitMs: 15_000 };
 
 /** A winning line. Lines that meet share their ends. */
-type Line = { move: Move; rest: Line } | null;
+type WinningLine = { move: Move; rest: WinningLine } | null;
 
 type Finding =
-  | { verdict: 'winnable'; line: Line }
+  | { verdict: 'winnable'; line: WinningLine }
   /** `stuck` is the stronger proof that no series of moves turns a card, deals or sends a run home. */
   | { verdict: 'lost'; stuck: boolean }
   | { verdict: 'unknown'; maxPositions: number };
@@ -102,7 +102,7 @@ export class Findings {
    */
   withWin(positions: readonly Position[], moves: Move[]): Findings {
     const known = new Map(this.known);
-    let line: Line = null;
+    let line: WinningLine = null;
     for (let index = moves.length - 1; index >= 0; index--) {
       const key = keyOf(positions[index]);
       const old = known.get(key);

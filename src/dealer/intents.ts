@@ -39,7 +39,7 @@ const HARMLESS: IntentType[] = [
 function isAllowed(state: State, intent: Intent): boolean {
   const { type } = intent;
   const { readonly, locked, assist } = state.options;
-  if (type === 'play' || type === 'send') return playablePosition(state) !== null;
+  if (type === 'play' || type === 'tap') return playablePosition(state) !== null;
   if (readonly && !HARMLESS.includes(type)) return false;
   if (locked && (OTHER_GAMES.includes(type) || FILES.includes(type))) return false;
   if (state.mode.name === 'paused' && NOT_WHILE_PAUSED.includes(type)) return false;
@@ -63,7 +63,7 @@ const playAction = ({ mode }: State, move: Move): Action =>
   mode.name === 'trying' ? { type: 'trial-move', move } : { type: 'play', move, source: 'player' };
 
 /** A tap follows the hint that points at the tapped run, and otherwise finds the best place. */
-function tap(state: State, { from, count, toward }: Intent & { type: 'send' }): Action[] {
+function tap(state: State, { from, count, toward }: Intent & { type: 'tap' }): Action[] {
   const { mode, options } = state;
   const position = playablePosition(state)!;
   const column = position.columns[from];
@@ -86,7 +86,7 @@ function carryOut(state: State, intent: Intent): Action[] {
       return [playAction(state, intent.move)];
     case 'undo':
       return [{ type: state.mode.name === 'trying' ? 'trial-undo' : 'undo' }];
-    case 'send':
+    case 'tap':
       return tap(state, intent);
     case 'new-game': {
       const choices = knownSettings(intent.choices);
@@ -112,9 +112,9 @@ function carryOut(state: State, intent: Intent): Action[] {
     case 'change-settings':
       return [{ ...intent, changes: knownSettings(intent.changes) }];
     case 'card-image-failed':
-      return [{ type: 'report', code: 'bad-attribute', message: `card-images: could not load ${intent.url}` }];
+      return [{ type: 'error', code: 'bad-attribute', message: `card-images: could not load ${intent.url}` }];
     case 'load-failed':
-      return [{ type: 'report', code: 'load-failed', message: `Part of the game did not load: ${intent.cause}` }];
+      return [{ type: 'error', code: 'load-failed', message: `Part of the game did not load: ${intent.cause}` }];
     default:
       return [intent];
   }

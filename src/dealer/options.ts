@@ -1,6 +1,6 @@
 import type { Settings } from '../game/settings.js';
 import type { Position } from '../rules/position.js';
-import { hash, type Place } from '../storage/stored-game.js';
+import { hash, type TablePlace } from '../storage/stored-game.js';
 
 /** What the page asks for. */
 export interface TableOptions {
@@ -46,7 +46,7 @@ export function slotOf(options: TableOptions): string {
 }
 
 /** A link is left out: a game that is played under one is found again at the page's plain address. */
-export const placeOf = (options: TableOptions): Place => ({
+export const placeOf = (options: TableOptions): TablePlace => ({
   element: options.id,
   slot: slotOf({ ...options, link: undefined }),
 });

@@ -11,7 +11,7 @@ import { checkPosition } from '../rules/validate.js';
 import { linkCode, readLink } from '../storage/link.js';
 import { claimsToBe } from '../storage/record.js';
 import { readSave } from '../storage/save.js';
-import type { Label } from '../storage/stored-game.js';
+import type { LineMetadata } from '../storage/stored-game.js';
 
 export const GAME_CHOICES = ['suits', 'difficulty', 'relaxed', 'faceUp'] as const;
 
@@ -41,22 +41,22 @@ export type StartRequest = { givesUp?: boolean } & (
   | /** The one that the page's options ask for. */ { kind: 'page' }
   | { kind: 'restart' }
   | ({ kind: 'deal' } & DealRequest)
-  | { kind: 'game'; arrival: Arrival }
+  | { kind: 'game'; arrival: GameToOpen }
 );
 
 /** A game about to be laid out, and how it came. */
-export interface Arrival {
+export interface GameToOpen {
   game: Game;
   resumed?: boolean;
   /** Its label, if it comes from storage. */
-  label?: Label;
+  label?: LineMetadata;
   /** The code of the link that brought it, if that had moves in it. */
   link?: string;
   /** The page names it, so a reload would bring it back as it is, and it need not be saved yet. */
   named?: boolean;
   showAs?: 'replay' | 'review';
   /** With `review`: the game to go back to when that closes. */
-  returnTo?: Arrival;
+  returnTo?: GameToOpen;
   notice?: Notice;
 }
 
@@ -111,13 +111,13 @@ export function redealRequest(game: Game, changed: (keyof GameChoices)[], wanted
 }
 
 /** A link with moves in it is replayed. */
-export function readLinkedGame(code: string): Arrival {
+export function readLinkedGame(code: string): GameToOpen {
   const game = readLink(code);
   return game.started ? { game, link: code, showAs: 'replay' } : { game };
 }
 
 /** The game in a save, a shared link or position text. `relaxed` is for the last, which has no rules of its own. */
-export function readGame(text: string, relaxed: boolean): Arrival {
+export function readGame(text: string, relaxed: boolean): GameToOpen {
   const isRecordText = checkText('bad-record', text).trimStart().startsWith('{') || claimsToBe('game', text);
   if (isRecordText) {
     const game = readSave(text);

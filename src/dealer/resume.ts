@@ -5,23 +5,23 @@ import type { Game } from '../game/game.js';
 import { isInProgress } from '../storage/games.js';
 import type { Library } from '../storage/library.js';
 import { saveFields } from '../storage/save.js';
-import type { Label, StoredGame } from '../storage/stored-game.js';
-import type { TabNote } from '../storage/tab.js';
+import type { LineMetadata, StoredGame } from '../storage/stored-game.js';
+import type { SessionGame } from '../storage/tab.js';
 import { placeOf, slotOf, type TableOptions } from './options.js';
-import type { Arrival } from './request.js';
+import type { GameToOpen } from './request.js';
 
 /** Two clocks that ran side by side differ by less than this. */
 const CLOCK_SLACK_MS = 500;
 
 export interface Lookup {
   library: Library;
-  tab: TabNote;
+  tab: SessionGame;
   options: TableOptions;
   today: Date;
 }
 
 /** The first of these games that proves sound. */
-export function resumeFirst(library: Library, candidates: StoredGame[]): Arrival | null {
+export function resumeFirst(library: Library, candidates: StoredGame[]): GameToOpen | null {
   for (const stored of candidates) {
     const game = library.list.open(stored);
     if (game) return { game, label: stored, resumed: true };
@@ -37,7 +37,7 @@ function storedGames({ library, tab, options }: Lookup): { own: StoredGame[]; al
 }
 
 /** For a page that names no game: this tab's own, or else the one in progress that was last played in this place. */
-export function resumeUnnamed(lookup: Lookup): Arrival | null {
+export function resumeUnnamed(lookup: Lookup): GameToOpen | null {
   const { own, all } = storedGames(lookup);
   const { slot } = placeOf(lookup.options);
   const candidates = [...own, ...all.filter((stored) => isInProgress(stored, all))];
@@ -48,21 +48,21 @@ export function resumeUnnamed(lookup: Lookup): Arrival | null {
 }
 
 /** Whether this tab had a game in progress at this address, and a reload has brought another. */
-export function leavesOwnGame({ game }: Arrival, lookup: Lookup): boolean {
+export function leavesOwnGame({ game }: GameToOpen, lookup: Lookup): boolean {
   const { own, all } = storedGames(lookup);
   const ids = own.filter(({ slot }) => slot === slotOf(lookup.options)).map(({ id }) => id);
   return all.some((stored) => ids.includes(stored.id) && stored.id !== game.facts.id && isInProgress(stored, all));
 }
 
 /** Whether a stored game has the cards and rules of `fresh`, and is the player's own game of them. */
-function isSameGame(fresh: Arrival): (stored: StoredGame) => boolean {
+function isSameGame(fresh: GameToOpen): (stored: StoredGame) => boolean {
   const named = saveFields(fresh.game);
   const fields = ['suits', 'deal', 'position', 'relaxed', 'faceUp'] as const;
   return (stored) => stored.link === (fresh.link ?? null) && fields.every((field) => stored[field] === named[field]);
 }
 
 /** The same cards as `game`, if another tab has played them further than `label`, or for longer, in this element. */
-export function resumeLater(library: Library, game: Game, label: Label): Arrival | null {
+export function resumeLater(library: Library, game: Game, label: LineMetadata): GameToOpen | null {
   const isSame = isSameGame({ game });
   const isAhead = ({ playedAt, elapsedMs }: StoredGame): boolean =>
     playedAt > label.playedAt || (playedAt === label.playedAt && elapsedMs > game.elapsedMs + CLOCK_SLACK_MS);
@@ -72,7 +72,7 @@ export function resumeLater(library: Library, game: Game, label: Label): Arrival
 }
 
 /** For a page that names the game `fresh`: that game, as far as the player got in it in an element with this `id`. */
-export function resumeNamed(fresh: Arrival, lookup: Lookup): Arrival | null {
+export function resumeNamed(fresh: GameToOpen, lookup: Lookup): GameToOpen | null {
   const { library, options, today } = lookup;
   const { own, all } = storedGames(lookup);
   const slot = slotOf(options);

@@ -38,7 +38,7 @@ export function createServices(
   const { sharePage, download, now, watchSiteArea } = outside;
   const engine = new EngineLink(outside.loadEngine, (fault, { message }) => {
     send({ type: 'engine-fault', fault });
-    send({ type: 'report', code: ENGINE_ERROR_CODES[fault], message });
+    send({ type: 'error', code: ENGINE_ERROR_CODES[fault], message });
   });
   const supply = new DealSupply(engine, outside.random);
   return [

@@ -4,15 +4,15 @@ import type { Game } from '../game/game.js';
 import type { Guide } from '../game/guide.js';
 import type { GameChoices, Intent } from '../game/intent.js';
 import type { Achievement } from '../game/library.js';
-import type { Happening, Notice, Question, Review, TableModel } from '../game/model.js';
-import type { Report } from '../game/report.js';
+import type { Happening, Notice, Question, ShownReview, TableModel } from '../game/model.js';
+import type { GameReview } from '../game/report.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
-import type { Hint } from '../game/state.js';
+import type { TableHint } from '../game/state.js';
 import type { Decision } from '../plans/types.js';
 import { hiddenCount, type Move, type Position } from '../rules/position.js';
 import { Findings } from './findings.js';
 import { DEFAULT_OPTIONS, type TableOptions } from './options.js';
-import type { Arrival, StartRequest } from './request.js';
+import type { GameToOpen, StartRequest } from './request.js';
 
 export interface State {
   readonly mode: Mode;
@@ -75,7 +75,7 @@ export type Mode =
 export interface Guided {
   name: 'guided';
   /** As the page was last given it. */
-  hint: Hint;
+  hint: TableHint;
   guide: Guide;
   /** The plan starts in the position after this many of the game's moves. */
   from: number;
@@ -101,14 +101,14 @@ export interface Autoplaying {
 }
 
 /** An earlier position is on show. The game itself is unchanged. */
-export interface Reviewing extends Pick<Review, 'index' | 'searching' | 'slip'> {
+export interface Reviewing extends Pick<ShownReview, 'index' | 'searching' | 'slip'> {
   name: 'reviewing';
   /** The player has asked where the win slipped away, so the solver may peek. */
   peeks: boolean;
   /** What moves `index`: the search, which ends on the slip; a replay; or the player. */
   driver: 'search' | 'replay' | 'player';
   /** The game that was on the table before this one was opened for review, and that comes back afterwards. */
-  returnTo?: Arrival;
+  returnTo?: GameToOpen;
 }
 
 /** The player makes one of a review's decisions anew, on a copy. */
@@ -128,7 +128,7 @@ export interface Turn {
   /** The cards have come to rest, so searches that nobody asked for may begin. */
   settled: boolean;
   /** The fair hints, best first, and the size of the search that found them. */
-  hints: { list: Hint[]; maxPositions: number } | null;
+  hints: { list: TableHint[]; maxPositions: number } | null;
   /** The player has seen one of the hints, so no deeper search may replace them. */
   hintsShown: boolean;
   /** How many of the latest moves in a row were hinted ones. */
@@ -142,7 +142,7 @@ export interface Turn {
   /** The plan that was played for the player up to here, which an undo brings back. */
   playedPlan: Guided | null;
   /** The review of the game up to here, or how much of it is done. */
-  report: Report | null;
+  report: GameReview | null;
   reportProgress: number;
 }
 

@@ -1,7 +1,7 @@
 import type { NoticeCode } from '../game/model.js';
 import { Library } from '../storage/library.js';
 import { Store, type OpenArea } from '../storage/store.js';
-import { TabNote } from '../storage/tab.js';
+import { SessionGame } from '../storage/tab.js';
 import type { Send } from './feature.js';
 import type { LibraryAction } from './features/library.js';
 import type { NoticeAction } from './features/notices.js';
@@ -11,10 +11,10 @@ import type { Surroundings } from './surroundings.js';
 /** Each gives what the page's `storage` and `storage-key` name at the time. */
 export interface Storage {
   library(): Library;
-  tab(): TabNote;
+  tab(): SessionGame;
 }
 
-type Opened = { library: Library; tab: TabNote };
+type Opened = { library: Library; tab: SessionGame };
 
 /** The latest date that any element on the page has given a game, so that no two are played at the same moment. */
 let latestDate = 0;
@@ -32,11 +32,11 @@ export function openStorage(
   function open({ storage, storageKey }: TableOptions): Opened {
     const area = (given: OpenArea): OpenArea | null => (storage === 'local' ? given : null);
     const site = new Store(storageKey, area(outside.siteArea), ({ code, message }) =>
-      sendSoon({ type: 'report', code, message, notice: { code: code as NoticeCode } }),
+      sendSoon({ type: 'error', code, message, notice: { code: code as NoticeCode } }),
     );
     return {
       library: new Library(site, nextDate, () => send({ type: 'data-changed' })),
-      tab: new TabNote(new Store(storageKey, area(outside.tabArea)), site, outside.ordinal),
+      tab: new SessionGame(new Store(storageKey, area(outside.tabArea)), site, outside.ordinal),
     };
   }
 

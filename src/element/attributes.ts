@@ -65,6 +65,8 @@ const READERS = {
 export type PropertyName = keyof typeof READERS;
 export const PROPERTY_NAMES = Object.keys(READERS) as PropertyName[];
 
+export const isPropertyName = (name: unknown): name is PropertyName => PROPERTY_NAMES.includes(name as PropertyName);
+
 export const attributeOf = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** What the page has asked for through attributes and properties. A value that is not set is absent. */

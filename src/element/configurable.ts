@@ -1,13 +1,11 @@
-import { LitElement } from 'lit';
-import type { TableOptions } from '../dealer/options.js';
+import { LitElement, type PropertyDeclaration, type PropertyDeclarations } from 'lit';
+import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/options.js';
+import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import type { Position } from '../rules/position.js';
-import { attributeOf, PageRequest, PROPERTY_NAMES, type PropertyName } from './attributes.js';
+import { attributeOf, isPropertyName, PageRequest, PROPERTY_NAMES, type PropertyName } from './attributes.js';
 import { claimPageLink } from './page.js';
 
-/**
- * The attributes of `<spider-solitaire>` and their properties. They are not Lit's reactive properties, because each
- * must be checked and take effect as it is set, and reads back as the value in force.
- */
+/** The attributes of `<spider-solitaire>` and their properties. Each takes effect as it is set, not at the next render. */
 export abstract class Configurable extends LitElement {
   /**
    * How many suits are in play, 1 to 4.
@@ -116,52 +114,79 @@ export abstract class Configurable extends LitElement {
   private readonly request = new PageRequest((message) => this.onBadAttribute(message));
   /** The link that the element took from its page's address on first joining it, until the page names a game of its own. */
   private address?: string;
+  private shownSettings = DEFAULT_SETTINGS;
+  private isShowingValues = false;
 
-  static {
-    for (const name of PROPERTY_NAMES)
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: Configurable) {
-          return structuredClone(this.request.values[name] ?? this.defaultOf(name) ?? null);
-        },
-        set(this: Configurable, value: unknown) {
-          this.ask(name, value);
-        },
-      });
+  /** @internal */
+  static override properties: PropertyDeclarations = Object.fromEntries(
+    PROPERTY_NAMES.map((name) => [name, { attribute: attributeOf(name) }]),
+  );
+
+  constructor() {
+    super();
+    this.showValues();
   }
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'id', ...PROPERTY_NAMES.map(attributeOf)];
+    return [...super.observedAttributes, 'id'];
   }
 
   protected abstract onOptions(options: TableOptions): void;
   protected abstract onBadAttribute(message: string): void;
-  protected abstract defaultOf(name: PropertyName): unknown;
 
+  /** @internal */
   override attributeChangedCallback(attribute: string, before: string | null, value: string | null): void {
     if (value === before) return;
-    const name = PROPERTY_NAMES.find((property) => attributeOf(property) === attribute);
-    if (name) this.ask(name, value);
-    else this.passOptions();
+    if (attribute === 'id') this.passOptions();
+    else super.attributeChangedCallback(attribute, before, value);
   }
 
+  /** @internal Lit calls this whenever a property is set. */
+  override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
+    if (this.isShowingValues) return;
+    if (isPropertyName(name)) this.ask(name, this[name]);
+    super.requestUpdate(name, oldValue, options);
+  }
+
+  /** @internal */
   override connectedCallback(): void {
-    // A property that was set before the element was defined hides the accessor, and is passed through it now.
-    for (const name of PROPERTY_NAMES.filter((property) => Object.hasOwn(this, property))) {
-      const value = this[name];
-      delete this[name];
-      this.ask(name, value);
-    }
-    if (this.address === undefined) {
-      const { readonly, locked, toolbar, link } = this.request.values;
-      this.address = readonly || locked || toolbar === 'none' || link ? '' : claimPageLink(this);
-      this.passOptions();
-    }
     super.connectedCallback();
+    if (this.address !== undefined) return;
+    // Properties that were set before the element was defined wait for Lit's first update, and decide what follows.
+    this.performUpdate();
+    const { readonly, locked, toolbar, link } = this.request.values;
+    this.address = readonly || locked || toolbar === 'none' || link ? '' : claimPageLink(this);
+    this.passOptions();
+  }
+
+  /** Nothing is drawn until the element has joined a page. */
+  protected override shouldUpdate(): boolean {
+    return this.address !== undefined;
+  }
+
+  /** A property that the page has not set reads as the player's setting. */
+  protected showSettings(settings: Settings): void {
+    if (settings === this.shownSettings) return;
+    this.shownSettings = settings;
+    this.showValues();
+  }
+
+  /** Makes each property read as the value in force: the page's if that is sound, or else the setting or the default. */
+  private showValues(): void {
+    const inForce: Partial<Record<PropertyName, unknown>> = {
+      ...DEFAULT_OPTIONS,
+      ...this.shownSettings,
+      ...structuredClone(this.request.values),
+    };
+    this.isShowingValues = true;
+    for (const name of PROPERTY_NAMES) Object.assign(this, { [name]: inForce[name] ?? null });
+    this.isShowingValues = false;
   }
 
   private ask(name: PropertyName, value: unknown): void {
-    if (!this.request.set(name, value)) return;
+    const hasChanged = this.request.set(name, value);
+    this.showValues();
+    if (!hasChanged) return;
     if (this.hasUpdated && (name === 'deal' || name === 'startPosition' || name === 'link')) this.address = '';
     this.passOptions();
   }

@@ -1,15 +1,14 @@
 import { Dealer } from '../dealer/dealer.js';
-import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/options.js';
+import type { TableOptions } from '../dealer/options.js';
 import { readChoice, readSettingChanges, type NewGameOptions } from '../dealer/request.js';
 import { factsOf, snapshotOf } from '../dealer/snapshot.js';
 import { liveGame } from '../dealer/state.js';
 import type { GameSummary } from '../game/library.js';
 import { knownSettings, type Settings } from '../game/settings.js';
-import type { GameFacts, GameState, Hint, Statistics } from '../game/state.js';
+import type { GameFacts, GameState, TableHint as Hint, Statistics } from '../game/state.js';
 import { SpiderError } from '../rules/errors.js';
 import type { Move } from '../rules/position.js';
 import { addDeck, addLanguage, tableStyles, TableView } from '../view/index.js';
-import type { PropertyName } from './attributes.js';
 import { Configurable } from './configurable.js';
 import { EventSender } from './events.js';
 import {
@@ -77,6 +76,9 @@ const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'share',
 export class SpiderSolitaire extends Configurable {
   /** @internal */
   static override styles = tableStyles;
+
+  /** @internal Lit hands over a value that was assigned before the element was defined. */
+  static override properties = { settings: { attribute: false, noAccessor: true } };
 
   /** Adds a language, or rewords one, for every game on the page. */
   static readonly addLanguage = addLanguage;
@@ -292,18 +294,10 @@ export class SpiderSolitaire extends Configurable {
   }
 
   protected override onBadAttribute(message: string): void {
-    this.dealer.send({ type: 'report', code: 'bad-attribute', message });
-  }
-
-  protected override defaultOf(name: PropertyName): unknown {
-    const defaults: Partial<Record<PropertyName, unknown>> = { ...DEFAULT_OPTIONS, ...this.dealer.settings };
-    return defaults[name];
+    this.dealer.send({ type: 'error', code: 'bad-attribute', message });
   }
 
   private applyEarlySettings(): void {
-    // A value that was assigned before the element was defined hides the accessor, and is passed through it now.
-    const own = Object.getOwnPropertyDescriptor(this, 'settings');
-    if (own && Reflect.deleteProperty(this, 'settings')) this.settings = own.value;
     const changes = this.earlySettings ?? {};
     this.earlySettings = null;
     if (Object.keys(changes).length > 0) this.dealer.send({ type: 'change-settings', changes });
@@ -312,6 +306,7 @@ export class SpiderSolitaire extends Configurable {
   private redraw(): void {
     const { state } = this.dealer;
     this.visibility.watch(state.attached && liveGame(state)?.timed ? this.ownerDocument : null);
+    this.showSettings(state.settings);
     this.requestUpdate();
   }
 

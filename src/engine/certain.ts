@@ -3,7 +3,7 @@
 import { MAX_FACE_DOWN } from '../../build/core-constants.js';
 import { faceDownCount, type Move, type Position } from '../rules/position.js';
 import { checkPosition } from '../rules/validate.js';
-import type { RunJob } from './host.js';
+import type { RunJob } from './worker-client.js';
 import { checkSearchOptions } from './options.js';
 import { packPosition } from './pack.js';
 import { solve } from './solve.js';

@@ -41,7 +41,7 @@ export interface Setup {
 export type Order = JobOrder | { type: 'cancel'; id: number };
 
 /** From the scheduler to the page. */
-export type Report =
+export type WorkerReply =
   | { type: 'progress'; id: number; positions: number }
   | { type: 'done'; id: number; result: unknown }
   | { type: 'failed'; id: number; message: string }

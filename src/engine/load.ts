@@ -8,7 +8,7 @@ import { Advice } from './hints/advice.js';
 import { findHints } from './hints/find.js';
 import { grade } from './hints/grade.js';
 import { playByHints } from './hints/whole-game.js';
-import { Host, type RunJob } from './host.js';
+import { WorkerClient, type RunJob } from './worker-client.js';
 import { checkFlag, checkOptions, checkUrl } from './options.js';
 import { packPosition, readMoves, writePosition } from './pack.js';
 import { review } from './review/review.js';
@@ -17,8 +17,8 @@ import type { EngineOptions, InnerEngine } from './types.js';
 
 let compiled: Promise<CompiledCore> | undefined;
 
-/** The hosts that engines are using, by worker URL or by a key of the engine's own. */
-const hosts = new Map<unknown, { host: Host; users: number }>();
+/** The workers that engines are using, by worker URL or by a key of the engine's own. */
+const workers = new Map<unknown, { client: WorkerClient; users: number }>();
 
 const disposedError = (): SpiderError => new SpiderError('disposed', 'The engine has been disposed');
 
@@ -30,15 +30,15 @@ function compileOnce(): Promise<CompiledCore> {
   return compiled;
 }
 
-async function openEngine(hostKey: unknown, workerUrl?: string): Promise<InnerEngine> {
+async function openEngine(workerKey: unknown, workerUrl?: string): Promise<InnerEngine> {
   const { module, core } = await compileOnce();
-  const shared = hosts.get(hostKey) ?? { host: new Host({ module }, workerUrl), users: 0 };
-  hosts.set(hostKey, shared);
+  const shared = workers.get(workerKey) ?? { client: new WorkerClient({ module }, workerUrl), users: 0 };
+  workers.set(workerKey, shared);
   shared.users++;
 
   const advice = new Advice();
   let disposed = false;
-  const run: RunJob = (...job) => (disposed ? Promise.reject(disposedError()) : shared.host.run(engine, ...job));
+  const run: RunJob = (...job) => (disposed ? Promise.reject(disposedError()) : shared.client.run(engine, ...job));
 
   const engine: InnerEngine = {
     legalMoves(position, rules) {
@@ -59,10 +59,10 @@ async function openEngine(hostKey: unknown, workerUrl?: string): Promise<InnerEn
     dispose() {
       if (disposed) return;
       disposed = true;
-      shared.host.cancelAll(engine, disposedError());
+      shared.client.cancelAll(engine, disposedError());
       if (--shared.users > 0) return;
-      shared.host.stopThread();
-      hosts.delete(hostKey);
+      shared.client.stopThread();
+      workers.delete(workerKey);
     },
   };
   return engine;

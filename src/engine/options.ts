@@ -2,12 +2,13 @@ import { checkBoolean, checkInteger, isRecord, refuseValue } from '../rules/erro
 
 const CODE = 'bad-option';
 
-const refuse = (field: string, expected: string, value: unknown): never => refuseValue(CODE, field, expected, value);
+const throwBadOption = (field: string, expected: string, value: unknown): never =>
+  refuseValue(CODE, field, expected, value);
 
 /** An options argument, which may be left out. */
 export function checkOptions(field: string, value: unknown): Record<string, unknown> {
   if (value === undefined || value === null) return {};
-  return isRecord(value) ? value : refuse(field, 'an object', value);
+  return isRecord(value) ? value : throwBadOption(field, 'an object', value);
 }
 
 export function checkFlag(field: string, value: unknown, fallback: boolean): boolean {
@@ -16,23 +17,25 @@ export function checkFlag(field: string, value: unknown, fallback: boolean): boo
 
 export function checkDuration(field: string, value: unknown): number | undefined {
   if (value === undefined || (typeof value === 'number' && value >= 0)) return value;
-  return refuse(field, 'a number of milliseconds, 0 or more', value);
+  return throwBadOption(field, 'a number of milliseconds, 0 or more', value);
 }
 
 export function checkCallback<Callback>(field: string, value: Callback): Callback {
-  return value === undefined || typeof value === 'function' ? value : refuse(field, 'a function', value);
+  return value === undefined || typeof value === 'function' ? value : throwBadOption(field, 'a function', value);
 }
 
 export function checkUrl(field: string, value: unknown): string | undefined {
   if (value === undefined) return undefined;
-  return (typeof value === 'string' && value) || value instanceof URL ? String(value) : refuse(field, 'a URL', value);
+  return (typeof value === 'string' && value) || value instanceof URL
+    ? String(value)
+    : throwBadOption(field, 'a URL', value);
 }
 
 function checkSignal(value: unknown): AbortSignal | undefined {
   // Not instanceof: the signal may come from another window.
   const isSignal = isRecord(value) && 'aborted' in value && typeof value.addEventListener === 'function';
   if (value === undefined || isSignal) return value as AbortSignal | undefined;
-  return refuse('signal', 'an AbortSignal', value);
+  return throwBadOption('signal', 'an AbortSignal', value);
 }
 
 function checkBudget(value: unknown): number | undefined {

@@ -1,6 +1,6 @@
 import { instantiateCore, type Core } from './core.js';
 import type { Job } from './job.js';
-import { isUrgent, JOBS, type JobKind, type JobOrder, type Order, type Report, type Setup } from './jobs.js';
+import { isUrgent, JOBS, type JobKind, type JobOrder, type Order, type WorkerReply, type Setup } from './jobs.js';
 
 const SLICE_MS = 4;
 const PROGRESS_INTERVAL_MS = 50;
@@ -39,7 +39,7 @@ export class Scheduler {
   /** `defer` must let waiting orders in before it calls back. */
   constructor(
     private readonly setup: Setup,
-    private readonly report: (report: Report) => void,
+    private readonly report: (report: WorkerReply) => void,
     private readonly defer: (callback: () => void) => void,
   ) {}
 

@@ -2,7 +2,7 @@
 
 import { COLUMN_COUNT, faceDownCount, isWon, tableCardCount, type Position } from '../rules/position.js';
 import { checkPosition } from '../rules/validate.js';
-import type { RunJob } from './host.js';
+import type { RunJob } from './worker-client.js';
 import { checkCallback, checkDuration, checkFlag, checkSearchOptions } from './options.js';
 import { packPosition } from './pack.js';
 import type { Solution, SolveOptions, StuckOptions } from './types.js';

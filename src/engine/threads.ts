@@ -1,7 +1,7 @@
 // The three places where a scheduler can run: a browser's worker, Node's, or the calling thread.
 
 import { WORKER_SOURCE } from '../../build/worker-source.js';
-import type { Order, Report, Setup } from './jobs.js';
+import type { Order, WorkerReply, Setup } from './jobs.js';
 import { Scheduler } from './scheduler.js';
 
 export interface Thread {
@@ -10,7 +10,7 @@ export interface Thread {
 }
 
 export interface ThreadListener {
-  onMessage(report: Report): void;
+  onMessage(report: WorkerReply): void;
   onCrash(): void;
 }
 

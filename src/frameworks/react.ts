@@ -9,7 +9,7 @@ export * from '../index.js';
 type ElementProps = React.DetailedHTMLProps<React.HTMLAttributes<SpiderSolitaire>, SpiderSolitaire>;
 
 /** React keeps a custom event's name as it is: `onspider-win`. */
-type Listeners = { [Type in keyof SpiderEventMap as `on${Type}`]?: (event: SpiderEventMap[Type]) => void };
+type ReactListeners = { [Type in keyof SpiderEventMap as `on${Type}`]?: (event: SpiderEventMap[Type]) => void };
 
 declare module 'react' {
   interface CSSProperties {
@@ -19,7 +19,7 @@ declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace
   namespace JSX {
     interface IntrinsicElements {
-      'spider-solitaire': ElementProps & SpiderProps & Listeners;
+      'spider-solitaire': ElementProps & SpiderProps & ReactListeners;
     }
   }
 }

@@ -12,11 +12,11 @@ type PascalCase<Name extends string> = Name extends `${infer Word}-${infer Rest}
   : Capitalize<Name>;
 
 type Emits = { [Type in keyof SpiderEventMap]: (event: SpiderEventMap[Type]) => void };
-type Listeners = { [Type in keyof Emits as `on${PascalCase<Type>}`]?: Emits[Type] };
+type VueListeners = { [Type in keyof Emits as `on${PascalCase<Type>}`]?: Emits[Type] };
 
 /** Vue's checker reads `$props` and `$emit`. The element has neither at run time. */
 type TemplateElement = new () => SpiderSolitaire & {
-  $props: HTMLAttributes & PublicProps & SpiderProps & Listeners;
+  $props: HTMLAttributes & PublicProps & SpiderProps & VueListeners;
   $emit: EmitFn<Emits>;
 };
 

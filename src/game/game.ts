@@ -11,7 +11,7 @@ export const MAX_MOVES = 20_000;
 
 export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-export interface Step {
+export interface PlayedMove {
   move: Move;
   /** Undone and redone together with the step before it, as the solver's moves are. */
   joined: boolean;
@@ -20,7 +20,7 @@ export interface Step {
 /** One game: its opening, its moves, a cursor into them, and a few counters. Each method returns a new game. */
 export class Game {
   /** Those past the cursor can be redone. */
-  readonly steps: readonly Step[] = [];
+  readonly steps: readonly PlayedMove[] = [];
   /** `positions[n]` is the position after `n` steps. */
   readonly positions: readonly Position[];
   readonly cursor: number = 0;
@@ -112,7 +112,7 @@ export class Game {
   }
 
   /** Plays on from the cursor, dropping what could be redone. `onIllegal` may throw an error of its own. */
-  playAll(added: Step[], onIllegal?: (error: Error, index: number) => never): Game {
+  playAll(added: PlayedMove[], onIllegal?: (error: Error, index: number) => never): Game {
     if (added.length === 0) return this;
     let { position } = this;
     const reached = added.map(({ move }, index) => {

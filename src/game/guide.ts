@@ -6,10 +6,10 @@ import { onlyParks, stagesAfter } from '../plans/rest.js';
 import type { Stage } from '../plans/types.js';
 import type { Card } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
-import type { Hint } from './state.js';
+import type { TableHint } from './state.js';
 
 /** Where a hint stands in its list. `index` counts from 0. */
-export interface Rank {
+export interface HintRank {
   index: number;
   total: number;
   isAboutAsGood: boolean;
@@ -34,20 +34,24 @@ export interface ShownHint {
   /** `move` is number `step`, from 0, of the plan's `length`. */
   step: number;
   length: number;
-  rank: Rank | null;
+  rank: HintRank | null;
 }
 
 const FIXED_REASONS = ['winning-move', 'shown', 'carry'];
 
-export interface Guide extends Pick<Hint, 'reason' | 'stages'> {
+export interface Guide extends Pick<TableHint, 'reason' | 'stages'> {
   moves: Move[];
   /** The position before each move. */
   path: Position[];
-  rank: Rank | null;
+  rank: HintRank | null;
 }
 
 /** Only the last of the plan's moves may deal a row. */
-export function guideFor(start: Position, { reason, stages }: Pick<Hint, 'reason' | 'stages'>, rank?: Rank): Guide {
+export function guideFor(
+  start: Position,
+  { reason, stages }: Pick<TableHint, 'reason' | 'stages'>,
+  rank?: HintRank,
+): Guide {
   const moves = stages.flatMap((stage) => stage.moves);
   return { reason, stages, moves, path: pathOf(start, moves), rank: rank ?? null };
 }

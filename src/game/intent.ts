@@ -10,7 +10,7 @@ export type Intent =
   /** A drop, a second tap, a key or the stock. */
   | { type: 'play'; move: Move }
   /** A tap: sends the top `count` cards of a column to their best place. `toward` is where mixed suits were to go. */
-  | { type: 'send'; from: number; count: number; toward?: number }
+  | { type: 'tap'; from: number; count: number; toward?: number }
   | { type: 'undo' }
   | { type: 'redo' }
   | { type: 'pause-game' }

@@ -4,7 +4,7 @@ import type { Move, Position } from '../rules/position.js';
 import type { ShownHint } from './guide.js';
 import type { GameChoices } from './intent.js';
 import type { Achievement, LibraryView } from './library.js';
-import type { Report } from './report.js';
+import type { GameReview } from './report.js';
 import type { Settings } from './settings.js';
 import type { GameFacts, GameState, MoveSource, StuckReason } from './state.js';
 
@@ -101,13 +101,13 @@ export type Question =
 /** `lost` is always proved. */
 export type Verdict = 'checking' | 'winnable' | 'lost' | 'unknown';
 
-export interface Review {
+export interface ShownReview {
   /** The position after `index` of `length` moves is on the table. */
   index: number;
   length: number;
   /** The game was given up, or is stuck. */
   isLost: boolean;
-  report: Report | null;
+  report: GameReview | null;
   /** While the report is on its way: how much of it is done, from 0 to 1. */
   progress: number | null;
   /** The player may ask where the win slipped away. */
@@ -124,7 +124,7 @@ export interface Review {
 }
 
 /** A decision that is tried again, with the chances after the new try, after the game's own moves, and at best. */
-export interface Trial {
+export interface ShownTrial {
   stage: 'open' | 'judging' | 'best' | 'better' | 'same';
   canUndo: boolean;
   now: number;
@@ -164,8 +164,8 @@ export interface TableModel {
   winLight: Verdict | null;
   /** The solver at play, `done` of `total` moves in. */
   autoplay: { mode: 'finish' | 'watch'; paused: boolean; done: number; total: number } | null;
-  review: Review | null;
-  trial: Trial | null;
+  review: ShownReview | null;
+  trial: ShownTrial | null;
 
   notice: Notice | null;
   /** Storage has refused the game's latest moves. */

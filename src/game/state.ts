@@ -35,7 +35,7 @@ export interface GameState {
 }
 
 /** A hint as the element gives it: one of the engine's, or with the reason `winning-move` a whole winning line. */
-export interface Hint {
+export interface TableHint {
   move: Move;
   /** Starts with `move`. */
   plan: Move[];

@@ -58,14 +58,14 @@ export function mergeTotals(a: Totals, b: Totals): Totals {
 }
 
 /** A game that was given up, taken up again and won has two endings. */
-interface Ending {
+interface GameEnding {
   at: number;
   result: Result;
   win: Win | null;
 }
 
-function endingsInOrder(results: Result[]): Ending[] {
-  const endings: Ending[] = [];
+function endingsInOrder(results: Result[]): GameEnding[] {
+  const endings: GameEnding[] = [];
   for (const result of results) {
     if (result.gaveUpAt) endings.push({ at: result.gaveUpAt, result, win: null });
     if (result.win) endings.push({ at: result.win.at, result, win: result.win });
@@ -73,7 +73,7 @@ function endingsInOrder(results: Result[]): Ending[] {
   return endings.sort((a, b) => a.at - b.at || (a.result.id < b.result.id ? -1 : 1));
 }
 
-function tally(start: Tally, newlyPlayed: number, endings: Ending[]): Tally {
+function tally(start: Tally, newlyPlayed: number, endings: GameEnding[]): Tally {
   const totals = { ...start };
   const streakDeals = new Set<number | null>();
   for (const { result, win } of endings) {
@@ -93,7 +93,7 @@ function tally(start: Tally, newlyPlayed: number, endings: Ending[]): Tally {
   return totals;
 }
 
-function averagesOf(endings: Ending[]): Averages | null {
+function averagesOf(endings: GameEnding[]): Averages | null {
   const wins = endings.flatMap(({ result, win }) => (win && result.ranked && !win.assisted ? win : []));
   const mean = (name: keyof Averages): number =>
     Math.round(wins.reduce((sum, win) => sum + win[name], 0) / wins.length);
@@ -102,7 +102,7 @@ function averagesOf(endings: Ending[]): Averages | null {
 
 const RECENT_GAMES = 10;
 
-function recentAccuracy(endings: Ending[]): number | null {
+function recentAccuracy(endings: GameEnding[]): number | null {
   const results = [...new Set(endings.map(({ result }) => result))];
   const recent = results.flatMap(({ accuracy }) => accuracy ?? []).slice(-RECENT_GAMES);
   return recent.length > 0 ? recent.reduce((sum, accuracy) => sum + accuracy) / recent.length / 1000 : null;

@@ -76,8 +76,8 @@ export class Hand {
     const move = this.moveTo(column);
     const mixed = !move && this.mixedRunFor(run.from, column);
     this.pick(null);
-    if (column === run.from) this.dispatch({ type: 'send', ...run });
-    else if (mixed) this.dispatch({ type: 'send', ...mixed, toward: column });
+    if (column === run.from) this.dispatch({ type: 'tap', ...run });
+    else if (mixed) this.dispatch({ type: 'tap', ...mixed, toward: column });
     else this.dispatch({ type: 'play', move: move ?? moveOf(run, column) });
   }
 

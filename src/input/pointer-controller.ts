@@ -125,7 +125,7 @@ export class PointerController implements ReactiveController {
     if (drag) this.drop(drag);
     else if (!press.moved) this.tap(press, event);
     // These cards cannot move as one. The dealer says why, or offers to move them a run at a time.
-    else if (run) this.dispatch({ type: 'send', ...run, toward: this.columnAt(event) });
+    else if (run) this.dispatch({ type: 'tap', ...run, toward: this.columnAt(event) });
     this.cancel();
   };
 
@@ -191,6 +191,6 @@ export class PointerController implements ReactiveController {
     if (!run || run.count === hand.run?.count) return hand.pick(null);
     if (this.surface.isTight(run.from) && event.timeStamp - this.pressTime > LONG_PRESS_MS) return;
     if (this.surface.tapSelects() && run.count <= hand.movable(run.from)) hand.pick(run);
-    else this.dispatch({ type: 'send', ...run });
+    else this.dispatch({ type: 'tap', ...run });
   }
 }

@@ -9,7 +9,7 @@ import type { Stage } from './types.js';
 /** Neighbouring stages are merged until there are this many, as long as the result has a name. */
 const MAX_STAGES = 6;
 
-type Name = Omit<Stage, 'moves'>;
+type StageName = Omit<Stage, 'moves'>;
 
 const first = ({ path }: Stretch): Position => path[0];
 const last = ({ path }: Stretch): Position => path.at(-1)!;
@@ -41,7 +41,7 @@ function uncoveredFor(stretch: Stretch, later: Stretch, column: number): Card | 
 }
 
 /** A name for what the last move achieves, if that is a run home, a turned card or an empty column. */
-function nameMilestone(stretch: Stretch): Name | undefined {
+function nameMilestone(stretch: Stretch): StageName | undefined {
   const { from, to } = stretch.moves.at(-1)!;
   const [before, after] = stretch.path.slice(-2);
   const card = headOf(stretch, stretch.moves.length - 1);
@@ -55,7 +55,7 @@ function nameMilestone(stretch: Stretch): Name | undefined {
 }
 
 /** A name for cards that went from one column to another, or changed places. */
-function nameTransfer(stretch: Stretch, later: Stretch): Name | undefined {
+function nameTransfer(stretch: Stretch, later: Stretch): StageName | undefined {
   const used = columnsUsed(stretch);
   const changed = used.filter((column) => lost(stretch, column).length + gained(stretch, column).length > 0);
   if (changed.length !== 2) return undefined;
@@ -85,7 +85,7 @@ function movedBeside(stretch: Stretch, column: number): Card[] {
 }
 
 /** A name for several steps, by what they come to. */
-function nameOutcome(stretch: Stretch, later: Stretch): Name | undefined {
+function nameOutcome(stretch: Stretch, later: Stretch): StageName | undefined {
   const used = columnsUsed(stretch);
   const filled = used.filter(
     (column) => isEmpty(first(stretch).columns[column]) && !isEmpty(last(stretch).columns[column]),
@@ -107,7 +107,7 @@ function nameOutcome(stretch: Stretch, later: Stretch): Name | undefined {
 }
 
 /** Names moves `start` up to `end` of a plan. A single move always has a name. */
-function nameOf(plan: Stretch, start: number, end: number): Name | undefined {
+function nameOf(plan: Stretch, start: number, end: number): StageName | undefined {
   const part = (from: number, to = plan.moves.length): Stretch => ({
     moves: plan.moves.slice(from, to),
     path: plan.path.slice(from, to + 1),
@@ -119,7 +119,7 @@ function nameOf(plan: Stretch, start: number, end: number): Name | undefined {
 }
 
 /** Whether the move before `middle` adds to the run that the moves up to `end` take home, from this column. */
-function addsToRun(plan: Stretch, middle: number, end: number, { cards: [king], columns: [home] }: Name): boolean {
+function addsToRun(plan: Stretch, middle: number, end: number, { cards: [king], columns: [home] }: StageName): boolean {
   const { to } = plan.moves[middle - 1];
   const [head, base] = [headOf(plan, middle - 1), plan.path[middle - 1].columns[to].up.at(-1)];
   const isTaken = to === home || plan.moves.slice(middle, end).some(({ from }) => from === to);

@@ -5,7 +5,7 @@ import { COLUMN_COUNT, RUNS_TO_WIN, type Column, type Position } from './positio
 const CODE = 'bad-position';
 export const DECK_SIZE = RUNS_TO_WIN * FULL_RUN;
 
-function refuse(message: string): never {
+function throwBadPosition(message: string): never {
   throw new SpiderError(CODE, message);
 }
 
@@ -23,8 +23,9 @@ const hasFinishedRun = (cards: Card[]): boolean =>
 export function checkColumn(field: string, value: unknown): Column {
   if (!isRecord(value)) refuseValue(CODE, field, '{ down, up }', value);
   const column = { down: checkCards(`${field}.down`, value.down), up: checkCards(`${field}.up`, value.up) };
-  if (column.down.length > 0 && column.up.length === 0) refuse(`${field} has face-down cards and none face up`);
-  if (hasFinishedRun(column.up)) refuse(`${field} holds a finished run, which would have gone home`);
+  if (column.down.length > 0 && column.up.length === 0)
+    throwBadPosition(`${field} has face-down cards and none face up`);
+  if (hasFinishedRun(column.up)) throwBadPosition(`${field} holds a finished run, which would have gone home`);
   return column;
 }
 
@@ -53,10 +54,12 @@ export function oddCardOut(cards: Card[]): { card: Card; cause: string } | null 
 
 function checkWholeSuits(cards: Card[], completed: number): void {
   const odd = oddCardOut(cards);
-  if (odd) refuse(odd.cause);
+  if (odd) throwBadPosition(odd.cause);
   const inPlay = cards.length / FULL_RUN;
   if (inPlay + completed !== RUNS_TO_WIN)
-    refuse(`position.completed is ${completed} with ${inPlay} whole suits in play, but they must add up to 8`);
+    throwBadPosition(
+      `position.completed is ${completed} with ${inPlay} whole suits in play, but they must add up to 8`,
+    );
 }
 
 /** A checked copy of a position that came from outside. Throws if it is not a possible one. */
@@ -70,7 +73,7 @@ export function checkPosition(value: unknown, field = 'position'): Position {
     completed: checkInteger(CODE, `${field}.completed`, value.completed, 0, RUNS_TO_WIN),
   };
   if (position.stock.length % COLUMN_COUNT !== 0)
-    refuse(`${field}.stock must be whole rows of ${COLUMN_COUNT}, not ${position.stock.length} cards`);
+    throwBadPosition(`${field}.stock must be whole rows of ${COLUMN_COUNT}, not ${position.stock.length} cards`);
   checkWholeSuits(cardsInPlay(position), position.completed);
   return position;
 }

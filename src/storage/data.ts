@@ -2,7 +2,7 @@
 
 import { describe, isRecord } from '../rules/errors.js';
 import { gamesToKeep } from './games.js';
-import { readInteger, readList, readObject, readRecord, refuse, writeRecord, type Fields } from './record.js';
+import { readInteger, readList, readObject, readRecord, throwBadRecord, writeRecord, type Fields } from './record.js';
 import { readResults, writeRow } from './results.js';
 import { readSettings, type DatedSettings } from './settings.js';
 import type { History } from './statistics.js';
@@ -22,7 +22,8 @@ export function writeData({ settings, resetAt, totals, results, games }: Data): 
 function readCheckedSettings(fields: Fields): DatedSettings {
   const dated = readSettings(fields);
   for (const [name, value] of Object.entries(readObject(fields, 'settings')))
-    if (!Object.hasOwn(dated.settings, name)) refuse(`the setting ${describe(name)} cannot be ${describe(value)}`);
+    if (!Object.hasOwn(dated.settings, name))
+      throwBadRecord(`the setting ${describe(name)} cannot be ${describe(value)}`);
   return dated;
 }
 

@@ -3,7 +3,7 @@ import type { GameStatus } from '../game/library.js';
 import { writeRecord } from './record.js';
 import { saveFields } from './save.js';
 import type { Store } from './store.js';
-import { openStored, readStored, readStoredV1, toStored, type Label, type StoredGame } from './stored-game.js';
+import { openStored, readStored, readStoredV1, toStored, type LineMetadata, type StoredGame } from './stored-game.js';
 
 /** How many games keep their moves. */
 const MAX_GAMES = 50;
@@ -28,7 +28,7 @@ export const isInProgress = (stored: StoredGame, all: StoredGame[]): boolean =>
   stored.started && statusOf(stored, all) === 'playing';
 
 /** Whether `later` was played on from `earlier`, in the same copy or in one that was made from it. */
-export const continues = (later: Label, earlier: Label): boolean =>
+export const continues = (later: LineMetadata, earlier: LineMetadata): boolean =>
   later.copy === earlier.copy ? later.playedAt > earlier.playedAt : later.replaces[earlier.copy] >= earlier.playedAt;
 
 export const holdsMovesOf = (one: Pick<StoredGame, 'id' | 'moves'>, other: StoredGame): boolean =>
@@ -97,7 +97,7 @@ export class GameList {
   }
 
   /** The moves of a copy, if that is a win. */
-  winIn({ copy }: Label): string | undefined {
+  winIn({ copy }: LineMetadata): string | undefined {
     return this.all().find((stored) => stored.copy === copy && isWin(stored))?.moves;
   }
 
@@ -115,7 +115,7 @@ export class GameList {
   }
 
   /** Stores the next state of a copy that `saveCopy` made, and returns its new label. */
-  save(game: Game, label: Label, now: number): Label {
+  save(game: Game, label: LineMetadata, now: number): LineMetadata {
     // Another device's clock may be ahead of this one's.
     const saved = { ...label, playedAt: Math.max(now, label.playedAt + 1) };
     this.put(toStored(game, saved));
@@ -126,7 +126,7 @@ export class GameList {
    * Stores a game as a new copy, in place of any whose moves it holds, and of the one that it was opened from unless
    * that is a win.
    */
-  saveCopy(game: Game, from: Label, now: number): Label {
+  saveCopy(game: Game, from: LineMetadata, now: number): LineMetadata {
     const fields = saveFields(game);
     const held = this.all().filter((stored) => holdsMovesOf(fields, stored));
     const sources = this.winIn(from) ? held : [from, ...held];
@@ -141,7 +141,7 @@ export class GameList {
   }
 
   /** Stores the clock and the help of a game that was only looked at, which must not pass for the latest one played. */
-  saveLook(game: Game, label: Label): void {
+  updateClockAndHints(game: Game, label: LineMetadata): void {
     const seen = toStored(game, label);
     const stored = this.read(PREFIX + label.copy) ?? seen;
     if (game.endsInWin || stored.playedAt !== label.playedAt) return;
@@ -152,7 +152,7 @@ export class GameList {
     this.put({ ...stored, elapsedMs, givenUp, hintCount, hinted, assisted: stored.assisted || seen.assisted });
   }
 
-  isKept({ copy }: Label): boolean {
+  isKept({ copy }: LineMetadata): boolean {
     return this.store.isKept(PREFIX + copy);
   }
 

@@ -6,7 +6,7 @@ import { saveFields } from './save.js';
 import { StoredSettings } from './settings.js';
 import { StoredStatistics } from './statistics.js';
 import type { StorageChange, Store } from './store.js';
-import type { Label, StoredGame } from './stored-game.js';
+import type { LineMetadata, StoredGame } from './stored-game.js';
 
 /**
  * All that a player has under one storage key: games, results and settings. Everything is read from storage when it is
@@ -50,7 +50,7 @@ export class Library implements LibraryView {
    * Stores a game that has been played since it had `label`, and returns its new label. A win is stored whole and
    * once: undoing it changes nothing here, and other moves from there make a copy of their own.
    */
-  save(game: Game, label: Label, isOwnCopy: boolean): Label {
+  save(game: Game, label: LineMetadata, isOwnCopy: boolean): LineMetadata {
     const win = game.everWon ? this.list.winIn(label) : undefined;
     if (win && win === saveFields(game).moves && game.endsInWin) return label;
     const whole = game.endsInWin ? game.with({ cursor: game.steps.length }) : game;

@@ -1,9 +1,9 @@
-import { Game, type Step } from '../game/game.js';
+import { Game, type PlayedMove } from '../game/game.js';
 import { rankOf, topRunLength } from '../rules/cards.js';
 import { isLegal, play } from '../rules/moves.js';
 import { parsePosition } from '../rules/notation.js';
 import { sameMove, type Move, type Position } from '../rules/position.js';
-import { checkVersion, refuse } from './record.js';
+import { checkVersion, throwBadRecord } from './record.js';
 import { checkMoveCount } from './save.js';
 
 const VERSION = 1;
@@ -43,19 +43,19 @@ function writeMoves(game: Game): string {
   return bits.join('').replace(/.{1,6}/g, (group) => DIGITS[parseInt(group.padEnd(DIGIT_BITS, '0'), 2)]);
 }
 
-function readMoves(start: Game, digits: string, count: number): Step[] {
+function readMoves(start: Game, digits: string, count: number): PlayedMove[] {
   checkMoveCount(count);
   const bits = digits.replace(/./g, (digit) => toBits(DIGITS.indexOf(digit), DIGIT_BITS));
-  const steps: Step[] = [];
+  const steps: PlayedMove[] = [];
   let { position } = start;
   let used = 0;
   while (steps.length < count) {
     const moves = choices(start, position);
-    const move = moves[parseInt(bits.slice(used, (used += bitsToChoose(moves))), 2)] ?? refuse(DAMAGED);
+    const move = moves[parseInt(bits.slice(used, (used += bitsToChoose(moves))), 2)] ?? throwBadRecord(DAMAGED);
     position = play(position, move, start.facts.rules);
     steps.push({ move, joined: false });
   }
-  if (Math.ceil(used / DIGIT_BITS) !== digits.length) refuse(DAMAGED);
+  if (Math.ceil(used / DIGIT_BITS) !== digits.length) throwBadRecord(DAMAGED);
   return steps;
 }
 
@@ -88,7 +88,7 @@ export function linkCode(text: string): string | null {
 
 export function readLink(code: string): Game {
   if (/^\d+\./.test(code)) checkVersion(parseInt(code), VERSION);
-  const [, suits, relaxed, faceUp, start, digits, count] = CODE.exec(code) ?? refuse(DAMAGED);
+  const [, suits, relaxed, faceUp, start, digits, count] = CODE.exec(code) ?? throwBadRecord(DAMAGED);
   const rules = { relaxed: relaxed !== '', faceUp: faceUp !== '' };
   const game = /^\d+$/.test(start)
     ? Game.dealt(+suits, +start, rules)

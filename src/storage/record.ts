@@ -13,7 +13,7 @@ export type Fields = Record<string, unknown>;
 const CODE = 'bad-record';
 const formatName = (kind: Kind): string => `spider-solitaire-${kind}`;
 
-export function refuse(message: string): never {
+export function throwBadRecord(message: string): never {
   throw new SpiderError(CODE, message);
 }
 
@@ -42,9 +42,9 @@ export function readRecord(kind: Kind, text: string): Fields {
   try {
     fields = JSON.parse(json);
   } catch {
-    refuse('the text is cut short or damaged: it is not valid JSON');
+    throwBadRecord('the text is cut short or damaged: it is not valid JSON');
   }
-  if (fields.format !== formatName(kind)) refuse(`format must be "${formatName(kind)}"`);
+  if (fields.format !== formatName(kind)) throwBadRecord(`format must be "${formatName(kind)}"`);
   checkVersion(fields.version, VERSIONS[kind]);
   return fields;
 }
@@ -70,7 +70,8 @@ export function readObject(fields: Fields, name: string): Fields {
 
 export function readId(fields: Fields, name: string): string {
   const id = readString(fields, name);
-  if (!/^[a-z\d]{1,32}$/.test(id)) refuse(`${name} must be up to 32 small letters and digits, not ${describe(id)}`);
+  if (!/^[a-z\d]{1,32}$/.test(id))
+    throwBadRecord(`${name} must be up to 32 small letters and digits, not ${describe(id)}`);
   return id;
 }
 

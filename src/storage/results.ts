@@ -2,7 +2,7 @@ import { randomId } from '../game/game.js';
 import { mergeResults, resultSince, type Result } from '../game/result.js';
 import { describe, isIntegerIn } from '../rules/errors.js';
 import { MAX_DEAL } from '../rules/opening.js';
-import { readList, refuse, writeRecord, type Fields } from './record.js';
+import { readList, throwBadRecord, writeRecord, type Fields } from './record.js';
 import type { Store } from './store.js';
 
 const PREFIX = 'library:results:';
@@ -38,7 +38,7 @@ function readRow(row: unknown, index: number): Result {
   const [suits, deal, ranked, playedAt, gaveUpAt, at, elapsedMs, score, moveCount, assisted] = words.map(Number);
   const won = words.at(-1) !== undefined;
   if (!isIntegerIn(deal, 0, MAX_DEAL) || (won && ![elapsedMs, score, moveCount].every(Number.isSafeInteger)))
-    refuse(`result ${index + 1} is unreadable: ${describe(row)}`);
+    throwBadRecord(`result ${index + 1} is unreadable: ${describe(row)}`);
   const win = won ? { at, elapsedMs, score, moveCount, assisted: assisted === 1 } : null;
   return {
     id: id!,

@@ -1,4 +1,4 @@
-import { Game, MAX_MOVES, type Step } from '../game/game.js';
+import { Game, MAX_MOVES, type PlayedMove } from '../game/game.js';
 import { score } from '../game/score.js';
 import { knownSettings, type Settings } from '../game/settings.js';
 import type { GameFacts } from '../game/state.js';
@@ -6,12 +6,21 @@ import { describe, isIntegerIn, SpiderError } from '../rules/errors.js';
 import { formatPosition, parsePosition } from '../rules/notation.js';
 import { MAX_DEAL } from '../rules/opening.js';
 import type { Move, Position } from '../rules/position.js';
-import { readFlag, readId, readInteger, readRecord, readString, refuse, writeRecord, type Fields } from './record.js';
+import {
+  readFlag,
+  readId,
+  readInteger,
+  readRecord,
+  readString,
+  throwBadRecord,
+  writeRecord,
+  type Fields,
+} from './record.js';
 
 /** `d` deals; `371` moves one card from column 3 to column 7; a leading `+` joins a move to the one before. */
 const STEP = /^(\+?)(?:d|(\d)(\d)(\d\d?))$/;
 
-const writeStep = ({ move, joined }: Step): string =>
+const writeStep = ({ move, joined }: PlayedMove): string =>
   (joined ? '+' : '') + (move.type === 'deal' ? 'd' : `${move.from}${move.to}${move.count}`);
 
 /** A game as plain data. docs/formats.md describes the fields. */
@@ -61,8 +70,9 @@ export function checkMoveCount(count: number): void {
   if (count > MAX_MOVES) throw new SpiderError('too-large', `the game has more than the limit of ${MAX_MOVES} moves`);
 }
 
-function readStep(word: string, index: number): Step {
-  const [, plus, from, to, count] = STEP.exec(word) ?? refuse(`move ${index + 1} is unreadable: ${describe(word)}`);
+function readStep(word: string, index: number): PlayedMove {
+  const [, plus, from, to, count] =
+    STEP.exec(word) ?? throwBadRecord(`move ${index + 1} is unreadable: ${describe(word)}`);
   const move: Move = from ? { type: 'move', from: +from, to: +to, count: +count } : { type: 'deal' };
   return { move, joined: plus !== '' && index > 0 };
 }
@@ -75,7 +85,9 @@ export function gameFrom(save: SaveFields): Game {
   const start = deal
     ? Game.dealt(suits, deal, { relaxed, faceUp }, id)
     : Game.custom(parsePosition(save.position!), relaxed, id);
-  const game = start.playAll(words.map(readStep), ({ message }, index) => refuse(`move ${index + 1}: ${message}`));
+  const game = start.playAll(words.map(readStep), ({ message }, index) =>
+    throwBadRecord(`move ${index + 1}: ${message}`),
+  );
   return game.with({
     cursor: readInteger(save, 'cursor', 0, words.length),
     actions: readInteger(save, 'actions', game.actions + undoCount),
@@ -106,7 +118,7 @@ export interface Replay {
 export function replay(savedText: string): Replay {
   const fields = readRecord('game', savedText);
   const game = gameFrom(readSaveFields(fields));
-  const scoring = knownSettings(fields).scoring ?? refuse(`scoring is unknown: ${describe(fields.scoring)}`);
+  const scoring = knownSettings(fields).scoring ?? throwBadRecord(`scoring is unknown: ${describe(fields.scoring)}`);
   const { facts, position, won, cursor, undoCount, hintCount } = game;
   return { game: facts, position, won, score: score(game, scoring), moveCount: cursor, undoCount, hintCount };
 }

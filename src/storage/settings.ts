@@ -2,14 +2,14 @@ import { DEFAULT_SETTINGS, knownSettings, type Settings } from '../game/settings
 import { readInteger, readObject, writeRecord, type Fields } from './record.js';
 import type { Store } from './store.js';
 
-type Name = keyof Settings;
+type SettingName = keyof Settings;
 
-export const SETTING_NAMES = Object.keys(DEFAULT_SETTINGS) as Name[];
+export const SETTING_NAMES = Object.keys(DEFAULT_SETTINGS) as SettingName[];
 
 /** The settings that the player has chosen, and when each was last changed or reset. */
 export type DatedSettings = {
   settings: Partial<Settings>;
-  changedAt: Partial<Record<Name, number>>;
+  changedAt: Partial<Record<SettingName, number>>;
 };
 
 const NO_SETTINGS: DatedSettings = { settings: {}, changedAt: {} };

@@ -36,7 +36,7 @@ const readBaseline = (fields: Fields): Baseline => ({
   totals: readTotals(fields),
 });
 
-/** Totals count only if their side knows of the latest reset: it emptied them, so an import must have brought them. */
+/** Discards totals that were recorded before the latest reset. */
 function mergeBaselines(a: Baseline, b: Baseline): Baseline {
   const resetAt = Math.max(a.resetAt, b.resetAt);
   const totalsOf = (side: Baseline): Totals => (side.resetAt === resetAt ? side.totals : NO_TOTALS);

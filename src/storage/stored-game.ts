@@ -3,18 +3,18 @@
 import type { Game } from '../game/game.js';
 import { SETTING_VALUES } from '../game/settings.js';
 import { describe } from '../rules/errors.js';
-import { readFlag, readId, readInteger, readObject, readString, refuse, type Fields } from './record.js';
+import { readFlag, readId, readInteger, readObject, readString, throwBadRecord, type Fields } from './record.js';
 import { gameFrom, readSaveFields, saveFields, type SaveFields } from './save.js';
 
 /** Where a game is played. An element finds its game again by this. */
-export interface Place {
+export interface TablePlace {
   /** The element's `id`. Null in a game that version 1 stored, which has it only as part of the slot. */
   element: string | null;
   /** A hash of the element's `id` and of the game that its attributes ask for. */
   slot: string;
 }
 
-export interface Label extends Place {
+export interface LineMetadata extends TablePlace {
   /** Names this copy of the game. Each table that plays on in a game makes a copy of its own. */
   copy: string;
   /** The copies that this one was made from, each with its `playedAt` at the time. */
@@ -26,10 +26,10 @@ export interface Label extends Place {
 
 /** Plain data, which is quick to read. Only `openStored` plays the moves. */
 export type StoredGame = SaveFields &
-  Label &
+  LineMetadata &
   Pick<Game, 'givenUp' | 'foreign' | 'drawnFrom'> & { hinted: string; retry?: true };
 
-export function toStored(game: Game, { element, slot, copy, replaces, link, playedAt }: Label): StoredGame {
+export function toStored(game: Game, { element, slot, copy, replaces, link, playedAt }: LineMetadata): StoredGame {
   const { givenUp, foreign, drawnFrom } = game;
   const label = { element, slot, copy, replaces, link, playedAt };
   return {
@@ -52,7 +52,7 @@ export function openStored(stored: StoredGame): Game {
 export function readStored(fields: Fields): StoredGame {
   const stringOrNull = (name: string): string | null => (fields[name] === null ? null : readString(fields, name));
   const drawnFrom = [...SETTING_VALUES.difficulty, null].find((each) => each === fields.drawnFrom);
-  if (drawnFrom === undefined) refuse(`drawnFrom is unknown: ${describe(fields.drawnFrom)}`);
+  if (drawnFrom === undefined) throwBadRecord(`drawnFrom is unknown: ${describe(fields.drawnFrom)}`);
   const replaces = readObject(fields, 'replaces');
   return {
     ...readSaveFields(fields),

@@ -1,13 +1,20 @@
 import type { Game } from '../game/game.js';
 import { readRecord, writeRecord } from './record.js';
 import type { Store } from './store.js';
-import { readStored, readStoredV1, toStored, type Label, type Place, type StoredGame } from './stored-game.js';
+import {
+  readStored,
+  readStoredV1,
+  toStored,
+  type LineMetadata,
+  type TablePlace,
+  type StoredGame,
+} from './stored-game.js';
 
 /**
  * The game on one element's table, noted in `sessionStorage` so that a reload finds it whatever other tabs have played.
  * `ordinal` tells apart elements on one page that have the same `id`, or none.
  */
-export class TabNote {
+export class SessionGame {
   constructor(
     private readonly tab: Store,
     private readonly site: Store,
@@ -15,7 +22,7 @@ export class TabNote {
   ) {}
 
   /** A note that cannot be read is passed over: the library has the game too. */
-  read(place: Place): StoredGame | null {
+  read(place: TablePlace): StoredGame | null {
     try {
       const text = this.tab.get(this.nameOf(place));
       if (text !== null) return readStored(readRecord('game', text));
@@ -27,11 +34,11 @@ export class TabNote {
     }
   }
 
-  write(game: Game, label: Label): void {
+  write(game: Game, label: LineMetadata): void {
     this.tab.set(this.nameOf(label), writeRecord('game', toStored(game, label)));
   }
 
-  private nameOf({ element }: Place): string {
+  private nameOf({ element }: TablePlace): string {
     return `table:${this.ordinal()}:${element}`;
   }
 }

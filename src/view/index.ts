@@ -1,4 +1,4 @@
 export { addDeck } from './decks/decks.js';
-export { addLanguage, type Messages } from './messages/language.js';
-export { tableStyles } from './styles/index.js';
-export { TableView } from './table-view.js';
+export { addLanguage, type Messages } from '../languages/words.js';
+export { tableStyles } from './table/styles.js';
+export { TableView } from './table/table-view.js';

@@ -1,14 +1,14 @@
-import { LazyModule } from './lazy-module.js';
-import type { Words } from './messages/language.js';
+import { LazyModule } from './common/lazy-module.js';
+import type { Words } from '../languages/words.js';
 import type * as Overlays from './overlays.js';
-import type { Dispatch, Host } from './scene.js';
+import type { Dispatch, HostElement } from './common/scene.js';
 
 /** Loads ./overlays.ts, and gives the host its styles. */
 export class OverlayLoader extends LazyModule<typeof Overlays> {
   private sheet?: CSSStyleSheet;
   private preloaded = false;
 
-  constructor(host: Host, dispatch: Dispatch) {
+  constructor(host: HostElement, dispatch: Dispatch) {
     super(host, dispatch, () => import('./overlays.js'));
   }
 

@@ -8,31 +8,41 @@ import { newGame } from './dialogs/new-game.js';
 import { settings } from './dialogs/settings.js';
 import { share } from './dialogs/share.js';
 import { statistics } from './dialogs/statistics.js';
-import { coachStyles } from './styles/coach.js';
-import { deadEndStyles } from './styles/dead-end.js';
-import { fieldStyles } from './styles/fields.js';
-import { helpStyles } from './styles/help.js';
-import { libraryStyles } from './styles/library.js';
-import { menuStyles } from './styles/menu.js';
-import { winPanelStyles } from './styles/win-panel.js';
+import { arrowStyles } from './coach/arrow.styles.js';
+import { hintStyles } from './coach/hint-panel.styles.js';
+import { reviewStyles } from './coach/review-panel.styles.js';
+import { timelineStyles } from './coach/timeline.styles.js';
+import { calendarStyles } from './dialogs/calendar.styles.js';
+import { statisticsStyles } from './dialogs/statistics.styles.js';
+import { deadEndStyles } from './panels/dead-end.styles.js';
+import { fieldStyles } from './dialogs/controls.styles.js';
+import { helpStyles } from './dialogs/help.styles.js';
+import { gamesStyles } from './dialogs/games.styles.js';
+import { menuStyles } from './dialogs/menu.styles.js';
+import { winPanelStyles } from './panels/win-panel.styles.js';
 
-export { hintArrow } from './board/arrow.js';
-export { coachSpeech } from './coach-speech.js';
+export { hintArrow } from './coach/arrow.js';
+export { coachSpeech } from './coach/speech.js';
 export { newGameDraft } from './dialogs/new-game.js';
-export { autoplayPanel, deadEndPanel, earlierDayPanel } from './dock-panels.js';
-export { hintPanel } from './hint-panel.js';
-export { reviewPanel, trialPanel } from './review-panel.js';
-export { Sounds } from './sounds.js';
-export { winPanel } from './win-panel.js';
+export { autoplayPanel, deadEndPanel, earlierDayPanel } from './panels/dead-end.js';
+export { hintPanel } from './coach/hint-panel.js';
+export { reviewPanel, trialPanel } from './coach/review-panel.js';
+export { Sounds } from './table/sounds.js';
+export { winPanel } from './panels/win-panel.js';
 
 export const dialogs = { menu, 'new-game': newGame, games, calendar, statistics, settings, share, help };
 
 export const styleText = [
-  coachStyles,
+  arrowStyles,
+  hintStyles,
+  timelineStyles,
+  reviewStyles,
   deadEndStyles,
   winPanelStyles,
   menuStyles,
   fieldStyles,
   helpStyles,
-  libraryStyles,
+  gamesStyles,
+  calendarStyles,
+  statisticsStyles,
 ].join('');

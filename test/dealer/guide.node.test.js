@@ -146,7 +146,7 @@ const MIXED = 'TS | 8H 7S / 9S / 6H / 5S / 8S / KS QS JS / KH QH JH TH / 4S 3S 2
 test('trying to move mixed suits offers the legal moves, which are no hint', async () => {
   const page = await open({ position: MIXED });
   page.choose({ animation: 'off' });
-  page.do('send', { from: 0, count: 2 });
+  page.do('tap', { from: 0, count: 2 });
   await until(() => page.model.hint);
   assert.deepEqual([page.model.hint.reason, page.model.hint.length, page.notice], ['carry', 3, undefined]);
   page.do('play-plan', { part: 'all' });
@@ -159,10 +159,10 @@ test('trying to move mixed suits offers the legal moves, which are no hint', asy
 
 test('the offer is only for the column that the cards were pulled to, and names it', async () => {
   const page = await open({ position: MIXED });
-  page.do('send', { from: 0, count: 2, toward: 2 });
+  page.do('tap', { from: 0, count: 2, toward: 2 });
   await until(() => page.dealer.state.turn.carry === null);
   assert.deepEqual([page.model.hint, page.notice], [null, 'not-a-run']);
-  page.do('send', { from: 0, count: 2, toward: 1 });
+  page.do('tap', { from: 0, count: 2, toward: 1 });
   await until(() => page.model.hint);
   assert.equal(page.model.hint.column, 1);
 });
@@ -171,7 +171,7 @@ test('there is no such offer without room, or without help', async () => {
   const cramped = await open({ position: MIXED.replace('5S / 8S', '8S 5S / 6S').replace('6S 9H', '9H') });
   const unhelped = await open({ position: MIXED, assist: 'none' });
   for (const page of [cramped, unhelped]) {
-    page.do('send', { from: 0, count: 2 });
+    page.do('tap', { from: 0, count: 2 });
     await until(() => page.dealer.state.turn.carry === null);
     await nextTask();
     assert.deepEqual([page.model.hint, page.notice], [null, 'not-a-run']);

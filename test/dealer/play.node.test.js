@@ -24,14 +24,14 @@ test('an illegal move is refused with its cause, and the game is unchanged', asy
 
 test('a tap goes to the best place, or says why it cannot', async () => {
   const page = await open({ position: withFaceUp(MIDDLE) });
-  page.do('send', { from: 4, count: 1 });
+  page.do('tap', { from: 4, count: 1 });
   assert.equal(page.notice, 'no-place');
-  page.do('send', { from: 3, count: 2 });
+  page.do('tap', { from: 3, count: 2 });
   assert.equal(page.notice, 'not-a-run');
-  page.do('send', { from: 0, count: 3 });
+  page.do('tap', { from: 0, count: 3 });
   page.do('undo');
   page.dealer.showMove(move(0, 2, 3));
-  page.do('send', { from: 0, count: 3 });
+  page.do('tap', { from: 0, count: 3 });
   assert.deepEqual(
     page.heard('move').map((event) => event.move.to),
     [1, 2],

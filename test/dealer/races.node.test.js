@@ -25,7 +25,7 @@ function actionsOf(page, random) {
     () => void page.do('play', { move: anyMove() }),
     () => void page.do('play-plan', { part: any('stage', 'all') }),
     () => void page.do('step-plan', { by: any(1, -1) }),
-    () => void page.do('send', { from: any(0, 1, 2, 3), count: any(1, 2, 3) }),
+    () => void page.do('tap', { from: any(0, 1, 2, 3), count: any(1, 2, 3) }),
     () => void page.do('seek', { index: any(0, 1, 2) }),
     () => page.choose({ winLight: any(true, false) }),
     () => dealer.autoComplete(),

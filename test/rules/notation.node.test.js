@@ -126,10 +126,9 @@ test('only a possible position is written', () => {
   assert.throws(() => formatPosition({ ...POSITION, completed: 1 }), /position.completed is 1/);
 });
 
-test('files are read as UTF-8 or UTF-16, with or without a byte-order mark', () => {
+test('files are read as UTF-8, or as their byte-order mark says', () => {
   const text = SPELLINGS['suit symbols'];
-  for (const mark of ['', '\ufeff']) {
-    const little = () => Buffer.from(mark + text, 'utf16le');
-    for (const bytes of [Buffer.from(mark + text), little(), little().swap16()]) assert.equal(decodeText(bytes), text);
-  }
+  const little = () => Buffer.from(`\ufeff${text}`, 'utf16le');
+  for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), little(), little().swap16()])
+    assert.equal(decodeText(bytes), text);
 });

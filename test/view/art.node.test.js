@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { TRADITIONAL_COURTS } from '../../build/traditional-courts.js';
-import { COURTS } from '../../src/view/art/courts.ts';
+import { COURTS } from '../../src/view/decks/art/courts.ts';
 import { pipField, pipsOf } from '../../src/view/decks/pips.ts';
 
 describe('the art', () => {

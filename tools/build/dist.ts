@@ -12,7 +12,7 @@ const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/
 
 /** The single file travels without the package, so it carries the notices that its licences ask for. */
 const NOTICE =
-  '/*! spider-solitaire, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause, and @assemblyscript/loader, Apache-2.0. */\n';
+  '/*! spider-solitaire, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause; @assemblyscript/loader, Apache-2.0; and @exodus/bytes, (c) Exodus Movement, MIT. */\n';
 
 const DECK_NOTICE = '/*! spider-solitaire, MIT. Courts by Adrian Kennard, https://www.me.uk/cards/, CC0. */\n';
 

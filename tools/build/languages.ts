@@ -1,13 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { bundleScript, fromRoot } from './bundle.js';
+import { write } from './step.js';
 
-export const LANGUAGE_TAGS = readdirSync(fromRoot('src/languages')).map((file) => file.replace(/\.ts$/, ''));
+/** Those that are files of their own. English is always there. */
+export const LANGUAGE_TAGS = readdirSync(fromRoot('src/languages/packs'))
+  .map((file) => file.replace(/\.ts$/, ''))
+  .filter((tag) => tag !== 'en');
 
 const NOTICE = '/*! spider-solitaire, MIT. Model-translated: no native speaker has checked it. */\n';
 
 /** The English messages with their comments, as a module for a translator to copy. */
 function template(): string {
-  const [messages] = readFileSync(fromRoot('src/view/messages/en.ts'), 'utf8').match(/(?<=const en = )\{.*?^\}/ms)!;
+  const [messages] = readFileSync(fromRoot('src/languages/packs/en.ts'), 'utf8').match(/(?<=const en = )\{.*?^\}/ms)!;
   return `// Every message of <spider-solitaire>. Copy this file, translate it, and put your language's tag in the last line.
 // Keep the words in braces, which are filled in. A message with {count} may be given as plural forms.
 import { addLanguage, type Messages } from 'spider-solitaire';
@@ -18,10 +22,20 @@ addLanguage('en', messages);
 `;
 }
 
+/** A script that adds one language to every game on the page. */
+const entry = (tag: string): string => `import { whenDefined } from '../src/element/when-defined.js';
+import { ${tag} } from '../src/languages/packs/${tag}.js';
+
+whenDefined((game) => game.addLanguage('${tag}', ${tag}));
+`;
+
 /** Each language imports and exports nothing, so the one file serves as a classic script and as a module. */
 export async function writeLanguages(): Promise<void> {
   mkdirSync(fromRoot('dist/languages'));
-  for (const tag of LANGUAGE_TAGS)
-    writeFileSync(fromRoot(`dist/languages/${tag}.js`), NOTICE + (await bundleScript(`src/languages/${tag}.ts`)));
+  for (const tag of LANGUAGE_TAGS) {
+    write(`language-${tag}.ts`, entry(tag));
+    writeFileSync(fromRoot(`dist/languages/${tag}.js`), NOTICE + (await bundleScript(`build/language-${tag}.ts`)));
+    writeFileSync(fromRoot(`dist/languages/${tag}.d.ts`), 'export {};\n');
+  }
   writeFileSync(fromRoot('dist/language-template.ts'), template());
 }

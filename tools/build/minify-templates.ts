@@ -6,7 +6,7 @@ export const minifyTemplates = (): Plugin => ({
   name: 'minify-templates',
   enforce: 'post',
   transform(code, id) {
-    if (!id.includes('/src/view/styles/')) return null;
+    if (!id.endsWith('.styles.ts')) return null;
     const sheets: ESTree.TemplateLiteral[] = [];
     new Visitor({
       TaggedTemplateExpression({ tag, quasi }) {

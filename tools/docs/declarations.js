@@ -31,11 +31,14 @@ export function readEntries(paths) {
 
   return (path) => {
     const entry = checker.getSymbolAtLocation(program.getSourceFile(fromRoot(path)));
-    const exported = checker.getExportsOfModule(entry).map(declarationOf);
+    const symbols = checker.getExportsOfModule(entry);
+    const exported = symbols.map(declarationOf);
+    const publicNames = new Map(exported.map((node, index) => [node.name.text, symbols[index].name]));
+    const withPublicNames = (code) => code.replace(/\w+/g, (name) => publicNames.get(name) ?? name);
     const types = new Set(exported.filter(isType).flatMap(withNeighbours));
     return {
       functions: exported.filter((node) => ts.isFunctionLike(node.initializer ?? node)).map(printFunction),
-      types: [...types].map(printType),
+      types: [...types].map(printType).map(withPublicNames),
     };
   };
 }

@@ -10,7 +10,7 @@ import { linkCode, writeLinks } from '../../storage/link.js';
 import { checkDataSize, claimsToBe } from '../../storage/record.js';
 import { writeSave } from '../../storage/save.js';
 import { onAction, type Send, type Service } from '../feature.js';
-import { readGame, type Arrival } from '../request.js';
+import { readGame, type GameToOpen } from '../request.js';
 import type { LibraryAction } from './library.js';
 import type { NoticeAction } from './notices.js';
 import type { StartAction } from './start.js';
@@ -48,7 +48,7 @@ function noticeFor({ code, message }: SpiderError, text: string | null): Notice 
  * Adds what the library knows of a game that comes from outside it: the help that it has had, and whether it is the
  * player's own. Opening an earlier save thus undoes neither. `inFile` is off for the page's own `load()`.
  */
-export function withKnownHistory(library: Library, arrival: Arrival, inFile: boolean): Arrival {
+export function withKnownHistory(library: Library, arrival: GameToOpen, inFile: boolean): GameToOpen {
   const { game } = arrival;
   const copies = library.list.copiesOf(game.facts.id);
   const helped = copies.reduce((known, stored) => known.withHelpOf(library.list.open(stored) ?? known), game);
@@ -82,7 +82,7 @@ export function fileServices(
       const error = thrown as SpiderError;
       // The browser's own errors have a number for a code.
       const code = typeof error.code === 'string' ? error.code : 'unreadable-file';
-      send({ type: 'report', code, message: error.message, notice: noticeFor(error, text) });
+      send({ type: 'error', code, message: error.message, notice: noticeFor(error, text) });
     }
   }
 

@@ -1,7 +1,7 @@
 // A plan on show: it stays while the player follows it, and can be stepped through or played.
 
-import { guideFor, hintAt, type Rank, type ShownHint } from '../../game/guide.js';
-import type { Hint } from '../../game/state.js';
+import { guideFor, hintAt, type HintRank, type ShownHint } from '../../game/guide.js';
+import type { TableHint } from '../../game/state.js';
 import { sameMove, type Move } from '../../rules/position.js';
 import { happen, inMode, inTurn, refuse, stop } from '../changes.js';
 import { after, task, type Send, type Service, type Updates } from '../feature.js';
@@ -28,18 +28,18 @@ export type GuideAction =
   | { type: 'play-plan-tick' };
 
 /** Of a whole winning line, the table shows only the stretch up to the next new card or run home. */
-function firstStretch({ stages }: Hint): Hint['stages'] {
+function firstStretch({ stages }: TableHint): TableHint['stages'] {
   const end = stages.findIndex(({ purpose }) => ['deal', 'turn-card', 'complete-run'].includes(purpose));
   return end < 0 ? stages : stages.slice(0, end + 1);
 }
 
 /** A hint for moves that need no explaining, and so make one stage. */
-export function plainHint(plan: Move[], reason: 'shown' | 'winning-move' | 'carry'): Hint {
+export function plainHint(plan: Move[], reason: 'shown' | 'winning-move' | 'carry'): TableHint {
   return { move: plan[0], plan, reason, stages: [{ purpose: 'carry', moves: plan, cards: [], columns: [] }] };
 }
 
 /** The mode that points out a hint for the position after `from` moves. */
-export function guided({ game }: State, hint: Hint, rank?: Rank, from = game!.cursor): Guided {
+export function guided({ game }: State, hint: TableHint, rank?: HintRank, from = game!.cursor): Guided {
   const stages = hint.reason === 'winning-move' ? firstStretch(hint) : hint.stages;
   const guide = guideFor(game!.positions[from], { reason: hint.reason, stages }, rank);
   return { name: 'guided', hint, guide, from, ...AT_REST, review: null };

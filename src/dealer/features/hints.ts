@@ -1,7 +1,7 @@
 // Finding fair hints and giving them, and the page's own `showMove`.
 
 import type { Game } from '../../game/game.js';
-import type { Hint } from '../../game/state.js';
+import type { TableHint } from '../../game/state.js';
 import { isAboutAsGood } from '../../plans/odds.js';
 import { visibleKey } from '../../plans/plan.js';
 import { isLegal, play } from '../../rules/moves.js';
@@ -24,7 +24,7 @@ const MAX_HISTORY = 400;
 export type HintAction =
   /** Asks for the best hint, or for the one after that which is showing. */
   | { type: 'hint' }
-  | { type: 'hints-found'; list: Hint[]; maxPositions: number }
+  | { type: 'hints-found'; list: TableHint[]; maxPositions: number }
   | { type: 'give-hint' }
   | { type: 'show-move'; move: Move };
 
@@ -49,7 +49,7 @@ export function countHint(state: State, plan: Move[]): State {
 }
 
 /** The player keeps their place in a plan when they ask again and get the rest of it. */
-function isRestOf(state: State, mode: Guided, { plan }: Hint): boolean {
+function isRestOf(state: State, mode: Guided, { plan }: TableHint): boolean {
   const rest = mode.guide.moves.slice(movesMade(state, mode));
   return rest.length === plan.length && rest.every((move, index) => sameMove(move, plan[index]));
 }
@@ -123,7 +123,7 @@ export function hintServices(engine: EngineLink, send: Send<HintAction>): Servic
       engine.search(
         signal,
         async (started) => {
-          const ask = (history: Position[]): Promise<Hint[]> =>
+          const ask = (history: Position[]): Promise<TableHint[]> =>
             started.hints(positions[cursor], { relaxed, history, maxPositions, signal });
           const history = recentHistory(positions, cursor);
           const list = await ask(history);

@@ -7,9 +7,9 @@ import type { Data } from '../../storage/data.js';
 import { continues, isInProgress } from '../../storage/games.js';
 import type { Library } from '../../storage/library.js';
 import type { StorageChange } from '../../storage/store.js';
-import type { Label, StoredGame } from '../../storage/stored-game.js';
+import type { LineMetadata, StoredGame } from '../../storage/stored-game.js';
 import { after, onAction, task, type Send, type Service, type Updates } from '../feature.js';
-import type { Arrival } from '../request.js';
+import type { GameToOpen } from '../request.js';
 import { resumeFirst, resumeLater } from '../resume.js';
 import { currentGame, reviewUnderWay, type State } from '../state.js';
 import type { SettingsAction } from './settings.js';
@@ -43,7 +43,7 @@ export interface LibraryTools {
   now(): number;
   watchSiteArea(onChange: (change: StorageChange) => void, signal: AbortSignal): void;
   /** Which of the library's copies is on the table. */
-  tableLabel(): Label | undefined;
+  tableLabel(): LineMetadata | undefined;
 }
 
 export function libraryServices(
@@ -51,12 +51,12 @@ export function libraryServices(
   send: Send<LibraryAction | StartAction | SettingsAction>,
 ): Service[] {
   const { library, now, tableLabel } = tools;
-  const start = (arrival: Arrival): void => send({ type: 'start', request: { kind: 'game', arrival } });
-  const resume = (wanted: (stored: StoredGame) => boolean): Arrival | null =>
+  const start = (arrival: GameToOpen): void => send({ type: 'start', request: { kind: 'game', arrival } });
+  const resume = (wanted: (stored: StoredGame) => boolean): GameToOpen | null =>
     resumeFirst(library(), library().list.all().filter(wanted));
 
   /** The game that is to come back after a review of `reviewed`, unless that is the very one. */
-  function gameToReturnTo(state: State, reviewed: Label): Arrival | undefined {
+  function gameToReturnTo(state: State, reviewed: LineMetadata): GameToOpen | undefined {
     const [game, label] = [currentGame(state), tableLabel()];
     const onTable = game && label?.copy !== reviewed.copy ? { game, label, resumed: true } : undefined;
     return reviewUnderWay(state)?.returnTo ?? onTable;
@@ -90,7 +90,7 @@ export function libraryServices(
       send({ type: 'read-settings' });
       // Another device may have played on in the game that is on the table.
       const label = currentGame(state) && tableLabel();
-      const isMerged = ({ copy }: Label): boolean => data.games.some((stored) => stored.copy === copy);
+      const isMerged = ({ copy }: LineMetadata): boolean => data.games.some((stored) => stored.copy === copy);
       const arrival = label && resume((stored) => continues(stored, label) && isMerged(stored));
       if (arrival) start(arrival);
     },

@@ -8,7 +8,7 @@ import { PLAYING, type State } from '../state.js';
 export type NoticeAction =
   | { type: 'tell'; notice: Notice }
   /** Tells the page of a fault, and the player too if there is a notice. */
-  | { type: 'report'; code: string; message: string; notice?: Notice }
+  | { type: 'error'; code: string; message: string; notice?: Notice }
   | { type: 'saved'; isKept: boolean }
   | { type: 'ask'; question: State['question'] }
   | { type: 'show-links'; links: TableModel['links'] }
@@ -16,12 +16,12 @@ export type NoticeAction =
   | { type: 'dismiss' };
 
 export function badLink({ code, message }: SpiderError): NoticeAction {
-  return { type: 'report', code, message, notice: { code: code === 'newer-version' ? 'newer-file' : 'bad-link' } };
+  return { type: 'error', code, message, notice: { code: code === 'newer-version' ? 'newer-file' : 'bad-link' } };
 }
 
 export const noticeUpdates: Updates<NoticeAction> = {
   tell: (state, { notice }) => ({ ...state, notice }),
-  report: (state, { notice }) => ({ ...state, notice: notice ?? state.notice }),
+  error: (state, { notice }) => ({ ...state, notice: notice ?? state.notice }),
   saved: (state, { isKept }) => ({ ...state, unsaved: !isKept }),
   ask: (state, { question }) => ({ ...state, question }),
   'show-links': (state, { links }) => ({ ...state, links }),

@@ -1,7 +1,7 @@
 // The engine's fair review of a game: for the timeline, and for the accuracy in the statistics.
 
 import type { Game } from '../../game/game.js';
-import type { Report } from '../../game/report.js';
+import type { GameReview } from '../../game/report.js';
 import { playAll } from '../../rules/moves.js';
 import { isWon } from '../../rules/position.js';
 import type { Library } from '../../storage/library.js';
@@ -17,8 +17,8 @@ const FEWEST_DECISIONS = 5;
 export type ReportAction =
   | { type: 'game-ended'; game: Game }
   | { type: 'report-progress'; game: Game; share: number }
-  | { type: 'report-done'; game: Game; report: Report }
-  | { type: 'coach-played'; coach: Report['coach'] };
+  | { type: 'report-done'; game: Game; report: GameReview }
+  | { type: 'coach-played'; coach: GameReview['coach'] };
 
 const isSamePlay = (one: Game | null, other: Game): boolean => one?.position === other.position;
 

@@ -1,8 +1,8 @@
 // A timeline of the game so far. It shows past positions without changing the game.
 
-import type { Review, Verdict } from '../../game/model.js';
+import type { ShownReview, Verdict } from '../../game/model.js';
 import { decisionAt } from '../../game/report.js';
-import type { Hint } from '../../game/state.js';
+import type { TableHint } from '../../game/state.js';
 import type { Decision } from '../../plans/types.js';
 import { isIntegerIn } from '../../rules/errors.js';
 import { inMode, notePeek, startLoading, stop, withEngine } from '../changes.js';
@@ -52,7 +52,7 @@ export function openReview(
 }
 
 /** The better plan for the position on show: the solver's where the win slipped away, and the coach's at a mistake. */
-export function betterHint({ turn }: State, { index, slip }: Reviewing): Hint | undefined {
+export function betterHint({ turn }: State, { index, slip }: Reviewing): TableHint | undefined {
   if (slip?.index === index) return plainHint([slip.better], 'winning-move');
   return turn.report?.decisions.find(({ from }) => from === index)?.better;
 }
@@ -75,7 +75,7 @@ function shownVerdict(state: State, { index, slip, peeks }: Reviewing): Verdict 
   return verdict === 'checking' && state.engine !== 'ok' ? 'unknown' : verdict;
 }
 
-export function reviewOf(state: State): Review | null {
+export function reviewOf(state: State): ShownReview | null {
   const { mode, game } = state;
   if (mode.name !== 'reviewing') return null;
   const { index, searching, slip } = mode;
@@ -102,7 +102,7 @@ export function reviewSearch(state: State): Search | null {
   return { position: game!.positions[mode.index], budget: BRIEF, delayMs: SCRUB_REST_MS };
 }
 
-function findSlip({ game, findings }: State): Review['slip'] {
+function findSlip({ game, findings }: State): ShownReview['slip'] {
   const { positions, steps, cursor } = game!;
   const index = findings.lastWinnable(positionsSoFar(game!));
   if (index < 0 || index === cursor) return null;

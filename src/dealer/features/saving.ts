@@ -2,11 +2,11 @@
 
 import { randomId, type Game } from '../../game/game.js';
 import type { Library } from '../../storage/library.js';
-import type { Label } from '../../storage/stored-game.js';
-import type { TabNote } from '../../storage/tab.js';
+import type { LineMetadata } from '../../storage/stored-game.js';
+import type { SessionGame } from '../../storage/tab.js';
 import { onAction, type Send, type Service } from '../feature.js';
 import { placeOf, slotOf } from '../options.js';
-import type { Arrival } from '../request.js';
+import type { GameToOpen } from '../request.js';
 import { reviewUnderWay, type State } from '../state.js';
 import type { NoticeAction } from './notices.js';
 import type { PageAction } from './page.js';
@@ -14,16 +14,16 @@ import type { StartAction } from './start.js';
 
 export interface SavingTools {
   library(): Library;
-  tab(): TabNote;
+  tab(): SessionGame;
   /** The game, with its time up to this moment. */
   game(): Game | null;
 }
 
 /** Where the game on the table is saved. It stays under the storage key that it began with. */
-interface Home {
+interface SaveTarget {
   library: Library;
-  tab: TabNote;
-  label: Label;
+  tab: SessionGame;
+  label: LineMetadata;
   /** This table made the copy that the label names, and so may write moves to it. */
   isOwnCopy: boolean;
   /** The slot for the tab's note. It includes any link, since the note is only for a reload of this very address. */
@@ -32,7 +32,7 @@ interface Home {
   isGuest?: boolean;
 }
 
-function note({ tab, label, noteSlot, isGuest }: Home, game: Game): void {
+function note({ tab, label, noteSlot, isGuest }: SaveTarget, game: Game): void {
   if (!isGuest) tab.write(game, { ...label, slot: noteSlot });
 }
 
@@ -46,7 +46,7 @@ const wasPlayed = (before: Game, after: Game): boolean =>
 
 /** Writes the game after each change, and its time whenever the clock stops. */
 export class Saver {
-  private home: Home | null = null;
+  private home: SaveTarget | null = null;
   /** The game has changed in more than its time since it was last written. */
   private isWaiting = false;
   /** The page names this very game. */
@@ -60,7 +60,7 @@ export class Saver {
   ) {}
 
   /** Which of the library's copies is on the table, and when it was last played here. */
-  get label(): Label | undefined {
+  get label(): LineMetadata | undefined {
     return this.home?.label;
   }
 
@@ -95,7 +95,7 @@ export class Saver {
     const game = this.tools.game();
     this.isWaiting = false;
     if (!home || !game || !isWaiting) return;
-    if (home.isGuest) return home.library.list.saveLook(game, home.label);
+    if (home.isGuest) return home.library.list.updateClockAndHints(game, home.label);
     // An untouched game is not worth a place in the library, unless the page would deal it afresh after help.
     const wasHelped = game.assisted || game.hintCount > 0;
     if (game.started || (wasHelped && this.isNamed)) {
@@ -118,12 +118,12 @@ export class Saver {
     const game = this.tools.game();
     if (this.isWaiting) return this.flush();
     if (!home || !game?.timed || home.label.playedAt === 0) return;
-    home.library.list.saveLook(game, home.label);
+    home.library.list.updateClockAndHints(game, home.label);
     note(home, game);
   }
 
   /** Gives a game that has just been laid out its home. A restart keeps the one that it has. */
-  private settle(arrival: Arrival, state: State, before: State): void {
+  private settle(arrival: GameToOpen, state: State, before: State): void {
     const { label, link, named = false } = arrival;
     const game = state.game!;
     const isRestart = before.mode.name === 'loading' && before.mode.request?.kind === 'restart';
@@ -137,7 +137,7 @@ export class Saver {
     if (hasMoreHelp(arrival.game, game) || !(label || named)) this.saveSoon();
   }
 
-  private moveTo({ appliedOptions }: State, label: Omit<Label, 'element' | 'slot'> = this.home!.label): void {
+  private moveTo({ appliedOptions }: State, label: Omit<LineMetadata, 'element' | 'slot'> = this.home!.label): void {
     const { library, tab } = this.tools;
     const placed = { ...label, ...placeOf(appliedOptions) };
     this.home = { library: library(), tab: tab(), label: placed, isOwnCopy: false, noteSlot: slotOf(appliedOptions) };
@@ -154,6 +154,6 @@ export class Saver {
     this.isKept = isKept;
     this.send({ type: 'saved', isKept });
     const message = 'Storage is full or forbidden, so this game is not being saved';
-    if (!isKept) this.send({ type: 'report', code: 'storage-unavailable', message });
+    if (!isKept) this.send({ type: 'error', code: 'storage-unavailable', message });
   }
 }

@@ -5,12 +5,12 @@ import { Game } from '../../game/game.js';
 import type { GameChoices } from '../../game/intent.js';
 import type { SpiderError } from '../../rules/errors.js';
 import type { Library } from '../../storage/library.js';
-import type { TabNote } from '../../storage/tab.js';
+import type { SessionGame } from '../../storage/tab.js';
 import { happen, inTurn, showPosition, startLoading } from '../changes.js';
 import { task, type Send, type Service, type Updates } from '../feature.js';
 import { Findings } from '../findings.js';
 import { DEFAULT_OPTIONS, namedGame, type TableOptions } from '../options.js';
-import { readLinkedGame, type Arrival, type DealRequest, type StartRequest } from '../request.js';
+import { readLinkedGame, type GameToOpen, type DealRequest, type StartRequest } from '../request.js';
 import { leavesOwnGame, resumeNamed, resumeUnnamed } from '../resume.js';
 import { settingsInForce, type State } from '../state.js';
 import type { DealSupply } from './deals.js';
@@ -21,14 +21,14 @@ export type StartAction =
   | { type: 'start'; request: StartRequest }
   /** The game takes a search for a winnable deal, so the page is told that one is loading. */
   | { type: 'searching-for-deal'; choices: GameChoices }
-  | { type: 'lay-out'; arrival: Arrival };
+  | { type: 'lay-out'; arrival: GameToOpen };
 
 /** Whether the player can reach the list of games. Where they cannot, the page looks after their games. */
 const hasGamesList = ({ toolbar, locked, readonly }: TableOptions): boolean =>
   toolbar === 'full' && !locked && !readonly;
 
 /** Whether a game in progress leaves the table unfinished, other than to make way for a review. */
-function putsGameAside({ game, mode, options }: State, arrival: Arrival): boolean {
+function putsGameAside({ game, mode, options }: State, arrival: GameToOpen): boolean {
   const isGivenUp = mode.name === 'loading' && mode.request?.givesUp;
   const isLeft = game?.inProgress && game.facts.id !== arrival.game.facts.id && !isGivenUp;
   return Boolean(isLeft) && !arrival.returnTo && hasGamesList(options);
@@ -64,7 +64,7 @@ export const startUpdates: Updates<StartAction> = {
 
 export interface StartTools {
   library(): Library;
-  tab(): TabNote;
+  tab(): SessionGame;
   supply: DealSupply;
   today(): Date;
 }
@@ -74,7 +74,7 @@ export function startServices(tools: StartTools, send: Send<StartAction | Notice
   const { library, tab, supply, today } = tools;
 
   /** What the request leaves open comes from the page's attributes, and then from the player's settings. */
-  async function deal(request: DealRequest, options: TableOptions, signal: AbortSignal): Promise<Arrival> {
+  async function deal(request: DealRequest, options: TableOptions, signal: AbortSignal): Promise<GameToOpen> {
     const choices = { ...settingsInForce(library().settings.chosen, options), ...request.choices };
     const { suits, relaxed, faceUp, difficulty } = choices;
     const dealt = (number: number, drawnFrom = request.drawnFrom ?? null): Game =>
@@ -95,7 +95,7 @@ export function startServices(tools: StartTools, send: Send<StartAction | Notice
   }
 
   /** Null if there is no link, or if it is damaged. */
-  function linkedGame({ link }: TableOptions): Arrival | null {
+  function linkedGame({ link }: TableOptions): GameToOpen | null {
     try {
       return link === undefined ? null : readLinkedGame(link);
     } catch (error) {
@@ -105,7 +105,7 @@ export function startServices(tools: StartTools, send: Send<StartAction | Notice
   }
 
   /** The game that the page asks for, as far as the player has got in it. */
-  async function open(options: TableOptions, signal: AbortSignal): Promise<Arrival> {
+  async function open(options: TableOptions, signal: AbortSignal): Promise<GameToOpen> {
     const linked = linkedGame(options);
     const asked = linked ? options : { ...options, link: undefined };
     const stored = { library: library(), tab: tab(), options: asked, today: today() };
@@ -123,7 +123,7 @@ export function startServices(tools: StartTools, send: Send<StartAction | Notice
     game: Game | null,
     options: TableOptions,
     signal: AbortSignal,
-  ): Promise<Arrival> {
+  ): Promise<GameToOpen> {
     if (request.kind === 'game') return request.arrival;
     if (request.kind === 'deal') return deal(request, options, signal);
     return request.kind === 'restart' && game ? { game: game.restarted() } : open(options, signal);

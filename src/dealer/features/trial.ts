@@ -1,6 +1,6 @@
 // "Try again": the player makes one of the game's decisions anew, on a copy, and is told how it compares.
 
-import type { Trial } from '../../game/model.js';
+import type { ShownTrial } from '../../game/model.js';
 import { isAboutAsGood } from '../../plans/odds.js';
 import { play, refusal } from '../../rules/moves.js';
 import { copyMove, type Move } from '../../rules/position.js';
@@ -45,7 +45,7 @@ export const trialUpdates: Updates<TrialAction> = {
   'trial-judged': (state, { loss }) => inMode(state, 'trying', () => ({ loss })),
 };
 
-export function trialOf({ mode }: State): Trial | null {
+export function trialOf({ mode }: State): ShownTrial | null {
   if (mode.name !== 'trying') return null;
   const { chance: best, loss: oldLoss } = mode.decision;
   const before = best - oldLoss;

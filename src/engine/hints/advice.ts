@@ -16,7 +16,7 @@ export interface FollowedPlan extends AdvisedPlan {
   wasFirst: boolean;
 }
 
-interface Entry extends FollowedPlan {
+interface RememberedPlan extends FollowedPlan {
   relaxed: boolean;
   /** The `visibleKey` of the position before each move. */
   keys: string[];
@@ -24,7 +24,7 @@ interface Entry extends FollowedPlan {
 
 /** The plans that an engine has lately advised. */
 export class Advice {
-  private entries: Entry[] = [];
+  private entries: RememberedPlan[] = [];
 
   remember(position: Position, relaxed: boolean, plans: AdvisedPlan[]): void {
     const entries = plans.map(({ stages, chance }, index) => {

@@ -2,7 +2,7 @@
 
 import { hiddenCount, isWon, type Move, type Position } from '../../rules/position.js';
 import { checkPosition } from '../../rules/validate.js';
-import type { RunJob } from '../host.js';
+import type { RunJob } from '../worker-client.js';
 import { checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
 import { solve } from '../solve.js';

@@ -3,7 +3,7 @@
 import { suitOf } from '../../rules/cards.js';
 import type { Position } from '../../rules/position.js';
 import { cardsInPlay, checkPosition } from '../../rules/validate.js';
-import type { RunJob } from '../host.js';
+import type { RunJob } from '../worker-client.js';
 import { checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
 import type { Grade, GradeOptions } from '../types.js';

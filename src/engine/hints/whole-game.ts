@@ -1,6 +1,6 @@
 import { playAll } from '../../rules/moves.js';
 import type { Move, Position } from '../../rules/position.js';
-import type { RunJob } from '../host.js';
+import type { RunJob } from '../worker-client.js';
 import type { HintOptions } from '../types.js';
 import { Advice } from './advice.js';
 import { findHints } from './find.js';

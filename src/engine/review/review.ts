@@ -7,7 +7,7 @@ import { checkPosition } from '../../rules/validate.js';
 import { Advice } from '../hints/advice.js';
 import { findHints, hintBudget } from '../hints/find.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
-import type { RunJob } from '../host.js';
+import type { RunJob } from '../worker-client.js';
 import { checkCallback, checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
 import type { Decision, Hint, Review, ReviewOptions } from '../types.js';

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { fromScreen, type Point } from '../../input/geometry.js';
-import { find, type Host } from '../scene.js';
+import { find, type HostElement } from '../common/scene.js';
 
 /** Measures the board, and how much of it a message covers. */
 export class BoardSize implements ReactiveController {
@@ -11,7 +11,7 @@ export class BoardSize implements ReactiveController {
   private observer?: ResizeObserver;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HostElement,
     private readonly onMeasure: (isDisplayed: boolean) => void,
   ) {
     host.addController(this);

@@ -2,11 +2,11 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import type { Place, Point, Rect } from '../../input/geometry.js';
 import type { Hand } from '../../input/hand.js';
 import { isFromScreenReader, PointerController, type Surface } from '../../input/pointer-controller.js';
-import { web } from '../art/shapes.js';
-import { memoize } from '../memoize.js';
+import { web } from '../decks/art/shapes.js';
+import { memoize } from '../common/memoize.js';
 import type { OverlayLoader } from '../overlay-loader.js';
-import { pixels } from '../pixels.js';
-import { find, type Dispatch, type Host, type Scene } from '../scene.js';
+import { pixels } from '../common/pixels.js';
+import { find, type Dispatch, type HostElement, type Scene } from '../common/scene.js';
 import type { BoardSize } from './board-size.js';
 import { layOut, type Layout } from './layout.js';
 import { cardViews, marksFor, type Marks } from './marks.js';
@@ -33,7 +33,7 @@ export class BoardView implements ReactiveController, Surface {
   private motion?: Motion;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HostElement,
     private readonly size: BoardSize,
     private readonly hand: Hand,
     private readonly dispatch: Dispatch,

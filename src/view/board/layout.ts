@@ -46,12 +46,12 @@ const TALL_CARDS_DOWN = 8.5;
 /** The height is shared out as if each column had this many covered cards, so that few columns ever tighten. */
 const USUAL_COVERED = 16;
 
-type Piles = Pick<Layout, 'stock' | 'home' | 'homeSlots'>;
+type PileLayout = Pick<Layout, 'stock' | 'home' | 'homeSlots'>;
 
 const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** A home pile under each of eight columns, and the stock under the other two. */
-function pilesBelow(columns: Rect[], y: number, height: number, onLeft: boolean): Piles {
+function pilesBelow(columns: Rect[], y: number, height: number, onLeft: boolean): PileLayout {
   const fromStockSide = onLeft ? columns : [...columns].reverse();
   const inward = onLeft ? TRAY_INSET : -TRAY_INSET;
   const slots = fromStockSide.slice(-RUNS_TO_WIN).map((column) => ({ ...column, x: column.x - inward, y, height }));
@@ -65,7 +65,7 @@ function pilesBelow(columns: Rect[], y: number, height: number, onLeft: boolean)
 }
 
 /** The stock at the top of a lane of its own, and the home piles below it. */
-function pilesBeside({ x, y, width, height }: Rect, cardHeight: number, indexHeight: number): Piles {
+function pilesBeside({ x, y, width, height }: Rect, cardHeight: number, indexHeight: number): PileLayout {
   const stockReach = cardHeight * 0.4;
   const homeY = y + stockReach + cardHeight * 1.2;
   const homeReach = Math.min(indexHeight * (RUNS_TO_WIN - 1), y + height - homeY - cardHeight);

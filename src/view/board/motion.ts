@@ -3,7 +3,7 @@ import type { Point } from '../../input/geometry.js';
 import { RUNS_TO_WIN } from '../../rules/position.js';
 import type { CardStyle } from '../decks/deck.js';
 import { CardPainter } from '../decks/painter.js';
-import { memoize } from '../memoize.js';
+import { memoize } from '../common/memoize.js';
 import { CardLayer } from './card-layer.js';
 import { Celebration } from './celebration.js';
 import { flightPlanner, GATHER_MS } from './flights.js';

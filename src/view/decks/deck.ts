@@ -1,7 +1,7 @@
 // What every deck is: something that paints a card on a canvas.
 import type { Rect } from '../../input/geometry.js';
 import type { Card } from '../../rules/cards.js';
-import type { IndexLetters } from '../messages/indices.js';
+import type { IndexLetters } from '../../languages/phrases/indices.js';
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -1,4 +1,4 @@
-import { disc, SPIDER_BODY, SPIDER_LEGS } from '../art/shapes.js';
+import { disc, SPIDER_BODY, SPIDER_LEGS } from './art/shapes.js';
 import { CARD_UNITS, type Blank, type Pen } from './deck.js';
 import { fill, stroke, symmetric } from './pen.js';
 

@@ -1,7 +1,7 @@
 // The two kinds of face that are drawn, and not loaded: the usual one, and large print.
 import { rankOf, type Card } from '../../rules/cards.js';
-import { RANK_STROKES } from '../art/shapes.js';
-import { indexOf } from '../messages/indices.js';
+import { RANK_STROKES } from './art/shapes.js';
+import { indexOf } from '../../languages/phrases/indices.js';
 import { BODY_HEIGHT, CARD_UNITS, type Blank, type CourtPainter, type Deck, type Pen } from './deck.js';
 import { copies, inkOf, isolated, paintSuit, stroke } from './pen.js';
 import { pipField, pipsOf } from './pips.js';

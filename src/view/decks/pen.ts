@@ -1,5 +1,5 @@
 import { suitOf, type Card } from '../../rules/cards.js';
-import { SUIT_SHAPES, SUIT_SIZE } from '../art/shapes.js';
+import { SUIT_SHAPES, SUIT_SIZE } from './art/shapes.js';
 import type { CardStyle, Pen } from './deck.js';
 import type { Pip } from './pips.js';
 

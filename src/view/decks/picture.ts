@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Card } from '../../rules/cards.js';
-import { pixels } from '../pixels.js';
+import { pixels } from '../common/pixels.js';
 import { CARD_RATIO, type CardStyle } from './deck.js';
 import { CardPainter } from './painter.js';
 

@@ -1,5 +1,5 @@
 import { suitOf } from '../../rules/cards.js';
-import { COURTS, type CourtCard, type Paint } from '../art/courts.js';
+import { COURTS, type CourtCard, type Paint } from './art/courts.js';
 import type { CourtPainter } from './deck.js';
 import { fill, paintSuit, stroke, symmetric } from './pen.js';
 

@@ -1,9 +1,9 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { TableModel } from '../../game/model.js';
 import { sameFields } from '../../game/same-fields.js';
-import { indexLetters } from '../messages/indices.js';
-import type { Words } from '../messages/language.js';
-import { find, type Dispatch, type Host } from '../scene.js';
+import { indexLetters } from '../../languages/phrases/indices.js';
+import type { Words } from '../../languages/words.js';
+import { find, type Dispatch, type HostElement } from '../common/scene.js';
 import type { CardStyle, Deck, Palette } from './deck.js';
 import { availableDecks, deckWatchers, STANDARD_DECK } from './decks.js';
 import { loadImageDeck } from './image-deck.js';
@@ -29,7 +29,7 @@ export class CardStyleController implements ReactiveController {
   private images: { template: string | null; deck?: Deck } = { template: null };
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HostElement,
     private readonly dispatch: Dispatch,
   ) {
     host.addController(this);

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { dailyStreak, dealOfDay, FIRST_YEAR } from '../../game/daily.js';
 import type { GameChoices } from '../../game/intent.js';
-import { button } from '../button.js';
+import { button } from '../common/button.js';
 import { suitsChoice, type DialogContent, type DialogScene } from './controls.js';
 
 const WEEK = 7;

@@ -2,9 +2,9 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { SETTING_VALUES, type Settings } from '../../game/settings.js';
 import type { Suit } from '../../rules/cards.js';
-import { SUIT_SHAPES } from '../art/shapes.js';
-import { button } from '../button.js';
-import { sends, type Scene } from '../scene.js';
+import { SUIT_SHAPES } from '../decks/art/shapes.js';
+import { button } from '../common/button.js';
+import { sends, type Scene } from '../common/scene.js';
 
 /** What the dialogs need beyond the scene. */
 export interface DialogScene extends Scene {

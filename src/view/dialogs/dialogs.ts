@@ -1,11 +1,11 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Notice, Question } from '../../game/model.js';
-import { button } from '../button.js';
-import { noticeText } from '../messages/phrases.js';
+import { button } from '../common/button.js';
+import { noticeText } from '../../languages/phrases/table.js';
 import type { OverlayLoader } from '../overlay-loader.js';
-import { iconButton } from '../panels.js';
-import { find, type DialogName, type Dispatch, type Host, type Scene } from '../scene.js';
+import { iconButton } from '../common/panel.js';
+import { find, type DialogName, type Dispatch, type HostElement, type Scene } from '../common/scene.js';
 import type { CalendarDraft } from './calendar.js';
 import type { DialogContent, DialogScene } from './controls.js';
 import type { NewGameDraft } from './new-game.js';
@@ -40,7 +40,7 @@ export class Dialogs implements ReactiveController {
   private pressedOutside = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HostElement,
     private readonly dispatch: Dispatch,
     private readonly overlays: OverlayLoader,
   ) {

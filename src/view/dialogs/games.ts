@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { ListedGame } from '../../game/library.js';
-import { button } from '../button.js';
-import { dealName, shortDate } from '../messages/game-names.js';
-import type { SentenceKey } from '../messages/language.js';
-import { formatTime } from '../messages/phrases.js';
-import { mayChangeGame } from '../scene.js';
+import { button } from '../common/button.js';
+import { dealName, shortDate } from '../../languages/phrases/game-names.js';
+import type { SentenceKey } from '../../languages/words.js';
+import { formatTime } from '../../languages/phrases/table.js';
+import { mayChangeGame } from '../common/scene.js';
 import { suitSigns, type DialogContent, type DialogScene } from './controls.js';
 
 /** The time of day for a game played today, and otherwise the date. */

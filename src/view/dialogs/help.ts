@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TableModel } from '../../game/model.js';
 import type { Card } from '../../rules/cards.js';
-import { icon } from '../art/icons.js';
+import { icon } from '../common/icons.js';
 import type { CardStyle } from '../decks/deck.js';
 import { cardPicture } from '../decks/picture.js';
-import type { SentenceKey } from '../messages/language.js';
+import type { SentenceKey } from '../../languages/words.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
 const KEYS: [keys: string, use: SentenceKey][] = [

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { IconName } from '../art/icons.js';
-import { button } from '../button.js';
-import type { SentenceKey } from '../messages/language.js';
-import { fullGameName } from '../messages/game-names.js';
-import { mayOpen, mayPeek, mayReview, sends, type Command, type DialogName } from '../scene.js';
+import type { IconName } from '../common/icons.js';
+import { button } from '../common/button.js';
+import type { SentenceKey } from '../../languages/words.js';
+import { fullGameName } from '../../languages/phrases/game-names.js';
+import { mayOpen, mayPeek, mayReview, sends, type PlainIntent, type DialogName } from '../common/scene.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
 export function menu(scene: DialogScene): DialogContent {
@@ -16,7 +16,7 @@ export function menu(scene: DialogScene): DialogContent {
     };
     return button(words.say(label), closeAndAct, { icon, disabled });
   };
-  const command = (label: SentenceKey, icon: IconName, type: Command, disabled = false): TemplateResult =>
+  const command = (label: SentenceKey, icon: IconName, type: PlainIntent, disabled = false): TemplateResult =>
     item(label, icon, sends(scene, type), disabled);
   // Another dialog takes the menu's place at once, so the clock does not run in between.
   const link = (label: SentenceKey, icon: IconName, name: DialogName, disabled: boolean): TemplateResult =>

@@ -4,10 +4,10 @@ import type { GameChoices } from '../../game/intent.js';
 import type { TableModel } from '../../game/model.js';
 import { SETTING_VALUES } from '../../game/settings.js';
 import { MAX_DEAL } from '../../rules/opening.js';
-import { button } from '../button.js';
-import { fullGameName } from '../messages/game-names.js';
-import type { SentenceKey } from '../messages/language.js';
-import { mayChangeGame } from '../scene.js';
+import { button } from '../common/button.js';
+import { fullGameName } from '../../languages/phrases/game-names.js';
+import type { SentenceKey } from '../../languages/words.js';
+import { mayChangeGame } from '../common/scene.js';
 import { choice, suitsChoice, toggle, type DialogContent, type DialogScene } from './controls.js';
 
 const DEAL_KINDS = ['random', 'daily', 'number'] as const;

@@ -5,7 +5,7 @@ import type { Card } from '../../rules/cards.js';
 import type { CardStyle } from '../decks/deck.js';
 import { availableDecks } from '../decks/decks.js';
 import { cardPicture } from '../decks/picture.js';
-import { mayPeek, type Scene } from '../scene.js';
+import { mayPeek, type Scene } from '../common/scene.js';
 import { choice, dataActions, toggle, type Choice, type DialogContent, type DialogScene } from './controls.js';
 
 type Chosen = 'theme' | 'deck' | 'cardBack' | 'tap' | 'stockSide' | 'animation' | 'scoring' | 'finish';

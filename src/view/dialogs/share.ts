@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from '../button.js';
-import { fullGameName } from '../messages/game-names.js';
-import { formatTime } from '../messages/phrases.js';
-import { showsHintCount } from '../scene.js';
+import { button } from '../common/button.js';
+import { fullGameName } from '../../languages/phrases/game-names.js';
+import { formatTime } from '../../languages/phrases/table.js';
+import { showsHintCount } from '../common/scene.js';
 import type { DialogContent, DialogScene } from './controls.js';
 
 export interface ShareDraft {

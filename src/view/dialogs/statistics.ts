@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Averages, Outcome, Summary } from '../../game/library.js';
 import { SETTING_VALUES } from '../../game/settings.js';
 import type { SuitStatistics } from '../../game/state.js';
-import { percent } from '../messages/coach.js';
-import type { SentenceKey, Words } from '../messages/language.js';
-import { formatTime } from '../messages/phrases.js';
+import { percent } from '../../languages/phrases/coach.js';
+import type { SentenceKey, Words } from '../../languages/words.js';
+import { formatTime } from '../../languages/phrases/table.js';
 import { dataActions, type DialogContent, type DialogScene } from './controls.js';
 
 /** How many of the latest games are pictured, for each suit count. */

@@ -1,0 +1,30 @@
+// Holds src/ to the layers of docs/architecture.md. Imports of types count, since they tangle a design just as much.
+
+/** Each folder of `src/`, and the others that it may import. A folder that is not listed may import nothing. */
+const LAYERS = {
+  rules: [],
+  plans: ['rules'],
+  engine: ['plans', 'rules'],
+  game: ['plans', 'rules'],
+  storage: ['game', 'rules'],
+  languages: ['game', 'plans', 'rules'],
+  dealer: ['storage', 'game', 'engine', 'plans', 'rules'],
+  input: ['game', 'rules'],
+  view: ['input', 'languages', 'game', 'plans', 'rules'],
+  element: ['view', 'languages', 'dealer', 'storage', 'game', 'engine', 'rules'],
+  decks: ['element', 'view', 'rules'],
+  frameworks: ['element', 'index.ts'],
+  cli: ['languages', 'storage', 'game', 'engine', 'plans', 'rules'],
+};
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
+  from: { path: `^src/${layer}/` },
+  to: { path: `^src/(${[layer, ...allowed].join('|')})(/|$)` },
+}));
+
+export default {
+  allowed: [...layerRules, { from: { path: '^src/(index|engine)\\.ts$' }, to: {} }],
+  allowedSeverity: 'error',
+  forbidden: [{ name: 'no-circles', severity: 'error', from: {}, to: { circular: true } }],
+  options: { includeOnly: '^src/', tsPreCompilationDeps: true },
+};

@@ -1,0 +1,114 @@
+import { css } from 'lit';
+
+export const calendarStyles = css`
+  dialog.calendar {
+    width: 24em;
+  }
+  .month {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .month h3 {
+    margin: 0;
+    font-size: 1em;
+  }
+  .month h3::first-letter {
+    text-transform: uppercase;
+  }
+  [dir='rtl'] .month .icon {
+    scale: -1 1;
+  }
+  .days {
+    display: grid;
+    grid-template: 1.8em repeat(6, clamp(24px, 6vh, 42px)) / repeat(7, minmax(0, 1fr));
+    gap: 3px;
+    text-align: center;
+  }
+  .day {
+    position: relative;
+    padding: 0;
+    border: 2px solid #0000;
+    border-radius: 10px;
+    outline-offset: 1px;
+    background: var(--button);
+    font-variant-numeric: tabular-nums;
+    cursor: pointer;
+  }
+  .day:disabled {
+    background: none;
+    opacity: 0.45;
+    cursor: default;
+  }
+  .day.today {
+    border-color: var(--panel-text, #1d2622);
+    font-weight: 700;
+  }
+  .day.won {
+    background: var(--accent);
+    color: var(--accent-text);
+  }
+  /* A shape as well as a colour: a tick for a won day, and a dot for a started one. */
+  .day:is(.won, .started)::after {
+    content: '';
+    position: absolute;
+    top: 2px;
+    inset-inline-end: 3px;
+    width: 6px;
+    height: 6px;
+    border: 3px solid #b45309;
+    border-radius: 50%;
+  }
+  .day.won::after {
+    top: 0;
+    inset-inline-end: 2px;
+    width: 4px;
+    height: 8px;
+    border: solid currentColor;
+    border-width: 0 2px 2px 0;
+    border-radius: 0;
+    rotate: 45deg;
+  }
+  .calendar .legend {
+    justify-content: center;
+    margin-block: 4px;
+  }
+  .legend .day {
+    width: 18px;
+    height: 18px;
+    border-radius: 5px;
+    cursor: auto;
+  }
+  .legend .day.started::after {
+    top: 4px;
+    inset-inline-end: 4px;
+  }
+  .legend .day.won::after {
+    top: 2px;
+    inset-inline-end: 5px;
+  }
+  .daily-streak {
+    font-weight: 600;
+    text-align: center;
+  }
+
+  @media (width >= 560px) and (height < 480px) {
+    .calendar .body {
+      display: grid;
+      grid-template: auto auto 1fr / 1fr 1fr;
+      column-gap: 20px;
+    }
+    .calendar :is(.month, .days) {
+      grid-area: 1 / 2;
+    }
+    .calendar .days {
+      grid-row: 2 / 4;
+    }
+    .calendar .legend {
+      margin-block: 14px 8px;
+    }
+    dialog.calendar {
+      width: 46em;
+    }
+  }
+`;

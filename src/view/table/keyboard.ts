@@ -1,0 +1,105 @@
+import type { Hand } from '../../input/hand.js';
+import { boardCommand, columnKey, tableCommand, type BoardCommand, type TableCommand } from '../../input/keys.js';
+import type { BoardView } from '../board/board-view.js';
+import { STOCK_SPOT } from '../board/spots.js';
+import type { MessageArea } from '../panels/message-area.js';
+import { mayOpen, sends, type HostElement, type Scene } from '../common/scene.js';
+
+const SPOT_COUNT = STOCK_SPOT + 1;
+/** Holding one of these down must not deal the whole stock or shuttle a card to and fro. */
+const ONCE_A_PRESS = ['choose', 'deal', 'new-game', 'menu', 'help', 'pause'];
+
+/** What the keys act on. */
+export interface KeyTargets {
+  scene: Scene;
+  board: BoardView;
+  hand: Hand;
+  messages: MessageArea;
+}
+
+function runOnBoard(command: BoardCommand, { board, hand }: KeyTargets): void {
+  const { cursor } = board;
+  const stops = { left: cursor + SPOT_COUNT - 1, right: cursor + 1, first: 0, last: STOCK_SPOT };
+  if (command === 'choose') board.choose(cursor);
+  else if (command !== 'more' && command !== 'fewer') return board.focus(stops[command] % SPOT_COUNT);
+  else if (hand.run || cursor !== STOCK_SPOT) hand.resize(cursor, command === 'more' ? 1 : -1);
+  board.focus();
+}
+
+/** Escape undoes the innermost thing that is going on. With nothing going on it is left to the page. */
+function cancel({ scene, board, hand, messages }: KeyTargets): boolean {
+  const { autoplay, review, trial, hint, guide, thinking, readonly, state } = scene.model;
+  if (state.paused && !readonly) scene.dispatch({ type: 'resume-game' });
+  else if (board.pointer.drag) board.pointer.cancel();
+  else if (hand.run) hand.pick(null);
+  else if (messages.close()) return true;
+  else if (readonly) return false;
+  else if (autoplay || thinking) scene.dispatch({ type: 'stop' });
+  else if (review) scene.dispatch({ type: 'close-review' });
+  else if (guide && (guide.ahead > 0 || guide.isRunning)) scene.dispatch({ type: 'end-preview' });
+  else if (hint || trial) scene.dispatch({ type: 'dismiss' });
+  else return false;
+  return true;
+}
+
+function runOnTable(command: Exclude<TableCommand, 'cancel'>, { scene, board }: KeyTargets): void {
+  if (command === 'deal') board.choose(STOCK_SPOT);
+  else if (command === 'pause') sends(scene, scene.model.state.paused ? 'resume-game' : 'pause-game')();
+  else if (command === 'plan-back' || command === 'plan-on')
+    scene.dispatch({ type: 'step-plan', by: command === 'plan-on' ? 1 : -1 });
+  else if (command === 'play-stage' || command === 'play-all')
+    scene.dispatch({ type: 'play-plan', part: command === 'play-all' ? 'all' : 'stage' });
+  else if (command === 'help') scene.open(command);
+  else if (command !== 'menu' && command !== 'new-game') sends(scene, command)();
+  // A page with its own toolbar has its own way to start games and to change settings.
+  else if (scene.model.toolbar === 'full' && mayOpen(scene.model, command)) scene.open(command);
+}
+
+/** Acts on a key that was pressed inside the table. Returns whether the key was one of ours. */
+function handleKey(event: KeyboardEvent, targets: KeyTargets): boolean {
+  const { board } = targets;
+  const column = columnKey(event);
+  if (column !== undefined) {
+    board.focus(column);
+    if (!event.repeat) board.choose(column);
+    return true;
+  }
+  const onBoard = (event.target as Element).closest('.board') ? boardCommand(event) : undefined;
+  const onTable = tableCommand(event);
+  if (event.repeat && ONCE_A_PRESS.includes(onBoard ?? onTable ?? '')) return true;
+  if (onTable === 'cancel') return cancel(targets);
+  if (onBoard) runOnBoard(onBoard, targets);
+  else if (onTable) runOnTable(onTable, targets);
+  return Boolean(onBoard ?? onTable);
+}
+
+/** Listens to the table's keys. The page hears no part of a press that the game or one of its dialogs has used. */
+export class Keyboard implements EventListenerObject {
+  /** The player has pressed a key on the table, and so has a use for the columns' numbers. */
+  used = false;
+  /** The codes of the keys that are down and ours. */
+  private readonly taken = new Set<string>();
+
+  constructor(
+    private readonly host: HostElement,
+    private readonly targets: () => KeyTargets,
+  ) {}
+
+  handleEvent(event: KeyboardEvent): void {
+    // What the page has put in a slot keeps its own keys.
+    if (this.host.contains(event.target as Node)) return;
+    const isInDialog = Boolean((event.target as Element).closest('dialog'));
+    if (!isInDialog && !this.used) {
+      this.used = true;
+      this.host.requestUpdate();
+    }
+    if (event.type === 'keydown') {
+      const isCommand = !isInDialog && handleKey(event, this.targets());
+      if (isCommand) event.preventDefault();
+      if (isCommand || isInDialog) this.taken.add(event.code);
+      else this.taken.delete(event.code);
+    }
+    if (isInDialog || this.taken.has(event.code)) event.stopPropagation();
+    if (event.type === 'keyup') this.taken.delete(event.code);
+  }
+}

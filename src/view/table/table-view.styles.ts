@@ -1,0 +1,111 @@
+import { css } from 'lit';
+
+/** The box, its themes, and where the toolbar goes in each shape of box. */
+export const frameStyles = css`
+  :host {
+    display: block;
+    box-sizing: border-box;
+    width: -moz-available;
+    width: -webkit-fill-available;
+    max-width: 100%;
+    overflow: hidden;
+    /* Also makes this the box that the table fills, whatever the page says about position. */
+    contain: content;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  /* Gives a bare tag its size, and gives way to any that the page sets. */
+  .default-size {
+    /* A track, unlike a width, does not stop a flex item or grid column around the game from shrinking. */
+    display: grid;
+    grid-template-columns: minmax(0, 960px);
+    max-height: 100%;
+    overflow: hidden;
+  }
+  .default-size::before {
+    content: '';
+    padding-top: clamp(300px, min(165%, 100svh), 720px);
+  }
+
+  .table {
+    /* Nothing is inherited from the page but whether we can be seen and touched. */
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    --felt: var(--spider-table, var(--theme));
+    --paper: var(--spider-card-face, #fffefa);
+    --accent: var(--spider-accent, #ffd54a);
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    background: radial-gradient(130% 110% at 50% 35%, #ffffff0d, #0000 45%, #0006), var(--felt);
+    color: var(--felt-text);
+    /* "only" keeps a browser's automatic dark mode off the cards. */
+    color-scheme: only light;
+    font-family: var(--spider-font, system-ui, sans-serif);
+    line-height: 1.3;
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+    -webkit-text-size-adjust: none;
+  }
+  .theme-green {
+    --theme: #17693f;
+  }
+  .theme-blue {
+    --theme: #1b5a80;
+  }
+  .theme-wine {
+    --theme: #6e2436;
+  }
+  .theme-slate {
+    --theme: #343b46;
+  }
+
+  /* Wide: one bar along the top. */
+  .frame {
+    display: grid;
+    grid-template: 'toolbar status' auto 'felt felt' minmax(0, 1fr) / auto minmax(0, 1fr);
+    height: 100%;
+    font-size: 0.875em;
+    overflow: clip;
+  }
+  .felt {
+    grid-area: felt;
+    position: relative;
+    isolation: isolate;
+  }
+
+  /* Upright: the buttons go to the bottom, under the thumb. */
+  @container (width < 44em) and (aspect-ratio <= 4/3) {
+    .frame {
+      grid-template: 'status' auto 'felt' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
+    }
+  }
+
+  /* Sideways: a rail, which leaves the columns all the height there is. */
+  @container (aspect-ratio > 4/3) and ((height < 30em) or (width < 44em)) {
+    .frame {
+      grid-template: 'status felt' auto 'toolbar felt' minmax(0, 1fr) / 4.6em minmax(0, 1fr);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .table {
+      --accent: Highlight;
+      color-scheme: light dark;
+    }
+  }
+  .animation-off *,
+  .animation-off ::after {
+    animation: none !important;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    ::after {
+      animation: none !important;
+    }
+  }
+`;
