@@ -29,6 +29,15 @@ function unpackWasm(): Promise<ArrayBuffer> {
   return new Response(new Response(gzipped).body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
+/** Our module is sound and the platform has its features, so only the page's policy or a lack of memory can stop it. */
+function whyNotStarted(error: unknown): SpiderError {
+  const isRefusal = error instanceof WebAssembly.CompileError || error instanceof EvalError;
+  const [code, cause] = isRefusal
+    ? ['wasm-forbidden', "a Content Security Policy must allow 'wasm-unsafe-eval' in script-src"]
+    : ['wasm-out-of-memory', 'there is too little memory or address space for it'];
+  return new SpiderError(code, `WebAssembly could not start (${cause}): ${error}`);
+}
+
 export async function compileCore(): Promise<CompiledCore> {
   const missing = missingFeature();
   if (missing)
@@ -37,7 +46,6 @@ export async function compileCore(): Promise<CompiledCore> {
     const { module, exports } = await instantiate(await unpackWasm());
     return { module, core: exports as unknown as Core };
   } catch (error) {
-    const advice = "a Content Security Policy must allow 'wasm-unsafe-eval' in script-src";
-    throw new SpiderError('wasm-forbidden', `WebAssembly could not start (${advice}): ${error}`);
+    throw whyNotStarted(error);
   }
 }

@@ -67,9 +67,9 @@ export class Scheduler {
   private wake(): void {
     if (this.awake || this.tasks.size === 0) return;
     this.awake = true;
-    this.defer(() => {
+    this.defer(async () => {
+      if (this.tasks.size > 0) await this.takeTurn(this.nextTask());
       this.awake = false;
-      if (this.tasks.size > 0) this.runSlice(this.nextTask());
       this.wake();
     });
   }
@@ -83,33 +83,39 @@ export class Scheduler {
     return [...this.running].reduce((least, task) => (task.slices < least.slices ? task : least));
   }
 
-  private runSlice(task: Task): void {
-    const { id } = task;
-    const sliceEnd = performance.now() + SLICE_MS;
-    task.slices++;
+  private async takeTurn(task: Task): Promise<void> {
     try {
-      task.job ??= this.begin(task);
-      let step = task.job.next();
-      while (!step.done && performance.now() < sliceEnd) step = task.job.next();
-      if (step.done) {
-        this.retire(task, true);
-        this.report({ type: 'done', id, result: step.value });
-      } else if (sliceEnd - task.reportedAt >= PROGRESS_INTERVAL_MS) {
-        task.reportedAt = sliceEnd;
-        this.report({ type: 'progress', id, positions: step.value ?? 0 });
-      }
+      task.core ??= this.takeSpare(task.kind) ?? (await instantiateCore(this.setup.module));
+      // It may have been cancelled while its instance was being made.
+      if (this.tasks.has(task.id)) this.runSlice(task, task.core);
+      else this.retire(task, true);
     } catch (error) {
       // The instance may be in any state, so it is not reused.
       this.retire(task, false);
-      this.report({ type: 'failed', id, message: String(error) });
+      this.report({ type: 'failed', id: task.id, message: String(error) });
     }
   }
 
-  private begin(task: Task): Job<unknown> {
-    task.core = this.spares.get(task.kind) ?? instantiateCore(this.setup.module);
-    this.spares.delete(task.kind);
-    const context = { core: task.core, isLate: () => performance.now() >= task.deadline };
-    return JOBS[task.kind](context, task.request as never);
+  private takeSpare(kind: JobKind): Core | undefined {
+    const spare = this.spares.get(kind);
+    this.spares.delete(kind);
+    return spare;
+  }
+
+  private runSlice(task: Task, core: Core): void {
+    const { id } = task;
+    const sliceEnd = performance.now() + SLICE_MS;
+    task.slices++;
+    task.job ??= JOBS[task.kind]({ core, isLate: () => performance.now() >= task.deadline }, task.request as never);
+    let step = task.job.next();
+    while (!step.done && performance.now() < sliceEnd) step = task.job.next();
+    if (step.done) {
+      this.retire(task, true);
+      this.report({ type: 'done', id, result: step.value });
+    } else if (sliceEnd - task.reportedAt >= PROGRESS_INTERVAL_MS) {
+      task.reportedAt = sliceEnd;
+      this.report({ type: 'progress', id, positions: step.value ?? 0 });
+    }
   }
 
   private retire(task: Task, mayReuse: boolean): void {

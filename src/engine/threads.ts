@@ -62,7 +62,7 @@ export function startWorker(setup: Setup, listener: ThreadListener, workerUrl?: 
 
 /** Runs slices on the calling thread, with timers between them so that frames are drawn. */
 export function startInline(setup: Setup, listener: ThreadListener): Thread {
-  let timer: ReturnType<typeof setTimeout>;
-  const scheduler = new Scheduler(setup, listener.onMessage, (callback) => (timer = setTimeout(callback)));
-  return { send: (order) => scheduler.receive(order), stop: () => clearTimeout(timer) };
+  let isStopped = false;
+  const scheduler = new Scheduler(setup, listener.onMessage, (callback) => setTimeout(() => isStopped || callback()));
+  return { send: (order) => scheduler.receive(order), stop: () => (isStopped = true) };
 }

@@ -102,3 +102,25 @@ test('without WebAssembly or its SIMD, loading says what is missing', () => {
   assert.match(run('delete globalThis.WebAssembly', LOAD), /^wasm-unsupported The engine needs WebAssembly, /);
   assert.match(run('WebAssembly.validate = () => false', LOAD), /^wasm-unsupported .* SIMD.*Safari 16\.4/);
 });
+
+test('with no worker it searches where, as on the main thread of Chrome before 115, nothing is instantiated at once', () => {
+  const refusing = `threads.Worker = undefined;
+    WebAssembly.Instance = function () { throw new RangeError('disallowed on the main thread'); }`;
+  assert.equal(run(refusing, SOLVE), 'solved 0');
+});
+
+const ON_LINUX = { skip: process.platform !== 'linux' };
+
+test('with too little address space, loading names that and not a policy', ON_LINUX, () => {
+  // V8 reserves some gigabytes for each memory. Node's `Response` needs one of its own, so that comes first.
+  const script = `const { loadEngine } = await import('${ENGINE}');
+    await new Response('').text();
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    globalThis.held = [];
+    try { for (;;) held.push(new WebAssembly.Memory({ initial: 1 })); } catch {}
+    ${LOAD}`;
+  const node = [process.execPath, '--input-type=module', '-e', script];
+  const said = execFileSync('sh', ['-c', 'ulimit -v 30000000 && exec "$@"', 'sh', ...node], { encoding: 'utf8' });
+  assert.match(said, /^wasm-out-of-memory .*too little memory/);
+  assert.doesNotMatch(said, /wasm-unsafe-eval/);
+});

@@ -20,7 +20,7 @@ test('a site that bundles the ES module shows cards after 85 kB gzipped, without
     ...chunk.imports.flatMap((name) => withImports(output.find(({ fileName }) => fileName === name))),
   ];
   const needed = new Set(withImports(output.find(({ isEntry }) => isEntry)));
-  const hasWasm = ({ code }) => code.includes('WebAssembly.Instance');
+  const hasWasm = ({ code }) => code.includes('WebAssembly.instantiate');
   assert.deepEqual([[...needed].some(hasWasm), output.some(hasWasm)], [false, true]);
   const bytes = [...needed].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
   assert.ok(bytes <= 85_000, `${bytes} bytes`);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { instantiateCore } from '../../src/engine/core.ts';
+import { instantiateCoreSync } from '../../src/engine/core.ts';
 
 const module = new WebAssembly.Module(readFileSync(new URL('../../build/debug-core.wasm', import.meta.url)));
 
 /** An instance of the debug build, with the exports of assembly/debug.ts. */
-export const newDebugCore = () => instantiateCore(module);
+export const newDebugCore = () => instantiateCoreSync(module);
