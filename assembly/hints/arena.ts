@@ -1,4 +1,4 @@
-// Memory for one search. The hint search has a WASM instance to itself, so all of the heap is its own.
+// Memory for one search. No other search runs in its WASM instance meanwhile, so all of the heap is its own.
 
 const PAGE_BITS = 16;
 /** Each growth of the memory is slow, so it grows by a megabyte or more. */

@@ -14,14 +14,16 @@ import {
 import { Plan, PLAN_BYTES, PLAN_COLUMNS, spellPlan } from './plans/plan';
 import { StepSet } from './search/generate';
 import { bestGoal } from './search/reach';
-import { beginSearch, continueSearch, isExhausted, POSITIONS_PER_SLICE } from './search/search';
+import { beginSearch, continueSearch, isExhausted, POSITIONS_PER_SLICE, stepsTried } from './search/search';
 import { nodeCount } from './search/tree';
 import { Table, TABLE_BYTES } from './table';
 import { CardSource, openView, startTable, View } from './view';
 
 /** Giving up ends a game, so a search that finds no plan gets this many times the budget. */
 const LAST_CHANCE_FACTOR = 8;
-const LAST_CHANCE_LIMIT = 300_000;
+const LAST_CHANCE_LIMIT = 200_000;
+/** All the searches for a first plan may try this many steps, which is a quarter of a second, or twice the budget. */
+const PATIENCE = 350_000;
 
 const MIN_LOOKAHEAD_POSITIONS = 8000;
 /** In log-odds, as is the next. */
@@ -44,6 +46,7 @@ let budget = 0;
 let alternatives = 0;
 let stepSet = StepSet.Useful;
 let isLastChance = false;
+let stepsLeft = 0;
 let chosen = 0;
 
 const table = changetype<Table>(memory.data(TABLE_BYTES));
@@ -56,6 +59,7 @@ export function beginDecision(source: View, maxPositions: i32, otherStarts: i32)
   alternatives = otherStarts;
   stepSet = StepSet.Useful;
   isLastChance = false;
+  stepsLeft = max(PATIENCE, 2 * budget);
   chosen = 0;
   phase = Phase.Searching;
   clearOutlines();
@@ -67,8 +71,16 @@ function tryHarder(): bool {
   if (isExhausted() ? stepSet == StepSet.All : isLastChance) return false;
   if (isExhausted()) stepSet = StepSet.All;
   isLastChance = true;
+  stepsLeft -= stepsTried;
   beginSearch(asked, max(budget, min(budget * LAST_CHANCE_FACTOR, LAST_CHANCE_LIMIT)), stepSet);
   return true;
+}
+
+/** Returns whether the searching is over. */
+function searchOn(): bool {
+  if (continueSearch(POSITIONS_PER_SLICE)) return bestGoal() != null || !tryHarder();
+  // With stock there is always a plan, but it may be found only as the search ends and fills the empty columns.
+  return stepsTried > stepsLeft && asked.rowsLeft == 0 && (isLastChance || !bestGoal());
 }
 
 function turnsOneCard(outline: Outline): bool {
@@ -103,7 +115,7 @@ function readTree(): void {
 /** Works for about a millisecond. Returns whether the decision is made. */
 export function continueDecision(): bool {
   if (phase == Phase.Searching) {
-    if (continueSearch(POSITIONS_PER_SLICE) && (bestGoal() || !tryHarder())) phase = Phase.Searched;
+    if (searchOn()) phase = Phase.Searched;
   } else if (phase == Phase.Searched) {
     readTree();
   } else if (phase == Phase.LookingAhead && continueLookahead()) {

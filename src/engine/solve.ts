@@ -25,6 +25,10 @@ export async function solve(run: RunJob, position: Position, options?: SolveOpti
   return run('solve', request, { signal, timeLimitMs, onProgress });
 }
 
+/** Ten cards can always be spread over the columns for a deal. Fewer leave room enough to turn any card. */
+export const isStuckWithStock = (position: Position, relaxed: boolean): boolean =>
+  position.stock.length > 0 && !relaxed && tableCardCount(position) < COLUMN_COUNT && faceDownCount(position) === 0;
+
 export async function isStuck(run: RunJob, input: Position, options?: StuckOptions): Promise<boolean> {
   const position = checkPosition(input);
   const { relaxed, maxPositions = DEFAULT_STUCK_POSITIONS, signal } = checkSearchOptions(options);
@@ -32,6 +36,5 @@ export async function isStuck(run: RunJob, input: Position, options?: StuckOptio
   if (isWon(position)) return false;
   if (position.stock.length === 0)
     return run('stuck', { position: packPosition(position), relaxed, maxPositions }, { signal });
-  // Ten cards can always be spread over the columns for a deal. Fewer leave room enough to turn any card.
-  return !relaxed && tableCardCount(position) < COLUMN_COUNT && faceDownCount(position) === 0;
+  return isStuckWithStock(position, relaxed);
 }

@@ -37,10 +37,13 @@ const afterTurn = changetype<Queue>(memory.data(offsetof<Queue>()));
 
 let budget = 0;
 let stepSet = StepSet.Useful;
+/** Most steps in a cramped position lead to known ones, so there this measures time better than `nodeCount` does. */
+export let stepsTried = 0;
 
 export function beginSearch(source: View, maxPositions: i32, set: StepSet): void {
   budget = maxPositions;
   stepSet = set;
+  stepsTried = 0;
   const capacity = budget + budget / 8 + NODE_MARGIN;
   openView(source, budget / 2 + COLUMN_MARGIN * 2);
   resetTree(capacity);
@@ -65,6 +68,7 @@ function expand(node: Node): void {
   const checksRoutes = needsRouteChecks(node);
   visit(node.dig);
   const steps = listNextSteps(node, stepSet);
+  stepsTried += steps.length;
   for (let index = 0; index < steps.length && hasRoom(); index++) {
     const draft = draftNode();
     if (reach(node, hash, steps.at(index), checksRoutes) == draft) enqueue(draft);

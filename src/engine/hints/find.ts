@@ -5,7 +5,7 @@ import { checkPosition } from '../../rules/validate.js';
 import type { RunJob } from '../worker-client.js';
 import { checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
-import { solve } from '../solve.js';
+import { isStuckWithStock, solve } from '../solve.js';
 import type { Hint, HintOptions } from '../types.js';
 import type { Advice, AdvisedPlan, FollowedPlan } from './advice.js';
 import { recentHistory } from './history.js';
@@ -43,15 +43,6 @@ function avoidsHistory({ position, recent }: HintQuery, moves: Move[]): boolean 
     .some((passed) => visited.has(keyIgnoringColumnOrder(passed)));
 }
 
-/** With nothing left unseen, the solver is as fair as the hint search, and surer. */
-async function winningPlan(query: HintQuery): Promise<AdvisedPlan | undefined> {
-  const { run, position, maxPositions, signal } = query;
-  if (hiddenCount(position) > 0) return undefined;
-  const solution = await solve(run, position, { maxPositions, signal });
-  if (solution.status !== 'solved' || !avoidsHistory(query, solution.moves)) return undefined;
-  return { stages: stagesOfLine(position, solution.moves, {}), chance: 1 };
-}
-
 /** The rest of the plan that the player is following, if they are. */
 async function followedPlan(query: HintQuery): Promise<FollowedPlan | undefined> {
   const { advice, position, recent, relaxed } = query;
@@ -69,6 +60,7 @@ async function searchPlans(query: HintQuery, settled?: AdvisedPlan): Promise<Adv
   const request = {
     position: packPosition(position),
     history: recent.map(packPosition),
+    hasStock: position.stock.length > 0,
     relaxed,
     maxPositions: Math.ceil(maxPositions * (settled ? ALTERNATIVES_SHARE : 1)),
     settled: settled ? movesOf(settled) : [],
@@ -78,10 +70,20 @@ async function searchPlans(query: HintQuery, settled?: AdvisedPlan): Promise<Adv
   return settled ? [settled, ...searched] : searched;
 }
 
+/** With nothing left unseen, the solver is as fair as the hint search, and surer. Only it gives a chance of 1 or 0. */
+async function freshPlans(query: HintQuery): Promise<AdvisedPlan[]> {
+  const { run, position, maxPositions, signal } = query;
+  const solution = hiddenCount(position) === 0 ? await solve(run, position, { maxPositions, signal }) : undefined;
+  if (solution?.status === 'solved' && avoidsHistory(query, solution.moves))
+    return searchPlans(query, { stages: stagesOfLine(position, solution.moves, {}), chance: 1 });
+  const plans = await searchPlans(query);
+  return solution?.status === 'unwinnable' ? plans.map((plan) => ({ ...plan, chance: 0 })) : plans;
+}
+
 async function findPlans(query: HintQuery): Promise<AdvisedPlan[]> {
   const followed = await followedPlan(query);
   // A player may begin a lesser plan by chance, and must not be held to it if there is a clearly better one.
-  const fresh = followed?.wasFirst ? [] : await searchPlans(query, await winningPlan(query));
+  const fresh = followed?.wasFirst ? [] : await freshPlans(query);
   const goesOn = followed && fresh.every(({ chance }) => isAboutAsGood(followed.chance, chance));
   const plans = goesOn ? await searchPlans(query, followed) : fresh;
   query.advice.remember(query.position, query.relaxed, plans);
@@ -100,7 +102,7 @@ export async function findHints(run: RunJob, advice: Advice, input: Position, op
   const { relaxed, signal, maxPositions } = checkSearchOptions(options);
   const recent = recentHistory(options?.history, position);
   signal?.throwIfAborted();
-  if (isWon(position)) return [];
+  if (isWon(position) || isStuckWithStock(position, relaxed)) return [];
   const plans = await findPlans({
     run,
     advice,

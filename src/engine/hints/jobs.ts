@@ -4,11 +4,13 @@ import type { Move } from '../../rules/position.js';
 import type { Core } from '../core.js';
 import type { Job, JobContext } from '../job.js';
 import { readMoves, writeMoves, writePosition } from '../pack.js';
+import { stuckJob } from '../solve-job.js';
 
 export interface HintRequest {
   /** From `packPosition`, as are those of the history. */
   position: Uint8Array;
   history: Uint8Array[];
+  hasStock: boolean;
   relaxed: boolean;
   maxPositions: number;
   /** The first hint's plan, if that is settled and only alternatives to it are wanted. Otherwise empty. */
@@ -29,9 +31,16 @@ function readPlan(core: Core, index: number): FoundPlan {
   return { steps, chance: core.hintChance(index) };
 }
 
+/** Nearly every stuck position is proved so in under a hundred. */
+const STUCK_POSITIONS = 2000;
+
 /** The plans, best first. A settled one is left out, since the caller has it. */
-export function* hintJob({ core }: JobContext, request: HintRequest): Job<FoundPlan[]> {
+export function* hintJob(context: JobContext, request: HintRequest): Job<FoundPlan[]> {
+  const { core } = context;
   const { settled } = request;
+  // The solver sees hidden cards, but a stuck position has no plan however they lie.
+  const mayBeStuck = !request.hasStock && settled.length === 0;
+  if (mayBeStuck && (yield* stuckJob(context, { ...request, maxPositions: STUCK_POSITIONS }))) return [];
   core.unpackWeights();
   core.clearHistory();
   for (const earlier of request.history) {
