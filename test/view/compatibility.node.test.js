@@ -28,7 +28,7 @@ const OPTIONAL = {
 };
 
 describe('the oldest browsers that are claimed', () => {
-  for (const file of ['spider-solitaire.js', 'spider-solitaire.worker.js', 'decks/traditional.js'])
+  for (const file of ['spider-solitaire.js', 'spider-solitaire.worker.js', 'frame.js', 'decks/traditional.js'])
     it(`have all that ${file} needs`, () => {
       const needed = unsupported(read(`dist/${file}`), CLAIMED).filter((name) => !(name.split(': ')[0] in OPTIONAL));
       assert.deepEqual(needed, []);

@@ -1,6 +1,6 @@
 // Writes dist/, all but its types. Run tools/build/generate.ts first.
 
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
@@ -36,6 +36,9 @@ writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 mkdirSync(fromRoot('dist/decks'));
 writeFileSync(fromRoot('dist/decks/traditional.js'), DECK_NOTICE + (await bundleScript('src/decks/traditional.ts')));
 await writeLanguages();
+
+copyFileSync(fromRoot('src/frame/frame.html'), fromRoot('dist/frame.html'));
+writeFileSync(fromRoot('dist/frame.js'), await bundleScript('src/frame/main.ts'));
 
 const script = NOTICE + (await bundleScript(ENTRIES.index, [minifyTemplates()]));
 writeFileSync(fromRoot('dist/spider-solitaire.js'), script);

@@ -1,5 +1,5 @@
 // Writes what src/ imports from build/: the compiled WASM with its types and constants, the bundled worker,
-// and the traditional deck's courts.
+// the traditional deck's courts, and one message in every language.
 // With --debug it also writes the debug build of the WASM. A step whose sources have not changed is skipped.
 
 import { gzipSync } from 'node:zlib';
@@ -9,6 +9,7 @@ import { readShape } from '../network/shape.js';
 import { assemble } from './assemble.js';
 import { bundleScript } from './bundle.js';
 import { constantsOf, type GeneratedModule } from './constants.js';
+import { playAgainModule } from './languages.js';
 import { step, write } from './step.js';
 import { traditionalCourts } from './traditional-courts.js';
 
@@ -43,6 +44,8 @@ await step('worker', ['src/engine', 'src/rules', 'build/core-constants.js'], asy
 );
 
 await step('traditional-courts', [], async () => writeModule('traditional-courts', traditionalCourts()));
+
+await step('play-again', ['src/languages/packs'], async () => writeModule('play-again', await playAgainModule()));
 
 if (process.argv.includes('--debug'))
   await step('debug-core', WASM_SOURCES, async () => {

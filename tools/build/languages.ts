@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { bundleScript, fromRoot } from './bundle.js';
+import type { GeneratedModule } from './constants.js';
 import { write } from './step.js';
 
 /** Those that are files of their own. English is always there. */
@@ -20,6 +21,17 @@ const messages: Messages = ${messages};
 
 addLanguage('en', messages);
 `;
+}
+
+/** "Play again" by language tag, for the button that the frame and the embedding page give a game with no toolbar. */
+export async function playAgainModule(): Promise<GeneratedModule> {
+  const words: Record<string, string> = {};
+  for (const tag of ['en', ...LANGUAGE_TAGS])
+    words[tag] = (await import(`../../src/languages/packs/${tag}.js`))[tag].playAgain;
+  return {
+    code: `export const PLAY_AGAIN = ${JSON.stringify(words)};\n`,
+    declarations: 'export const PLAY_AGAIN: Record<string, string>;\n',
+  };
 }
 
 /** A script that adds one language to every game on the page. */
