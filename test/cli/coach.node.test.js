@@ -40,7 +40,7 @@ test('review prints each decision, each mistake and the game of the coach', () =
   assert.equal(decisions.at(-1).to, moves.length);
   assert.ok(stdout.startsWith(`Accuracy: ${Math.round(accuracy * 100)}%\n`));
   assert.equal(stdout.includes(`The coach won this deal in ${coach.moveCount} moves`), coach.won);
-  assert.equal(stdout.match(/^ +\d+(-\d+)? +\d+% /gm).length, decisions.length);
+  assert.equal(stdout.match(/^ +\d+(-\d+)? +[<>]?\d+% /gm).length, decisions.length);
   assert.equal(
     stdout.match(/^At move \d+, \d+ points better: /gm).length,
     decisions.filter(({ better }) => better).length,

@@ -9,7 +9,7 @@ import { hintJob } from '../../src/engine/hints/jobs.ts';
 import { packPosition } from '../../src/engine/pack.ts';
 import { carelessPosition } from '../../tools/players/positions.ts';
 import { playBySimpleHints } from '../../tools/players/simple-hints.ts';
-import { ENDGAME } from '../support/positions.js';
+import { ENDGAME, ENDLESS_SHUFFLES } from '../support/positions.js';
 const { core } = await compileCore();
 const engine = await loadEngine();
 after(() => engine.dispose());
@@ -37,10 +37,7 @@ test('a position that is proved stuck has no plan, at once', async () => {
 });
 
 test('the search gives up on endless shuffles that it cannot prove stuck', async () => {
-  const position = parsePosition(`
-    3H 2H AH KD QD 3D 2D AD / 7S 6S 5S 4H 3H / KH QH JH TH 9H 8C AD 5C 4C 3C 2C AC / JS TD 9D 8D KS QD JD TS / 7S 6S 5S
-    KH QH JH TH 9C / AS 8H 2H 6H 7D | 2D AH 9S 8S 7C 6H 5H 4S 3D KC QC JC TC 9H 8H 7H 6C 5H 4H 3S 2S
-    KS QS JS TD 9D 8D 7H 6D 5D 4D / 4S / KD QS JD TS 9S 8S 7D 6D 5D 4D 3S 2S AS`);
+  const position = parsePosition(ENDLESS_SHUFFLES);
   assert.equal(await engine.isStuck(position, { maxPositions: 2000 }), false);
   const { pauses } = search(position);
   assert.ok(pauses < 170, `${pauses} pauses`);

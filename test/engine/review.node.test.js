@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { loadEngine, opening, play } from '../../src/engine.ts';
+import { loadEngine, opening, parsePosition, play } from '../../src/engine.ts';
 import { accuracyOf } from '../../src/engine/review/accuracy.ts';
 import { hiddenCount, isWon } from '../../src/rules/position.ts';
 import { seededRandom } from '../../tools/players/random.ts';
 import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
+import { ENDLESS_SHUFFLES } from '../support/positions.js';
 import { shuffleUnseen } from '../support/unseen.js';
 
 const QUICK = { maxPositions: 1500 };
@@ -50,6 +51,13 @@ test('following the hints loses nothing, and ranks above careless play', async (
   );
   assert.ok(accuracy > 0.95 && carelessReview.accuracy < accuracy - 0.1);
   assert.equal(decisions.at(-1).chance === 1, isWon(playAll(start, moves)));
+});
+
+test('a game that is not proved lost keeps some chance', async () => {
+  const position = parsePosition(ENDLESS_SHUFFLES);
+  assert.deepEqual(await engine.hints(position, QUICK), []);
+  const [{ chance, loss }] = (await engine.review(position, engine.legalMoves(position).slice(0, 1), QUICK)).decisions;
+  assert.ok(chance - loss > 0 && chance < 0.001, `${chance} less ${loss}`);
 });
 
 test('only luck depends on the cards that were unseen', async () => {

@@ -12,6 +12,7 @@ import {
   hintGoal,
   hintNotes,
   hintTitle,
+  percent,
   reviewMoment,
   reviewSummary,
   stageSentence,
@@ -120,4 +121,11 @@ test('a review says which moves were the mistake, and why accuracy is low withou
   assert.equal(note(15), 'Move 15 cut the chance from 8% to 4%');
   const verdict = (accuracy) => reviewSummary(words, { accuracy, decisions: [] })[1];
   assert.deepEqual([verdict(0.28), verdict(1)], ['No big mistakes, but small slips add up', 'No mistakes found']);
+});
+
+test('a share is never rounded to 0% or 100%', () => {
+  const shown = [0, 1e-9, 0.0049, 0.005, 0.5, 0.9949, 0.995, 1 - 1e-9, 1].map((share) =>
+    percent(new Words('en'), share),
+  );
+  assert.deepEqual(shown, ['0%', '<1%', '<1%', '1%', '50%', '99%', '>99%', '>99%', '100%']);
 });

@@ -50,3 +50,9 @@ export const STUCK = [
   '2H | 7S',
   '7H',
 ].join('\n');
+
+/** It has no plan, and too many shuffles for a quick proof of that. */
+export const ENDLESS_SHUFFLES = `
+  3H 2H AH KD QD 3D 2D AD / 7S 6S 5S 4H 3H / KH QH JH TH 9H 8C AD 5C 4C 3C 2C AC / JS TD 9D 8D KS QD JD TS / 7S 6S 5S
+  KH QH JH TH 9C / AS 8H 2H 6H 7D | 2D AH 9S 8S 7C 6H 5H 4S 3D KC QC JC TC 9H 8H 7H 6C 5H 4H 3S 2S
+  KS QS JS TD 9D 8D 7H 6D 5D 4D / 4S / KD QS JD TS 9S 8S 7D 6D 5D 4D 3S 2S AS`;

@@ -154,7 +154,7 @@ describe('a review', () => {
     await table.press('Menu', 'Review');
     await table.says('The coach');
     expect(table.message)
-      .to.match(/Chance to win: \d+%.*Accuracy: \d+%/s)
+      .to.match(/Chance to win: [<>]?\d+%.*Accuracy: >?\d+%/s)
       .and.not.contain('Peeks');
     expect([table.all('.timeline .row').length, table.all('.timeline circle').length > 0]).to.deep.equal([3, true]);
     await keyboard.press('ArrowLeft');

@@ -31,6 +31,8 @@ export interface Judgement {
 
 /** A smaller loss may be only the noise in the network's values. */
 export const MISTAKE = 0.03;
+/** What is left of a game that looks lost, and is not proved so. */
+export const LEAST_CHANCE = 1e-6;
 
 /** How many draws to make, and each one's share of the budget. A turned card takes 13 draws to try every rank. */
 interface Sampling {
@@ -75,7 +77,7 @@ function* measureLoss(core: Core, request: JudgeRequest, playedDraws: Draw[]): J
   const isSmall = estimated < MISTAKE;
   const afterBest = yield* sample(core, best, request, isSmall ? QUICK : CAREFUL);
   const afterPlayed = isSmall ? playedDraws : yield* sample(core, played, request, CAREFUL);
-  return Math.max(Math.min(estimated, meanOf(afterBest) - meanOf(afterPlayed), request.chance), 0);
+  return Math.max(Math.min(estimated, meanOf(afterBest) - meanOf(afterPlayed), request.chance - LEAST_CHANCE), 0);
 }
 
 export function* judgeJob({ core }: JobContext, request: JudgeRequest): Job<Judgement> {

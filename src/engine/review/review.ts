@@ -10,9 +10,10 @@ import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
 import type { RunJob } from '../worker-client.js';
 import { checkCallback, checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
+import { isStuck } from '../solve.js';
 import type { Decision, Hint, Review, ReviewOptions } from '../types.js';
 import { accuracyOf } from './accuracy.js';
-import { MISTAKE, type Ending, type Judgement } from './job.js';
+import { LEAST_CHANCE, MISTAKE, type Ending, type Judgement } from './job.js';
 
 interface Terms {
   run: RunJob;
@@ -48,6 +49,12 @@ async function bestHint({ run, ...options }: Terms, position: Position): Promise
   return (await findHints(run, new Advice(), position, options))[0];
 }
 
+/** Finding no hint is not yet a proof that the game is lost. */
+async function chanceWith({ run, ...options }: Terms, position: Position, best?: Hint): Promise<number> {
+  if (isWon(position)) return 1;
+  return best?.chance ?? ((await isStuck(run, position, options)) ? 0 : LEAST_CHANCE);
+}
+
 const endingOf = (path: Position[], moves: Move[]): Ending => ({
   position: packPosition(path[moves.length - 1]),
   move: moves.at(-1)!,
@@ -64,12 +71,11 @@ function endingKey(path: Position[], moves: Move[]): string {
   return keyIgnoringColumnOrder({ ...after, columns });
 }
 
-async function judge(terms: Terms, path: Position[], moves: Move[], best?: Hint): Promise<Judgement> {
+async function judge(terms: Terms, path: Position[], moves: Move[], chance: number, best?: Hint): Promise<Judgement> {
   const { run, signal, ...options } = terms;
   const [start, end] = [path[0], path.at(-1)!];
-  const chance = best?.chance ?? 0;
   if (hiddenCount(end) === hiddenCount(start)) {
-    const chanceLeft = isWon(end) ? 1 : ((await bestHint(terms, end))?.chance ?? 0);
+    const chanceLeft = await chanceWith(terms, end, await bestHint(terms, end));
     return { loss: Math.max(chance - chanceLeft, 0), luck: 0 };
   }
   const bestPath = best && pathOf(start, best.plan);
@@ -89,8 +95,8 @@ export async function review(run: RunJob, start: Position, input: Move[], option
   const decisions: Decision[] = [];
   for (const { from, to } of bounds) {
     const best = await bestHint(terms, path[from]);
-    const chance = best?.chance ?? 0;
-    const { loss, luck } = await judge(terms, path.slice(from, to + 1), moves.slice(from, to), best);
+    const chance = await chanceWith(terms, path[from], best);
+    const { loss, luck } = await judge(terms, path.slice(from, to + 1), moves.slice(from, to), chance, best);
     decisions.push({ from, to, chance, loss, luck, ...(loss >= MISTAKE && { better: best }) });
     onProgress?.({ done: decisions.length, total: bounds.length });
   }

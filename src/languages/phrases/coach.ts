@@ -70,8 +70,12 @@ export function goalSentence(words: Words, goal: { reason: string; column?: numb
   return words.say(key, { column: column + 1, suit: king ? suitName(words, king) : '' });
 }
 
-export const percent = (words: Words, share: number): string =>
-  new Intl.NumberFormat(words.tag, { style: 'percent' }).format(share);
+/** Never rounds to none or all, since a chance of 0% or 100% claims a proof. */
+export function percent(words: Words, share: number): string {
+  const { format } = new Intl.NumberFormat(words.tag, { style: 'percent' });
+  if (share > 0 && share < 0.005) return `<${format(0.01)}`;
+  return share >= 0.995 && share < 1 ? `>${format(0.99)}` : format(share);
+}
 
 /** What to do now: the stage of a longer plan, or else the plan's goal. */
 export const hintTitle = (words: Words, hint: ShownHint, nameCard: NameCard): string =>
