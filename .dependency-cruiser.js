@@ -18,6 +18,16 @@ const LAYERS = {
   cli: ['languages', 'storage', 'game', 'engine', 'plans', 'rules'],
 };
 
+/** Each folder of the dealer may import only those before it, and none of the files beside them. */
+const DEALER = ['core', 'play', 'coach', 'study', 'start', 'library'];
+
+const dealerRules = DEALER.map((folder, index) => ({
+  name: 'dealer-order',
+  severity: 'error',
+  from: { path: `^src/dealer/${folder}/` },
+  to: { path: '^src/dealer/', pathNot: `^src/dealer/(${DEALER.slice(0, index + 1).join('|')})/` },
+}));
+
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
   from: { path: `^src/${layer}/` },
   to: { path: `^src/(${[layer, ...allowed].join('|')})(/|$)` },
@@ -26,6 +36,6 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
 export default {
   allowed: [...layerRules, { from: { path: '^src/(index|engine)\\.ts$' }, to: {} }],
   allowedSeverity: 'error',
-  forbidden: [{ name: 'no-circles', severity: 'error', from: {}, to: { circular: true } }],
+  forbidden: [{ name: 'no-circles', severity: 'error', from: {}, to: { circular: true } }, ...dealerRules],
   options: { includeOnly: '^src/', tsPreCompilationDeps: true },
 };

@@ -4,8 +4,8 @@ import type { SpiderEventMap } from './element/events.js';
 import { SpiderSolitaire } from './element/spider-solitaire.js';
 
 export { SpiderSolitaire, type SpiderEventMap };
-export type { ChangeCause } from './dealer/events.js';
-export type { NewGameOptions } from './dealer/request.js';
+export type { ChangeCause } from './dealer/core/event-types.js';
+export type { NewGameOptions } from './dealer/core/request.js';
 export type { GameSummary } from './game/library.js';
 export type { Settings } from './game/settings.js';
 export type {

@@ -1,17 +1,17 @@
 // The events by which a page may refuse what a player is about to do.
 
-import type { Game } from '../game/game.js';
+import { isHinted } from '../game/hinted.js';
+import { copyMove } from '../rules/position.js';
 import type { Library } from '../storage/library.js';
 import { saveFields, type SaveFields } from '../storage/save.js';
-import { copyMove } from '../rules/position.js';
-import type { DealerEvent } from './events.js';
-import { nextMoveOfPlan } from './features/guide.js';
-import { gameToHelp, isHinted } from './features/hints.js';
-import { dayInProgress } from './features/library.js';
-import { whyNot } from './features/play.js';
-import { reviewCountsAsHint } from './features/review.js';
-import type { NewGameOptions } from './request.js';
-import { liveGame, type State } from './state.js';
+import { stuckReason } from './coach/checks.js';
+import { nextMoveOfPlan } from './coach/guide.js';
+import type { DealerEvent } from './core/event-types.js';
+import type { NewGameOptions } from './core/request.js';
+import type { Ready, State } from './core/state.js';
+import { dayInProgress } from './library/games.js';
+import { whyNot } from './play/moves.js';
+import { costsHint } from './study/review.js';
 import type { Action } from './update.js';
 
 const sameCards = ({ suits, deal, position, relaxed, faceUp }: SaveFields): NewGameOptions =>
@@ -35,26 +35,23 @@ function newGameOptions(state: State, action: Action, library: Library): NewGame
   return state.game?.everWon ? sameCards(saveFields(state.game)) : null;
 }
 
-/** While the player waits for a hint, the page has already been asked about it. */
-function wouldCountHint(state: State, game: Game | null): boolean {
-  const { mode } = state;
-  return game !== null && !isHinted(game) && (mode.name !== 'waiting' || mode.help === 'rescue');
+export const reviewCostsHint = (state: Ready): boolean =>
+  costsHint(state.game, stuckReason(state) !== null) && !isHinted(state.game);
+
+function wouldCountHint(state: Ready, action: Action): boolean {
+  const { game, mode } = state;
+  if (action.type === 'review') return !action.listed && reviewCostsHint(state);
+  // While the player waits for a hint, the page has already been asked about it.
+  const wasAsked = mode.name === 'waiting' && mode.help !== 'rescue';
+  return (action.type === 'hint' || action.type === 'winning-move') && !isHinted(game) && !wasAsked;
 }
 
 /** The event that must come before a player's action, if any. */
 export function eventBefore(state: State, action: Action, library: Library): DealerEvent | null {
-  if (action.type === 'play' || action.type === 'play-plan-tick') {
-    const [game, move] = [liveGame(state), action.type === 'play' ? action.move : nextMoveOfPlan(state)];
-    return game && move && !whyNot(game, move)
-      ? { type: 'spider-before-move', detail: { move: copyMove(move) } }
-      : null;
-  }
-  if (
-    action.type === 'hint' ||
-    action.type === 'winning-move' ||
-    (action.type === 'review' && reviewCountsAsHint(state))
-  )
-    return wouldCountHint(state, gameToHelp(state)) ? { type: 'spider-before-hint', detail: null } : null;
   const options = newGameOptions(state, action, library);
-  return options && { type: 'spider-before-start', detail: { options } };
+  if (options) return { type: 'spider-before-start', detail: { options } };
+  if (!state.isReady) return null;
+  if (wouldCountHint(state, action)) return { type: 'spider-before-hint', detail: null };
+  const move = action.type === 'play' ? action.move : action.type === 'play-plan-tick' && nextMoveOfPlan(state);
+  return move && !whyNot(state.game, move) ? { type: 'spider-before-move', detail: { move: copyMove(move) } } : null;
 }

@@ -9,20 +9,21 @@ import { readData } from '../storage/data.js';
 import type { Library } from '../storage/library.js';
 import { writeSave } from '../storage/save.js';
 import { eventBefore } from './consent.js';
-import { withKnownHistory } from './features/files.js';
-import { gameToHelp } from './features/hints.js';
-import { isReady } from './features/page.js';
-import { whyNot } from './features/play.js';
-import { Saver } from './features/saving.js';
+import { withKnownHistory } from './library/files.js';
+import { mayHelp } from './coach/hints.js';
+import { isSettled } from './start/page.js';
+import { whyNot } from './play/moves.js';
+import { Saver } from './library/saving.js';
 import { actionsFor } from './intents.js';
 import { Loop } from './loop.js';
 import { modelOf } from './model.js';
-import { readGame, readRequest, type StartRequest } from './request.js';
-import { resumeFirst } from './resume.js';
+import type { StartRequest } from './core/request.js';
+import { readGame, readRequest } from './start/read.js';
+import { resumeFirst } from './start/resume.js';
 import { createServices } from './services.js';
-import { currentGame, liveGame, settingsInForce, type State } from './state.js';
-import { openStorage, type Storage } from './storage.js';
-import type { Surroundings } from './surroundings.js';
+import { currentGame, liveGame, settingsInForce, type State } from './core/state.js';
+import { openStorage, type Storage } from './library/storage.js';
+import type { Surroundings } from './core/surroundings.js';
 import type { Action } from './update.js';
 
 /** Runs the table, with no DOM. It turns intents and the page's calls into actions, and says what came of them. */
@@ -42,10 +43,10 @@ export class Dealer {
     this.saver = new Saver({ ...this.storage, game: () => this.state.game }, this.send);
     this.loop.add(...createServices(outside, this.storage, this.saver, this.send, (action) => this.offer(action)));
 
-    const nextReady = (): Promise<unknown> => this.loop.next((state) => isReady(state) || undefined);
+    const nextReady = (): Promise<unknown> => this.loop.next((state) => isSettled(state) || undefined);
     this.ready = nextReady();
     this.loop.add((state, _, before) => {
-      if (isReady(before) && !isReady(state)) this.ready = nextReady();
+      if (isSettled(before) && !isSettled(state)) this.ready = nextReady();
     });
   }
 
@@ -145,30 +146,34 @@ export class Dealer {
   }
 
   showMove(move: Move): boolean {
-    const game = gameToHelp(this.state);
-    const isLegal = game !== null && !whyNot(game, move);
+    const { state } = this;
+    const isLegal = state.isReady && mayHelp(state) && !whyNot(state.game, move);
     this.send({ type: 'show-move', move });
     return isLegal;
   }
 
   /** Resolves to the hint that is shown, or to null if the wait ends in any other way. Calls take their turn. */
   hint(peek: boolean): Promise<TableHint | null> {
+    if (this.state.isReady && !mayHelp(this.state)) return Promise.resolve(null);
     const ask = (): Promise<TableHint | null> => {
-      const shown = this.loop.next(({ mode }) => {
+      const shown = this.loop.next((state) => {
+        if (!state.isReady) return null;
+        const { mode } = state;
         if (mode.name === 'waiting') return undefined;
         return mode.name === 'guided' && !['shown', 'carry'].includes(mode.hint.reason) ? mode.hint : null;
       });
       this.send({ type: peek ? 'winning-move' : 'hint' });
       return shown;
     };
-    const earlier = this.state.mode.name === 'waiting' ? this.pendingHint : null;
+    const { state } = this;
+    const earlier = state.isReady && state.mode.name === 'waiting' ? this.pendingHint : null;
     return (this.pendingHint = earlier ? earlier.then((hint) => hint && ask()) : ask());
   }
 
   /** Resolves to whether the game was won. */
   autoComplete(): Promise<boolean> {
     const won = this.loop.next((state) =>
-      state.mode.name === 'autoplaying' ? undefined : (currentGame(state)?.won ?? false),
+      state.isReady && state.mode.name === 'autoplaying' ? undefined : (currentGame(state)?.won ?? false),
     );
     this.send({ type: 'autoplay', pace: 'finish' });
     return won;
@@ -176,9 +181,7 @@ export class Dealer {
 
   /** Resolves to false if another start overtakes this one. */
   private start(request: StartRequest): Promise<boolean> {
-    const laidOut = this.loop.next(({ mode }) =>
-      mode.name !== 'loading' ? true : mode.request === request ? undefined : false,
-    );
+    const laidOut = this.loop.next((state) => (state.isReady ? true : state.request === request ? undefined : false));
     this.send({ type: 'start', request });
     return laidOut;
   }

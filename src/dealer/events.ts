@@ -1,45 +1,12 @@
 // The events for the page, which follow from what an action changed.
 
 import { score } from '../game/score.js';
-import type { GameFacts, GameState, TableHint, MoveSource, StuckReason } from '../game/state.js';
-import type { Move } from '../rules/position.js';
-import { stuckReason } from './features/analysis.js';
-import type { NewGameOptions } from './request.js';
+import type { GameState } from '../game/state.js';
+import { stuckReason } from './coach/checks.js';
+import type { ChangeCause, DealerEvent } from './core/event-types.js';
 import { snapshotOf } from './snapshot.js';
-import type { State } from './state.js';
+import type { State } from './core/state.js';
 import type { Action } from './update.js';
-
-/** What changed the state. More causes may be added. */
-export type ChangeCause =
-  'loading' | 'start' | 'move' | 'undo' | 'redo' | 'rescue' | 'autoplay' | 'assist' | 'analysis' | 'settings' | 'pause';
-
-/** The `detail` of each event. */
-export interface EventDetails {
-  'spider-change': { state: GameState; cause: ChangeCause };
-  'spider-before-start': { options: NewGameOptions };
-  'spider-start': { game: GameFacts; resumed: boolean };
-  'spider-before-move': { move: Move };
-  'spider-move': { move: Move; source: MoveSource };
-  'spider-before-hint': null;
-  'spider-hint': { hint: TableHint };
-  'spider-win': {
-    game: GameFacts;
-    score: number;
-    moveCount: number;
-    elapsedMs: number;
-    undoCount: number;
-    hintCount: number;
-    assisted: boolean;
-  };
-  'spider-give-up': { game: GameFacts; moveCount: number; elapsedMs: number };
-  'spider-stuck': { reason: StuckReason };
-  'spider-data': null;
-  'spider-error': { code: string; message: string };
-}
-
-export type DealerEvent = {
-  [Type in keyof EventDetails]: { type: Type; detail: EventDetails[Type] };
-}[keyof EventDetails];
 
 /** For an action that is not here, the cause is `analysis`. */
 const CAUSES: Partial<Record<Action['type'], ChangeCause>> = {
@@ -63,8 +30,8 @@ const CAUSES: Partial<Record<Action['type'], ChangeCause>> = {
   'give-winning-move': 'assist',
   'take-line': 'assist',
   rescue: 'assist',
-  review: 'assist',
-  'find-slip': 'assist',
+  review: 'autoplay',
+  'report-done': 'assist',
   configure: 'settings',
   'settings-read': 'settings',
   'pause-game': 'pause',
@@ -84,7 +51,7 @@ const differ = (a: GameState, b: GameState): boolean =>
 
 function* changeEvents(before: State, after: State, action: Action): Generator<DealerEvent> {
   // Most games arrive before the page could notice that one was on its way.
-  if (!after.game || (after.mode.name === 'loading' && action.type !== 'searching-for-deal')) return;
+  if (!after.game || (!after.isReady && action.type !== 'searching-for-deal')) return;
   const [old, state] = [snapshotOf(before), snapshotOf(after)];
   if (action.type === 'searching-for-deal' || differ(old, state))
     yield { type: 'spider-change', detail: { state, cause: causeOf(action, old, state) } };
@@ -93,29 +60,29 @@ function* changeEvents(before: State, after: State, action: Action): Generator<D
 
 /** In the order in which they are sent. */
 export function* eventsOf(before: State, after: State, action: Action): Generator<DealerEvent> {
-  const { game, mode, happenings } = after;
+  const { game, happenings } = after;
   if (action.type === 'error') yield { type: 'spider-error', detail: { code: action.code, message: action.message } };
   if (action.type === 'announce-data') yield { type: 'spider-data', detail: null };
   if (action.type === 'loss-counted') {
     const { facts, cursor, elapsedMs } = action.game;
     yield { type: 'spider-give-up', detail: { game: facts, moveCount: cursor, elapsedMs } };
   }
-  if (action.type === 'lay-out')
-    yield { type: 'spider-start', detail: { game: game!.facts, resumed: action.arrival.resumed ?? false } };
+  if (action.type === 'lay-out' && game)
+    yield { type: 'spider-start', detail: { game: game.facts, resumed: action.arrival.resumed ?? false } };
 
   for (const happening of happenings.filter((each) => !before.happenings.includes(each))) {
-    if (happening.type === 'move')
+    if (happening.type === 'move' && happening.source)
       yield { type: 'spider-move', detail: { move: happening.move, source: happening.source } };
-    if (happening.type === 'hint' && mode.name === 'guided' && action.type !== 'show-move')
-      yield { type: 'spider-hint', detail: { hint: mode.hint } };
+    if (happening.type === 'hint' && after.isReady && after.mode.name === 'guided' && action.type !== 'show-move')
+      yield { type: 'spider-hint', detail: { hint: after.mode.hint } };
   }
 
   yield* changeEvents(before, after, action);
 
-  if (action.type === 'win-counted') {
-    const { facts, cursor, elapsedMs, undoCount, hintCount, assisted } = game!;
+  if (action.type === 'win-counted' && game) {
+    const { facts, cursor, elapsedMs, undoCount, hintCount, assisted } = game;
     const result = {
-      score: score(game!, after.settings.scoring),
+      score: score(game, after.settings.scoring),
       moveCount: cursor,
       elapsedMs,
       undoCount,

@@ -1,8 +1,9 @@
-import { atTime } from './clock.js';
-import { eventsOf, type DealerEvent } from './events.js';
-import type { Service } from './feature.js';
-import { INITIAL_STATE, type State } from './state.js';
-import type { Surroundings } from './surroundings.js';
+import { atTime } from './play/clock.js';
+import type { DealerEvent } from './core/event-types.js';
+import { eventsOf } from './events.js';
+import type { Service } from './core/feature.js';
+import { INITIAL_STATE, type State } from './core/state.js';
+import type { Surroundings } from './core/surroundings.js';
 import { update, type Action } from './update.js';
 
 /** Whether an action may have changed what is drawn. Most of the bookkeeping that follows each move does not. */
@@ -18,7 +19,7 @@ function mayShow(action: Action, before: State, after: State): boolean {
  * Only then do the events go out. A listener therefore always finds a complete change, and may call back in.
  */
 export class Loop {
-  private current = INITIAL_STATE;
+  private current: State = INITIAL_STATE;
   private readonly services = new Set<Service>();
   private readonly actions: Action[] = [];
   private readonly events: DealerEvent[] = [];

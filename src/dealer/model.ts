@@ -2,70 +2,86 @@
 
 import { boardAfter } from '../game/board.js';
 import type { Game } from '../game/game.js';
+import { hintAt } from '../game/guide.js';
 import type { GameChoices } from '../game/intent.js';
 import type { Board, TableModel } from '../game/model.js';
 import { isGrade, SETTING_VALUES, type Settings } from '../game/settings.js';
-import { isWon, type Move, type Position } from '../rules/position.js';
+import { isWon, type Position } from '../rules/position.js';
 import type { Library } from '../storage/library.js';
-import { canFinish, stuckReason, winLight } from './features/analysis.js';
-import { movesMade, shownHint } from './features/guide.js';
-import { betterHint, reviewOf } from './features/review.js';
-import { trialOf } from './features/trial.js';
+import { canFinish, stuckReason, winLight } from './coach/checks.js';
+import { shownHint } from './coach/guide.js';
+import { reviewCostsHint } from './consent.js';
+import type { Ready, State } from './core/state.js';
+import type { Study } from './core/study.js';
+import { positionOnShow } from './intents.js';
+import { can, canOpen, isOffered } from './permissions.js';
 import { factsOf, snapshotOf } from './snapshot.js';
-import { playablePosition, type Mode, type State } from './state.js';
+import { betterHint, shownReview } from './study/review.js';
+import { shownTrial } from './study/trial.js';
 
 const boards = new WeakMap<Position, Board>();
 
-/** What is on show: the position after `index` of the game's moves, and then any others that are only tried out. */
-function shownLine(state: State, game: Game): { index: number; moves: Move[]; positions: Position[] } {
-  const { mode } = state;
-  if (mode.name === 'trying') {
-    // A trial must not show the cards of a row that the game has not dealt.
-    const moves = mode.moves.filter(({ type }) => type === 'move');
-    return { index: mode.decision.from, moves, positions: mode.path.slice(1, moves.length + 1) };
+/** The cards on show, and the move that led to them. */
+function shownCards(line: Game | Study): Pick<TableModel, 'board' | 'lastMove'> {
+  const { facts, positions, moves } = line;
+  const secrets = 'isFair' in line && line.isFair ? line.first : undefined;
+  // A row that only a study deals stays in the stock.
+  const cursor = line.cursor - Number(line.cursor > (secrets ?? Infinity) && moves[line.cursor - 1].type === 'deal');
+  const position = positions[cursor];
+  if (boards.get(position)?.gameId !== facts.id)
+    boards.set(position, boardAfter(facts.id, positions, moves.slice(0, cursor), positions[secrets ?? cursor]));
+  return { board: boards.get(position)!, lastMove: isWon(position) ? null : (moves[cursor - 1] ?? null) };
+}
+
+function shownPlan(state: Ready): Pick<TableModel, 'hint' | 'guide' | 'markedMove'> | null {
+  const { mode, study, paused } = state;
+  if (study && 'guide' in study) {
+    const hint = hintAt(study.guide, study.cursor - study.from);
+    return { hint, guide: { ahead: study.cursor - study.first, isRunning: study.isRunning }, markedMove: hint.move };
   }
-  if (mode.name !== 'guided')
-    return { index: mode.name === 'reviewing' ? mode.index : game.cursor, moves: [], positions: [] };
-  const made = movesMade(state, mode);
-  const end = made + mode.ahead;
+  if (study?.kind === 'review') return { hint: null, guide: null, markedMove: betterHint(study)?.move ?? null };
+  const guided = mode.name === 'guided' ? mode : mode.name === 'waiting' && mode.following;
+  if (!guided || study || paused) return null;
+  const hint = shownHint(state, guided);
+  return { hint, guide: { ahead: 0, isRunning: guided.playing !== null }, markedMove: hint.move };
+}
+
+/** What shows while a game is loading, and whatever `underWay` leaves out. */
+const NOTHING_UNDER_WAY = {
+  study: null,
+  covered: false,
+  playable: null,
+  clockRunning: false,
+  achievement: null,
+  hint: null,
+  guide: null,
+  markedMove: null,
+  winLight: null,
+  autoplay: null,
+  review: null,
+  reviewCostsHint: false,
+  trial: null,
+} satisfies Partial<TableModel>;
+
+function underWay(state: Ready): Partial<TableModel> {
+  const { mode, study, paused, turn } = state;
   return {
-    index: mode.from + made,
-    moves: mode.guide.moves.slice(made, end),
-    positions: mode.guide.path.slice(made + 1, end + 1),
+    study: study && { kind: study.kind, game: study.facts },
+    covered: paused && !study,
+    playable: can(state, 'play') ? positionOnShow(state) : null,
+    clockRunning: state.clockReadAt !== null,
+    achievement: turn.achievement,
+    ...shownPlan(state),
+    thinking: mode.name === 'autoplaying' ? mode.line === null : mode.name === 'waiting' && mode.help !== 'hint',
+    winLight: winLight(state),
+    autoplay:
+      mode.name === 'autoplaying'
+        ? { mode: mode.pace, paused: mode.paused, done: mode.done, total: mode.line?.length ?? 0 }
+        : null,
+    review: study?.kind === 'review' ? shownReview(state, study) : null,
+    reviewCostsHint: state.dialogOpen && reviewCostsHint(state),
+    trial: study?.kind === 'trial' ? shownTrial(study) : null,
   };
-}
-
-/** The cards on show, and the move that led to them. A card that only a tried move would turn stays face down. */
-function shownCards(state: State, game: Game): { board: Board; lastMove: Move | null } {
-  const { index, moves, positions } = shownLine(state, game);
-  const position = positions.at(-1) ?? game.positions[index];
-  if (!boards.has(position)) {
-    const course = [...game.positions.slice(0, index + 1), ...positions];
-    boards.set(position, boardAfter(course, [...game.moves.slice(0, index), ...moves], game.positions[index]));
-  }
-  const lastMove = moves.at(-1) ?? game.steps[index - 1]?.move ?? null;
-  return { board: boards.get(position)!, lastMove: isWon(position) ? null : lastMove };
-}
-
-function guideOf(state: State): Pick<TableModel, 'hint' | 'guide' | 'markedMove'> {
-  const { mode } = state;
-  const shown = mode.name === 'guided' ? mode : mode.name === 'waiting' ? mode.following : undefined;
-  if (!shown) {
-    const better = mode.name === 'reviewing' ? betterHint(state, mode) : undefined;
-    return { hint: null, guide: null, markedMove: better?.move ?? null };
-  }
-  const hint = shownHint(state, shown);
-  const { ahead, previewing, playing, review } = shown;
-  return {
-    hint,
-    guide: { ahead, isRunning: previewing || playing !== null, inReview: review !== null },
-    markedMove: hint.move,
-  };
-}
-
-function isThinking(mode: Mode): boolean {
-  if (mode.name === 'loading') return mode.searching;
-  return mode.name === 'autoplaying' ? mode.line === null : mode.name === 'waiting' && mode.help !== 'hint';
 }
 
 /** New offers the kind of game that is on the table. If the page only asks for `winnable`, the player's grade holds. */
@@ -99,27 +115,21 @@ function questionOf(state: State, library: Library): Pick<TableModel, 'question'
 }
 
 export function modelOf(state: State, library: Library, copy?: string): TableModel {
-  const { game, mode, options } = state;
-  const { assist, toolbar, readonly, locked, cardImages = null } = options;
+  const { game, options } = state;
+  const shown = (state.isReady && state.study) || game;
   return {
+    offers: (type) => isOffered(options, type),
+    can: (type) => can(state, type),
+    canOpen: (dialog) => canOpen(state, dialog),
     game: factsOf(state),
     grade: isGrade(game?.drawnFrom) ? game.drawnFrom : null,
     state: snapshotOf(state),
-    ...(game ? shownCards(state, game) : { board: null, lastMove: null }),
-    playable: playablePosition(state),
-    clockRunning: state.clockReadAt !== null,
+    ...(shown ? shownCards(shown) : { board: null, lastMove: null }),
     stuckReason: stuckReason(state),
-    achievement: state.turn.achievement,
     noRecord: game && whyNoRecord(game),
-    ...guideOf(state),
-    thinking: isThinking(mode),
-    winLight: winLight(state),
-    autoplay:
-      mode.name === 'autoplaying'
-        ? { mode: mode.pace, paused: mode.paused, done: mode.done, total: mode.line?.length ?? 0 }
-        : null,
-    review: reviewOf(state),
-    trial: trialOf(state),
+    ...NOTHING_UNDER_WAY,
+    thinking: !state.isReady && state.searching,
+    ...(state.isReady && underWay(state)),
     notice: state.notice,
     unsaved: state.unsaved,
     happenings: state.happenings,
@@ -130,10 +140,7 @@ export function modelOf(state: State, library: Library, copy?: string): TableMod
     nextGame: nextGame(state),
     library,
     copy,
-    assist,
-    toolbar,
-    readonly,
-    locked,
-    cardImages,
+    toolbar: options.toolbar,
+    cardImages: options.cardImages ?? null,
   };
 }

@@ -4,8 +4,8 @@ import { score } from '../game/score.js';
 import type { GameFacts, GameState } from '../game/state.js';
 import { isLegal } from '../rules/moves.js';
 import { COLUMN_COUNT, type Position } from '../rules/position.js';
-import { canFinish, stuckReason } from './features/analysis.js';
-import { currentGame, type State } from './state.js';
+import { canFinish, stuckReason } from './coach/checks.js';
+import { currentGame, type State } from './core/state.js';
 
 const BARE_TABLE: Position = {
   columns: Array.from({ length: COLUMN_COUNT }, () => ({ down: [], up: [] })),
@@ -20,7 +20,7 @@ export function factsOf(state: State): GameFacts {
 }
 
 export function snapshotOf(state: State): GameState {
-  const { game, mode } = state;
+  const { game } = state;
   const current = currentGame(state);
   return {
     position: game?.position ?? BARE_TABLE,
@@ -34,8 +34,8 @@ export function snapshotOf(state: State): GameState {
     canRedo: current?.canRedo ?? false,
     canDeal: current !== null && isLegal(current.position, { type: 'deal' }, current.facts.rules),
     canFinish: canFinish(state),
-    autoplaying: mode.name === 'autoplaying',
-    paused: mode.name === 'paused',
+    autoplaying: state.isReady && state.mode.name === 'autoplaying',
+    paused: state.isReady && state.paused,
     assisted: game?.assisted ?? false,
   };
 }

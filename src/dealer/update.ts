@@ -1,76 +1,34 @@
 // The one way in which the state changes.
 
-import { happen } from './changes.js';
-import { atTime, startOrStopClock } from './clock.js';
-import type { Updates } from './feature.js';
-import {
-  analysisUpdates,
-  noteLightPeek,
-  notePlainFindings,
-  stuckReason,
-  type AnalysisAction,
-} from './features/analysis.js';
-import { autoplayUpdates, type AutoplayAction } from './features/autoplay.js';
-import { carryUpdates, type CarryAction } from './features/carry.js';
-import { dealUpdates, type DealAction } from './features/deals.js';
-import type { FileAction } from './features/files.js';
-import { guideUpdates, keepGuiding, type GuideAction } from './features/guide.js';
-import { hintUpdates, type HintAction } from './features/hints.js';
-import { libraryUpdates, type LibraryAction } from './features/library.js';
-import { noticeUpdates, type NoticeAction } from './features/notices.js';
-import { pageUpdates, type PageAction } from './features/page.js';
-import { peekUpdates, type PeekAction } from './features/peek.js';
-import { playUpdates, type PlayAction } from './features/play.js';
-import { reportUpdates, type ReportAction } from './features/report.js';
-import { resultUpdates, type ResultAction } from './features/results.js';
-import { reviewUpdates, type ReviewAction } from './features/review.js';
-import { settingsUpdates, type SettingsAction } from './features/settings.js';
-import { solverUpdates, type SolverAction } from './features/solver.js';
-import { startUpdates, type StartAction } from './features/start.js';
-import { trialUpdates, type TrialAction } from './features/trial.js';
-import type { State } from './state.js';
+import { noteLightPeek, notePlainFindings, stuckReason } from './coach/checks.js';
+import { keepGuiding } from './coach/guide.js';
+import { coachUpdates, type CoachAction } from './coach/index.js';
+import { happen } from './core/changes.js';
+import { whenReady, type Updates } from './core/feature.js';
+import type { State } from './core/state.js';
+import { libraryUpdates, type LibraryAction, type LibraryCommand } from './library/index.js';
+import { atTime, startOrStopClock } from './play/clock.js';
+import { moveUpdates, type MoveAction } from './play/moves.js';
+import { noticeUpdates, type NoticeAction } from './play/notices.js';
+import { dealUpdates, type DealAction } from './start/deals.js';
+import { pageUpdates, type PageAction } from './start/page.js';
+import { startUpdates, type StartAction } from './start/start.js';
+import { followStudy } from './study/doors.js';
+import { studyUpdates, type StudyAction } from './study/index.js';
 
-export type Action =
-  | AnalysisAction
-  | AutoplayAction
-  | CarryAction
-  | DealAction
-  | FileAction
-  | GuideAction
-  | HintAction
-  | LibraryAction
-  | NoticeAction
-  | PageAction
-  | PeekAction
-  | PlayAction
-  | ReportAction
-  | ResultAction
-  | ReviewAction
-  | SettingsAction
-  | SolverAction
-  | StartAction
-  | TrialAction;
+type GameAction = MoveAction | CoachAction | StudyAction;
+type StateAction = GameAction | NoticeAction | StartAction | DealAction | PageAction | LibraryAction;
 
-/** An action that is not here changes nothing by itself: a service carries it out. */
-const UPDATES: Partial<Updates<Action>> = {
-  ...analysisUpdates,
-  ...autoplayUpdates,
-  ...carryUpdates,
-  ...dealUpdates,
-  ...guideUpdates,
-  ...hintUpdates,
-  ...libraryUpdates,
+/** A command changes nothing by itself: a service carries it out. */
+export type Action = StateAction | LibraryCommand;
+
+const UPDATES: Updates<StateAction, State> = {
+  ...whenReady<GameAction>({ ...moveUpdates, ...coachUpdates, ...studyUpdates }),
   ...noticeUpdates,
-  ...pageUpdates,
-  ...peekUpdates,
-  ...playUpdates,
-  ...reportUpdates,
-  ...resultUpdates,
-  ...reviewUpdates,
-  ...settingsUpdates,
-  ...solverUpdates,
   ...startUpdates,
-  ...trialUpdates,
+  ...dealUpdates,
+  ...pageUpdates,
+  ...libraryUpdates,
 };
 
 /** What the world is like as an action arrives. */
@@ -82,12 +40,14 @@ export interface Moment {
 
 /** The state after an action. It is pure: the same arguments give the same state, and nothing else happens. */
 export function update(before: State, action: Action, { now, hidden }: Moment): State {
-  let state = atTime(before.hidden === hidden ? before : { ...before, hidden }, now);
-  const own = UPDATES[action.type] as ((state: State, action: Action) => State) | undefined;
-  state = own?.(state, action) ?? state;
+  const timed = atTime(before.hidden === hidden ? before : { ...before, hidden }, now);
+  const own = (UPDATES as Record<string, (state: State, action: Action) => State>)[action.type];
+  let state = own?.(timed, action) ?? timed;
+  if (!state.isReady) return state;
 
   // These hold whatever the action was.
   state = keepGuiding(state, before);
+  state = followStudy(state, before);
   state = notePlainFindings(state, before);
   state = noteLightPeek(state);
   if (stuckReason(state) && !stuckReason(before)) state = happen(state, { type: 'stuck' });

@@ -1,5 +1,5 @@
-import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/options.js';
-import { readChoice, readDeal, readPosition } from '../dealer/request.js';
+import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/core/options.js';
+import { readChoice, readDeal, readPosition } from '../dealer/start/read.js';
 import { knownSettings, SETTING_VALUES } from '../game/settings.js';
 import { refuseValue } from '../rules/errors.js';
 import { linkCode } from '../storage/link.js';

@@ -1,5 +1,5 @@
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations } from 'lit';
-import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/options.js';
+import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/core/options.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import type { Position } from '../rules/position.js';
 import { attributeOf, isPropertyName, PageRequest, PROPERTY_NAMES, type PropertyName } from './attributes.js';

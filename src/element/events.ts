@@ -1,4 +1,4 @@
-import type { DealerEvent, EventDetails } from '../dealer/events.js';
+import type { DealerEvent, EventDetails } from '../dealer/core/event-types.js';
 
 /** The element's events by name. All bubble and are composed. */
 export type SpiderEventMap = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };

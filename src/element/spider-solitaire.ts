@@ -1,8 +1,9 @@
 import { Dealer } from '../dealer/dealer.js';
-import type { TableOptions } from '../dealer/options.js';
-import { readChoice, readSettingChanges, type NewGameOptions } from '../dealer/request.js';
+import type { TableOptions } from '../dealer/core/options.js';
+import { readChoice, readSettingChanges } from '../dealer/start/read.js';
+import type { NewGameOptions } from '../dealer/core/request.js';
 import { factsOf, snapshotOf } from '../dealer/snapshot.js';
-import { liveGame } from '../dealer/state.js';
+import { liveGame } from '../dealer/core/state.js';
 import type { GameSummary } from '../game/library.js';
 import { knownSettings, type Settings } from '../game/settings.js';
 import type { GameFacts, GameState, TableHint as Hint, Statistics } from '../game/state.js';
@@ -223,7 +224,7 @@ export class SpiderSolitaire extends Configurable {
 
   /** Stops `autoComplete` where it is. */
   stop(): void {
-    if (this.dealer.state.mode.name === 'autoplaying') this.dealer.send({ type: 'stop' });
+    if (snapshotOf(this.dealer.state).autoplaying) this.dealer.send({ type: 'stop' });
   }
 
   /** Stops the clock and covers the cards, until `resume()` or another game. */

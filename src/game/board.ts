@@ -21,7 +21,12 @@ function numberCards(start: Position): { faces: Card[]; columns: number[][]; sto
  * Follows every card through `moves`, where `positions[n]` is the position after `n` of them. Cards that are face down
  * in `secrets` stay so, which lets a preview play a move without showing the card that it would turn.
  */
-export function boardAfter(positions: Position[], moves: Move[], secrets = positions[moves.length]): Board {
+export function boardAfter(
+  gameId: string,
+  positions: readonly Position[],
+  moves: Move[],
+  secrets = positions[moves.length],
+): Board {
   const { faces, columns, stock, home } = numberCards(positions[0]);
   moves.forEach((move, index) => {
     if (move.type === 'deal') for (const column of columns) column.push(stock.shift()!);
@@ -34,6 +39,7 @@ export function boardAfter(positions: Position[], moves: Move[], secrets = posit
   const faceUp = (id: number): BoardCard => ({ id, card: faces[id] });
   const faceDown = (id: number): BoardCard => ({ id, card: null });
   return {
+    gameId,
     columns: columns.map((ids, column) =>
       ids.map((id, height) => (height < secrets.columns[column].down.length ? faceDown(id) : faceUp(id))),
     ),

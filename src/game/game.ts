@@ -33,6 +33,8 @@ export class Game {
   readonly hinted: readonly string[] = [];
   readonly elapsedMs: number = 0;
   readonly assisted: boolean = false;
+  /** A review has shown what the solver sees. Looking back is free, so only a later move makes the game assisted. */
+  readonly peeked: boolean = false;
   /** A move has been made, even if it was undone or the game restarted. */
   readonly started: boolean = false;
   /** The game has been won, even if that was undone. */
@@ -102,6 +104,11 @@ export class Game {
     return this.steps.slice(0, this.cursor).map(({ move }) => move);
   }
 
+  /** The positions up to the present one. */
+  get course(): Position[] {
+    return this.positions.slice(0, this.cursor + 1);
+  }
+
   with(changes: Partial<Game>): Game {
     return Object.assign(Object.create(Game.prototype), this, changes);
   }
@@ -132,6 +139,7 @@ export class Game {
       cursor: cursor + added.length,
       actions: this.actions + added.filter(({ move }) => move.type === 'move').length,
       started: true,
+      assisted: this.assisted || this.peeked,
       givenUp: false,
       everWon: this.everWon || isWon(position),
     });
@@ -149,9 +157,10 @@ export class Game {
   }
 
   /** With the help that another copy of this game has had: opening an earlier save undoes neither a peek nor a hint. */
-  withHelpOf({ assisted, hintCount, hinted }: Game): Game {
+  withHelpOf({ assisted, peeked, hintCount, hinted }: Game): Game {
     return this.withHinted(hinted).with({
       assisted: this.assisted || assisted,
+      peeked: this.peeked || peeked,
       hintCount: Math.max(this.hintCount, hintCount),
     });
   }
@@ -170,7 +179,7 @@ export class Game {
 
   /** Another game with the same cards. What the player has peeked at, they still know. */
   redealt(id = randomId()): Game {
-    const { assisted, drawnFrom } = this;
-    return new Game({ ...this.facts, id }, this.positions[0]).with({ assisted, drawnFrom });
+    const { assisted, peeked, drawnFrom } = this;
+    return new Game({ ...this.facts, id }, this.positions[0]).with({ assisted, peeked, drawnFrom });
   }
 }

@@ -1,20 +1,27 @@
 import type { Move } from '../rules/position.js';
 import type { Settings } from './settings.js';
 
-/**
- * Every action that a player can take. Any intent may be sent at any time: one that does not apply is ignored, or
- * refused with a notice.
- */
+/** A dialog that the player or the page opens. */
+export type DialogName = 'menu' | 'new-game' | 'games' | 'calendar' | 'statistics' | 'settings' | 'share' | 'help';
+
+export type IntentType = Intent['type'];
+
+/** All that a player can do. Any intent may be sent at any time: src/dealer/permissions.ts says which are heard. */
 export type Intent =
   // Playing.
   /** A drop, a second tap, a key or the stock. */
   | { type: 'play'; move: Move }
   /** A tap: sends the top `count` cards of a column to their best place. `toward` is where mixed suits were to go. */
   | { type: 'tap'; from: number; count: number; toward?: number }
+  /** In a study, these two step back and on within it. */
   | { type: 'undo' }
   | { type: 'redo' }
   | { type: 'pause-game' }
   | { type: 'resume-game' }
+  /** A tap on the table: stops cards that are moving by themselves, and ends a preview. */
+  | { type: 'interrupt' }
+  /** Escape: ends the innermost thing that is going on. */
+  | { type: 'cancel' }
 
   /** The player is choosing a game, so the search for such a deal can begin. */
   | { type: 'expect-game'; choices: GameChoices }
@@ -23,8 +30,8 @@ export type Intent =
   /** `choices` become the player's settings, and hold for this game whatever the page's attributes say. */
   | { type: 'new-game'; deal?: number; choices?: Partial<GameChoices> }
   | { type: 'restart' }
-  /** Opens one of the library's games: to go on with it, to look back at it, or to play its cards again. */
-  | { type: 'open-game'; copy: string; to: 'play' | 'review' | 'redeal' }
+  /** Opens one of the library's games: to go on with it, or to play its cards again. */
+  | { type: 'open-game'; copy: string; to: 'play' | 'redeal' }
   /** Opens a day's deal, as far as the player has got in it with these suits. `choices` are as for `new-game`. */
   | { type: 'open-day'; deal: number; choices?: Partial<GameChoices> }
   /** Gives up one listed line of moves. */
@@ -44,8 +51,6 @@ export type Intent =
   | { type: 'preview-plan' }
   /** Shows one move more of the plan, or one fewer. */
   | { type: 'step-plan'; by: 1 | -1 }
-  /** Stops a plan that is being shown or played, and leaves the hint where the game stands. */
-  | { type: 'end-preview' }
   /** Makes the plan's moves, which one undo takes back. */
   | { type: 'play-plan'; part: 'stage' | 'all' }
   | { type: 'rescue' }
@@ -53,29 +58,35 @@ export type Intent =
   // The solver at play.
   | { type: 'finish' }
   | { type: 'watch' }
-  | { type: 'pause' }
-  | { type: 'resume' }
+  | { type: 'pause-autoplay'; paused: boolean }
   | { type: 'step' }
   /** Ends a finish or a watch where it is. */
   | { type: 'stop' }
 
-  // Looking back.
+  // Studies, which are on show in the game's place.
   | { type: 'review' }
+  /** Reviews one of the library's games. */
+  | { type: 'review-game'; copy: string }
   /** Shows the position after `index` moves. */
   | { type: 'seek'; index: number }
-  /** Closes the review and goes on with the game from the position shown. */
+  /** Closes the study, and takes its game to the position on show. */
   | { type: 'play-from-here' }
   /** Both act on the mistake that the review is at. */
   | { type: 'show-better' }
   | { type: 'try-again' }
   /** Asks the solver, which peeks, where the win slipped away. */
   | { type: 'find-slip' }
-  | { type: 'close-review' }
+  /** Goes back to the study that this one was opened from, or else to the game. */
+  | { type: 'close-study' }
+  /** Goes straight back to the game. */
+  | { type: 'leave-study' }
 
   // The rest of the menu.
   /** A dialog has opened, or the last has closed. */
-  | { type: 'dialog'; open: boolean }
-  | { type: 'change-settings'; changes: Partial<Settings> }
+  | { type: 'dialog'; name: DialogName | null }
+  | { type: 'change-settings'; changes: Partial<Omit<Settings, 'winLight'>> }
+  /** The "Can I still win?" light, which peeks. */
+  | { type: 'switch-light'; on: boolean }
   | { type: 'save-file' }
   | { type: 'export-data' }
   /** Fills `TableModel.links`. */
@@ -87,7 +98,7 @@ export type Intent =
   | { type: 'card-image-failed'; url: string }
   /** A part of the game's own code did not load. */
   | { type: 'load-failed'; cause: string }
-  /** Clears the notice, the hint or trial, and the links. */
+  /** Clears the notice, the hint and the links. */
   | { type: 'dismiss' };
 
 /** The settings that shape a game when it is dealt. */

@@ -1,8 +1,9 @@
 import type { Card } from '../rules/cards.js';
 import type { Refusal } from '../rules/moves.js';
 import type { Move, Position } from '../rules/position.js';
+import type { MoveEffects } from './effects.js';
 import type { ShownHint } from './guide.js';
-import type { GameChoices } from './intent.js';
+import type { DialogName, GameChoices, IntentType } from './intent.js';
 import type { Achievement, LibraryView } from './library.js';
 import type { GameReview } from './report.js';
 import type { Settings } from './settings.js';
@@ -17,6 +18,8 @@ export interface BoardCard {
 
 /** Where all 104 cards lie. */
 export interface Board {
+  /** The game that the cards belong to. */
+  gameId: string;
   /** Ten, each from the bottom card to the top one. */
   columns: BoardCard[][];
   /** `stock[0]` is dealt next, to column 0. */
@@ -82,16 +85,8 @@ export type Happening = { id: number } & HappeningDetail;
 
 export type HappeningDetail =
   | { type: 'start'; resumed: boolean }
-  | {
-      type: 'move';
-      move: Move;
-      source: MoveSource;
-      /** The run that moved, from its highest card, or the ten cards dealt. */
-      cards: Card[];
-      turned: { column: number; card: Card }[];
-      /** The king of each run that went home. */
-      completed: Card[];
-    }
+  /** A move in a study has no `source`. */
+  | ({ type: 'move'; move: Move; source?: MoveSource } & MoveEffects)
   | { type: 'undo' | 'redo' | 'restart' | 'hint' | 'refusal' | 'stuck' | 'win' };
 
 /** A yes-or-no question that waits for an `answer` intent. */
@@ -110,9 +105,9 @@ export interface ShownReview {
   report: GameReview | null;
   /** While the report is on its way: how much of it is done, from 0 to 1. */
   progress: number | null;
-  /** The player may ask where the win slipped away. */
-  mayFindSlip: boolean;
-  /** Once they have: the solver's verdict on the position shown. */
+  /** Why there is no report, if the engine has failed. */
+  fault: 'no-engine' | 'engine-not-loaded' | null;
+  /** Once the player has asked where the win slipped away: the solver's verdict on the position shown. */
   verdict: Verdict | null;
   /** The search for `slip` is still going on. */
   searching: boolean;
@@ -126,22 +121,35 @@ export interface ShownReview {
 /** A decision that is tried again, with the chances after the new try, after the game's own moves, and at best. */
 export interface ShownTrial {
   stage: 'open' | 'judging' | 'best' | 'better' | 'same';
-  canUndo: boolean;
   now: number;
   before: number;
   best: number;
 }
 
+export type StudyKind = 'review' | 'better-plan' | 'trial' | 'preview';
+
 /** All that the view needs to draw. A part that has not changed keeps its identity. */
 export interface TableModel {
+  /** Whether the page lets the player do this at all. If not, its control is left out. */
+  offers(intent: IntentType): boolean;
+  /** Whether the player can do this now. If not, its control is disabled. */
+  can(intent: IntentType): boolean;
+  /** Whether the table itself lets the player open a dialog now. The page may open any. */
+  canOpen(dialog: DialogName): boolean;
+
+  /** The player's game, also while a study is on show. */
   game: GameFacts;
   /** The grade that the deal was drawn from, if it was. */
   grade: 'easy' | 'medium' | 'hard' | null;
   /** `state.position` is the live game's and names hidden cards: draw `board`. */
   state: GameState;
-  /** The cards to draw: the game's, or those of a preview or review. Null until the first game is laid out. */
+  /** The cards to draw: the game's, or a study's. Null until the first game is laid out. */
   board: Board | null;
-  /** The position of the game or of a trial, while the player may move its cards. */
+  /** What is on show in the game's place, and the game that it is about. */
+  study: { kind: StudyKind; game: GameFacts } | null;
+  /** The game is on show, and paused. */
+  covered: boolean;
+  /** The position on show, while the player may move its cards. */
   playable: Position | null;
   /** The move that led to `board`, unless it cleared the table. */
   lastMove: Move | null;
@@ -154,8 +162,8 @@ export interface TableModel {
   noRecord: 'custom' | 'assisted' | 'face-up' | 'file' | null;
 
   hint: ShownHint | null;
-  /** With a hint: how many of its moves `board` is ahead of the game, and whether it is being shown or played. */
-  guide: { ahead: number; isRunning: boolean; inReview: boolean } | null;
+  /** With a hint: how many of its moves have only been stepped through, and whether the cards are moving by themselves. */
+  guide: { ahead: number; isRunning: boolean } | null;
   /** The hint's move, or in a review the better one. */
   markedMove: Move | null;
   /** The player is waiting for a search: a hint, a winning move, a rescue, a line to watch, a deal. */
@@ -165,6 +173,8 @@ export interface TableModel {
   /** The solver at play, `done` of `total` moves in. */
   autoplay: { mode: 'finish' | 'watch'; paused: boolean; done: number; total: number } | null;
   review: ShownReview | null;
+  /** While a dialog is open: a review of the player's game would count as a hint. */
+  reviewCostsHint: boolean;
   trial: ShownTrial | null;
 
   notice: Notice | null;
@@ -187,12 +197,7 @@ export interface TableModel {
   library: LibraryView;
   /** Which of the library's copies is on the table. */
   copy?: string;
-  /** `hints` allows nothing that peeks: no winning move, watch, light or rescue. */
-  assist: 'full' | 'hints' | 'none';
   toolbar: 'full' | 'none';
-  readonly: boolean;
-  /** The player plays the page's game and no other. */
-  locked: boolean;
   /** The address of the page's own card pictures, with `{card}` in it. */
   cardImages: string | null;
 }

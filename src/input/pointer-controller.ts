@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Intent } from '../game/intent.js';
+import { DOUBLE_TAP_MS, isSecondTap, slop, type Tap } from './double-tap.js';
 import { distance, dropColumn, type Place, type Point, type Rect } from './geometry.js';
 import { moveOf, type Hand, type Run } from './hand.js';
 
@@ -29,14 +30,12 @@ interface Press {
   pointerId: number;
   start: Point;
   target: Place | 'stock' | null;
+  /** It has stopped something, and so does nothing else. */
+  isSpent: boolean;
   /** It has gone too far to be a tap. */
   moved?: boolean;
 }
 
-/** A finger or a pen wobbles more than a mouse. */
-const slop = ({ pointerType }: PointerEvent): number => (pointerType === 'mouse' ? 5 : 9);
-const DOUBLE_CLICK_MS = 500;
-const DOUBLE_CLICK_SLOPS = 3;
 /** A tight column held this long was being read, so letting go of it is not a tap. */
 const LONG_PRESS_MS = 600;
 
@@ -56,7 +55,7 @@ export class PointerController implements ReactiveController {
   private press: Press | null = null;
   private pressTime = -Infinity;
   private releaseTime = -Infinity;
-  private lastTap: { pile?: number | 'stock'; point: Point; time: number } | null = null;
+  private lastTap: (Tap & { pile?: number | 'stock' }) | null = null;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -67,16 +66,16 @@ export class PointerController implements ReactiveController {
     host.addController(this);
   }
 
-  readonly down = (event: PointerEvent): void => {
+  readonly down = (event: PointerEvent, isSpent = false): void => {
     const isSecondFinger = this.press && !event.isPrimary;
     if (event.button !== 0 || this.drag || isSecondFinger) return;
     const start = this.surface.pointOf(event);
     const target = this.surface.hit(start);
-    this.press = { pointerId: event.pointerId, start, target };
+    this.press = { pointerId: event.pointerId, start, target, isSpent };
     this.pressTime = event.timeStamp;
     // A pointer that a script made up cannot be captured.
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    const isOnCard = target !== 'stock' && target && target.index >= 0;
+    const isOnCard = !isSpent && target !== 'stock' && target && target.index >= 0;
     this.pressed = isOnCard && this.surface.isTight(target.column) ? target : null;
     if (this.pressed) this.host.requestUpdate();
   };
@@ -87,7 +86,7 @@ export class PointerController implements ReactiveController {
     const point = this.surface.pointOf(event);
     press.moved ||= distance(point, press.start) > slop(event);
     const run = this.runAt(press.target);
-    if (!press.moved || !run || run.count > this.hand.movable(run.from)) return;
+    if (!press.moved || press.isSpent || !run || run.count > this.hand.movable(run.from)) return;
     const previous = this.drag;
     const targets = previous?.targets ?? this.hand.targets(run);
     const offset = { x: point.x - press.start.x, y: point.y - press.start.y };
@@ -125,18 +124,21 @@ export class PointerController implements ReactiveController {
     if (drag) this.drop(drag);
     else if (!press.moved) this.tap(press, event);
     // These cards cannot move as one. The dealer says why, or offers to move them a run at a time.
-    else if (run) this.dispatch({ type: 'tap', ...run, toward: this.columnAt(event) });
-    this.cancel();
+    else if (run && !press.isSpent) this.dispatch({ type: 'tap', ...run, toward: this.columnAt(event) });
+    this.lose(event);
   };
 
   readonly lose = (event: PointerEvent): void => {
-    if (this.press?.pointerId === event.pointerId) this.cancel();
+    if (this.press?.pointerId !== event.pointerId) return;
+    this.cancel();
+    this.press = null;
   };
 
-  /** Puts a dragged run back, and forgets the press. */
+  /** Puts a dragged run back. The rest of the press does nothing. */
   cancel(): void {
-    if (this.press) this.host.requestUpdate();
-    this.press = this.drag = this.pressed = null;
+    if (this.drag || this.pressed) this.host.requestUpdate();
+    this.drag = this.pressed = null;
+    if (this.press) this.press.isSpent = true;
   }
 
   /** The next tap is a new action, however soon it comes. */
@@ -146,11 +148,12 @@ export class PointerController implements ReactiveController {
 
   /** Whether a click is only the tail of a gesture that has been dealt with. */
   explains(click: MouseEvent): boolean {
-    return click.detail > 0 && click.timeStamp - this.releaseTime < DOUBLE_CLICK_MS;
+    return click.detail > 0 && click.timeStamp - this.releaseTime < DOUBLE_TAP_MS;
   }
 
   hostDisconnected(): void {
     this.cancel();
+    this.press = null;
   }
 
   /** The face-up cards from a place to the top of its column. */
@@ -178,12 +181,12 @@ export class PointerController implements ReactiveController {
     this.forgetTap();
   }
 
-  private tap({ start, target }: Press, event: PointerEvent): void {
+  private tap({ start, target, isSpent }: Press, event: PointerEvent): void {
     const { lastTap, hand } = this;
     const pile = target === 'stock' ? target : target?.column;
-    const isRepeat = lastTap && lastTap.pile === pile && this.pressTime - lastTap.time < DOUBLE_CLICK_MS;
-    if (isRepeat && distance(start, lastTap.point) <= DOUBLE_CLICK_SLOPS * slop(event)) return;
-    this.lastTap = { pile, point: start, time: event.timeStamp };
+    if (lastTap && lastTap.pile === pile && isSecondTap(lastTap, { ...start, time: this.pressTime }, event)) return;
+    this.lastTap = { ...start, pile, time: event.timeStamp };
+    if (isSpent) return;
     if (target === 'stock') return hand.deal();
     if (hand.run && target && target.column !== hand.run.from) return hand.choose(target.column);
 

@@ -149,7 +149,15 @@ export class GameList {
     const { givenUp } = seen;
     const elapsedMs = Math.max(seen.elapsedMs, stored.elapsedMs);
     const { hintCount, hinted } = seen.hintCount > stored.hintCount ? seen : stored;
-    this.put({ ...stored, elapsedMs, givenUp, hintCount, hinted, assisted: stored.assisted || seen.assisted });
+    this.put({
+      ...stored,
+      elapsedMs,
+      givenUp,
+      hintCount,
+      hinted,
+      assisted: stored.assisted || seen.assisted,
+      peeked: stored.peeked ?? seen.peeked,
+    });
   }
 
   isKept({ copy }: LineMetadata): boolean {

@@ -40,8 +40,9 @@ export function saveFields(game: Game): SaveFields {
   return { id, suits, deal, position, relaxed: rules.relaxed, faceUp: rules.faceUp, moves, ...counters };
 }
 
+/** Wherever the save is opened, what has been peeked at is known. */
 export const writeSave = (game: Game, scoring: Settings['scoring']): string =>
-  writeRecord('game', { ...saveFields(game), scoring });
+  writeRecord('game', { ...saveFields(game), assisted: game.assisted || game.peeked, scoring });
 
 /** Checks the type of each field. Whether they make a game is for `gameFrom` to find out. */
 export function readSaveFields(fields: Fields): SaveFields {

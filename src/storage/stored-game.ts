@@ -27,7 +27,7 @@ export interface LineMetadata extends TablePlace {
 /** Plain data, which is quick to read. Only `openStored` plays the moves. */
 export type StoredGame = SaveFields &
   LineMetadata &
-  Pick<Game, 'givenUp' | 'foreign' | 'drawnFrom'> & { hinted: string; retry?: true };
+  Pick<Game, 'givenUp' | 'foreign' | 'drawnFrom'> & { hinted: string; retry?: true; peeked?: true };
 
 export function toStored(game: Game, { element, slot, copy, replaces, link, playedAt }: LineMetadata): StoredGame {
   const { givenUp, foreign, drawnFrom } = game;
@@ -40,13 +40,14 @@ export function toStored(game: Game, { element, slot, copy, replaces, link, play
     drawnFrom,
     hinted: game.hinted.join(' '),
     ...(game.retry && { retry: true }),
+    ...(game.peeked && { peeked: true }),
   };
 }
 
 /** Throws if a move is illegal. */
 export function openStored(stored: StoredGame): Game {
-  const { givenUp, foreign, drawnFrom } = stored;
-  return gameFrom(stored).with({ givenUp, foreign, drawnFrom, hinted: stored.hinted.match(/\S+/g) ?? [] });
+  const { givenUp, foreign, drawnFrom, peeked = false } = stored;
+  return gameFrom(stored).with({ givenUp, foreign, drawnFrom, peeked, hinted: stored.hinted.match(/\S+/g) ?? [] });
 }
 
 export function readStored(fields: Fields): StoredGame {
@@ -66,6 +67,7 @@ export function readStored(fields: Fields): StoredGame {
     foreign: readFlag(fields, 'foreign'),
     drawnFrom,
     ...(fields.retry !== undefined && readFlag(fields, 'retry') && { retry: true }),
+    ...(fields.peeked === true && { peeked: true }),
     hinted: readString(fields, 'hinted'),
   };
 }
@@ -83,12 +85,4 @@ export function readStoredV1(name: string, fields: Fields): StoredGame {
     hinted: '',
   };
   return readStored({ ...fields, ...unknown, slot, copy });
-}
-
-/** 64-bit FNV-1a. Version 1 named slots so, and its games are still found by that name. */
-export function hash(text: string): string {
-  let value = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(text))
-    value = BigInt.asUintN(64, (value ^ BigInt(byte)) * 0x100000001b3n);
-  return value.toString(36);
 }

@@ -24,9 +24,11 @@ import { winPanelStyles } from './panels/win-panel.styles.js';
 export { hintArrow } from './coach/arrow.js';
 export { coachSpeech } from './coach/speech.js';
 export { newGameDraft } from './dialogs/new-game.js';
-export { autoplayPanel, deadEndPanel, earlierDayPanel } from './panels/dead-end.js';
+export { autoplayPanel } from './coach/autoplay-panel.js';
+export { deadEndPanel, earlierDayPanel } from './panels/dead-end.js';
 export { hintPanel } from './coach/hint-panel.js';
-export { reviewPanel, trialPanel } from './coach/review-panel.js';
+export { trialPanel } from './coach/trial-panel.js';
+export { reviewPanel } from './coach/review-panel.js';
 export { Sounds } from './table/sounds.js';
 export { winPanel } from './panels/win-panel.js';
 

@@ -83,7 +83,7 @@ for (const [name, [interrupt, moveCount]] of Object.entries(INTERRUPTIONS))
 test('the solver can be watched, paused, stepped and hurried', async (t) => {
   const page = await open(DEAL_ONE);
   page.do('watch');
-  page.do('pause');
+  page.do('pause-autoplay', { paused: true });
   await until(() => page.model.autoplay.total > 0);
   t.mock.timers.enable({ apis: ['setTimeout'] });
   const movesAfter = (seconds) => {
@@ -93,7 +93,7 @@ test('the solver can be watched, paused, stepped and hurried', async (t) => {
   assert.equal(movesAfter(5), 0);
   page.do('step');
   assert.equal(movesAfter(5), 1);
-  page.do('resume');
+  page.do('pause-autoplay', { paused: false });
   assert.equal(movesAfter(7), 11);
   page.choose({ watchSpeed: 'fast' });
   assert.equal(movesAfter(5), 31);
@@ -104,7 +104,7 @@ test('the solver can be watched, paused, stepped and hurried', async (t) => {
 test('the light says winnable or lost as the game goes, and is a peek', async () => {
   const page = await open({ position: NEARLY_BARE });
   assert.deepEqual([page.model.winLight, page.state.assisted], [null, false]);
-  page.choose({ winLight: true });
+  page.do('switch-light', { on: true });
   assert.deepEqual([page.model.winLight, page.state.assisted], ['checking', true]);
   await until(() => page.model.winLight === 'winnable');
   page.play(...SLIP);
@@ -113,7 +113,7 @@ test('the light says winnable or lost as the game goes, and is a peek', async ()
 
 test('the light is not sure of a position that the solver cannot settle', async () => {
   const page = await open({ position: formatPosition(UNSETTLED) });
-  page.choose({ winLight: true });
+  page.do('switch-light', { on: true });
   await until(() => page.model.winLight !== 'checking');
   assert.equal(page.model.winLight, 'unknown');
 });
@@ -146,7 +146,7 @@ test('a review marks where the win slipped away and shows what would have kept i
   const { review, markedMove, playable } = page.model;
   const { better, ...slip } = review.slip;
   assert.deepEqual([slip, review.index, markedMove], [{ index: 2, played: SLIP[2], proved: true }, 2, better]);
-  assert.deepEqual([page.state.position, playable, page.state.assisted], [position, null, true]);
+  assert.deepEqual([page.state.position, playable, page.state.assisted], [position, null, false]);
 
   const verdicts = [0, 3, 5, 2].map((index) => (page.do('seek', { index }), page.model.review.verdict));
   assert.deepEqual(verdicts, ['winnable', 'lost', 'lost', 'winnable']);
@@ -155,6 +155,7 @@ test('a review marks where the win slipped away and shows what would have kept i
     [page.model.review, page.model.hint.move, page.state.moveCount, page.play(better)],
     [null, better, 2, true],
   );
+  assert.equal(page.state.assisted, true);
   await page.win();
   assert.equal(page.state.status, 'won');
 });
@@ -183,6 +184,7 @@ test('a review takes a game for lost once it is stuck, and not before', async ()
   await page.newGame(DEAL_ONE);
   page.play(DEAL);
   page.do('review');
+  await until(() => page.model.review.report);
   assert.deepEqual([page.model.review.isLost, page.state.hintCount], [false, 1]);
 });
 
@@ -198,7 +200,10 @@ test('a won game is reviewed move by move without a peek', async () => {
     board.columns.map((cards) => cards.at(-1).card),
     play(start, DEAL).columns.map(({ up }) => up.at(-1)),
   );
-  assert.deepEqual([review.mayFindSlip, review.verdict, state.assisted, state.hintCount], [false, null, false, 0]);
+  assert.deepEqual(
+    [page.model.can('find-slip'), review.verdict, state.assisted, state.hintCount],
+    [false, null, false, 0],
+  );
 });
 
 test('help in a position with nothing hidden is no peek', async () => {
@@ -207,6 +212,7 @@ test('help in a position with nothing hidden is no peek', async () => {
   page.do('review');
   page.do('find-slip');
   await until(() => !page.model.review.searching);
+  page.do('leave-study');
   await rescue(page);
   assert.equal(page.state.assisted, false);
 });

@@ -2,9 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { loadEngine } from '../../src/engine/load.js';
 import { faceDownCount, hiddenCount } from '../../src/rules/position.js';
 import { nextTask, open, until } from '../support/dealer.js';
+import { ENDGAME } from '../support/positions.js';
 
 const CERTAIN =
   '3S 7H | KS QS JS TS 9S 8S 7S 6S 5S 4S / AS 2H | KH QH JH TH 9H 8H / 2S | 6H 5H 4H 3H / AH / - / - / - / - / - / -';
@@ -51,7 +53,7 @@ test('finish="auto" waits until nothing is hidden', async () => {
 test('a win that only a peek has found offers no Finish', async () => {
   const engine = async () => ({ ...(await loadEngine()), certainLine: async () => null });
   const page = await open({ position: CERTAIN, engine });
-  page.choose({ winLight: true });
+  page.do('switch-light', { on: true });
   await until(() => page.model.winLight === 'winnable' && page.dealer.state.findings.certainLine(page.state.position));
   assert.equal(page.state.canFinish, false);
 });
@@ -68,3 +70,29 @@ test('giving a game up while Finish shows counts as a win', async () => {
   await page.newGame();
   await until(() => page.dealer.library.games.some(({ game, status }) => game.id === id && status === 'won'));
 });
+
+for (const [name, start] of Object.entries({
+  'the solver': (page) => page.do('watch'),
+  'Play all': async (page) => (await page.dealer.hint(false), page.do('play-plan', { part: 'all' })),
+}))
+  test(`${name} waits for a dialog, a question or a pause, and goes on after it`, async () => {
+    const HOLDS = [
+      [
+        ['dialog', { name: 'menu' }],
+        ['dialog', { name: null }],
+      ],
+      [['new-game'], ['answer', { yes: false }]],
+      [['pause-game'], ['resume-game']],
+    ];
+    for (const [hold, release] of HOLDS) {
+      const page = await open({ position: ENDGAME });
+      page.choose({ animation: 'fast', watchSpeed: 'fast' });
+      page.listeners.move = () => void (page.state.moveCount === 1 && page.do(...hold));
+      await start(page);
+      await until(() => page.state.moveCount === 1);
+      await sleep(400);
+      assert.equal(page.state.moveCount, 1);
+      page.do(...release);
+      await until(() => page.state.moveCount > 1);
+    }
+  });

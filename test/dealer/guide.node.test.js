@@ -73,7 +73,7 @@ test('stepping through a plan ends by pointing at its last move, shows no new ca
   assert.deepEqual([faceUp(), page.state.moveCount, page.model.playable], [before, 0, null]);
   page.do('step-plan', { by: -1 });
   assert.deepEqual(page.model.hint.move, hint.plan.at(-2));
-  page.do('end-preview');
+  page.do('interrupt');
   assert.deepEqual([page.model.hint.move, page.model.playable], [hint.move, page.state.position]);
 });
 

@@ -241,7 +241,7 @@ test('assisted survives undo, restart, reload and an earlier save, but not a new
 test('assist limits the help that the player is offered', async () => {
   const page = await open({ ...DEAL_ONE, assist: 'hints' });
   page.play(FIRST_MOVE);
-  page.choose({ winLight: true });
+  page.do('switch-light', { on: true });
   for (const type of ['winning-move', 'watch', 'rescue']) page.do(type);
   const { thinking, review, winLight } = page.model;
   assert.deepEqual([thinking, review, winLight], [false, null, null]);

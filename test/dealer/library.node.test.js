@@ -38,8 +38,9 @@ test('games are listed from their first move, latest first, and any of them can 
 test('a listed game can be reviewed, played again or given up', async () => {
   const page = await onAStreak();
   const [inProgress, won] = page.dealer.library.games;
-  await page.do('open-game', { copy: won.copy, to: 'review' });
+  await page.do('review-game', { copy: won.copy });
   assert.deepEqual([page.model.review.length, page.state.assisted], [won.moveCount, false]);
+  page.do('leave-study');
   await page.do('open-game', { copy: won.copy, to: 'redeal' });
   assert.deepEqual([page.game.deal, page.state.moveCount, page.game.id === won.game.id], [1, 0, false]);
   assert.deepEqual([statuses(page), page.tally.currentStreak], [['2 playing', '1 won'], 1]);
@@ -155,10 +156,10 @@ test('an earlier save of a game opens beside the later moves, not over them', as
 
 test('a peek at a named deal is remembered in a new tab, but untouched random deals take no room', async () => {
   const page = await open();
-  page.choose({ winLight: true });
+  page.do('switch-light', { on: true });
   for (let count = 0; count < 3; count++) await page.newGame();
   (await newTab(page, { deal: 5 })).close();
-  page.choose({ winLight: false });
+  page.do('switch-light', { on: false });
   assert.deepEqual([(await newTab(page, { deal: 5 })).state.assisted, page.site.keysWith(':game:').length], [true, 1]);
 });
 
@@ -169,7 +170,7 @@ test('going on with the game that is on the table keeps the time since its last 
   now += 5000;
   await page.dealer.openGame(page.game.id);
   now += 2000;
-  page.do('dialog', { open: true });
+  page.do('dialog', { name: 'menu' });
   await page.do('open-game', { copy: page.dealer.library.games[0].copy, to: 'play' });
   assert.equal(page.state.elapsedMs, 7000);
 });
@@ -191,16 +192,16 @@ test('a daily page says so when it goes on with an earlier day', async (t) => {
   assert.deepEqual([nextDay.game.deal, nextDay.notice], [20260301, 'earlier-day']);
 });
 
-test('closing the review of a listed game brings back the game that was on the table', async () => {
+test('a listed game is reviewed beside the game on the table, until Play from here', async () => {
   const page = await onAStreak();
   const { game } = page;
   const [, won] = page.dealer.library.games;
-  await page.do('open-game', { copy: won.copy, to: 'review' });
-  assert.deepEqual([page.game.deal, page.notice], [1, undefined]);
-  await page.do('close-review');
+  await page.do('review-game', { copy: won.copy });
+  assert.deepEqual([page.game, page.model.study.game, page.notice], [game, won.game, undefined]);
+  await page.do('leave-study');
   assert.deepEqual([page.game, page.state.moveCount, page.model.review], [game, 1, null]);
 
-  await page.do('open-game', { copy: won.copy, to: 'review' });
+  await page.do('review-game', { copy: won.copy });
   page.do('seek', { index: 3 });
   await page.do('play-from-here');
   assert.deepEqual([page.game.deal, page.state.moveCount], [1, 3]);

@@ -1,7 +1,7 @@
 // Several lines of moves in one game, and games that leave the table at a reload.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { nextTask, open, played } from '../support/dealer.js';
+import { nextTask, open, played, until } from '../support/dealer.js';
 import { DEAL, FIRST_MOVE, MemoryArea } from '../support/games.js';
 
 const lines = (page) => page.dealer.library.games.map(({ status, moveCount }) => `${status} ${moveCount}`);
@@ -86,13 +86,13 @@ test('a game that is only reviewed does not take the place of the player’s own
   await page.load('#spider=1.1.7');
   page.play(DEAL);
   for (const leave of [(each) => each.reload(), reopen]) {
-    await page.do('open-game', { copy: page.copyOf(id), to: 'review' });
-    await nextTask();
-    assert.deepEqual([page.game.id, page.state.hintCount], [id, 1]);
+    await page.do('review-game', { copy: page.copyOf(id) });
+    await until(() => page.model.review.report);
+    assert.deepEqual([page.game.deal, page.state.hintCount], [7, 0]);
     page = await leave(page);
     assert.deepEqual([page.game.deal, page.dealer.library.list.copiesOf(id)[0].hintCount], [7, 1]);
   }
-  await page.do('open-game', { copy: page.copyOf(id), to: 'review' });
-  page.do('play-from-here');
+  await page.do('review-game', { copy: page.copyOf(id) });
+  await page.do('play-from-here');
   assert.equal((await page.reload()).game.id, id);
 });

@@ -152,7 +152,7 @@ test('the clock stands while the game is paused, a dialog is open or a question 
   t.mock.method(performance, 'now', () => now);
   const page = await open(DEAL_ONE);
   page.play(DEAL);
-  const intents = [['pause-game'], ['resume-game'], ['dialog', { open: true }], ['dialog', { open: false }]];
+  const intents = [['pause-game'], ['resume-game'], ['dialog', { name: 'menu' }], ['dialog', { name: null }]];
   const seconds = [...intents, ['restart'], ['answer', { yes: false }]].map((intent) => {
     page.do(...intent);
     now += 1000;
@@ -161,12 +161,12 @@ test('the clock stands while the game is paused, a dialog is open or a question 
   assert.deepEqual(seconds, [0, 1, 1, 2, 2, 3]);
 });
 
-test('a pause stops the solver and the player, but not the page, and lasts until it is ended', async () => {
+test('a pause holds the solver and the player, but not the page, and lasts until it is ended', async () => {
   const page = await open(DEAL_ONE);
   const completing = page.dealer.autoComplete();
   page.do('pause-game');
-  assert.deepEqual([await completing, page.heard('change').at(-1).cause, page.model.playable], [false, 'pause', null]);
-  assert.equal(page.play(FIRST_MOVE), true);
+  assert.deepEqual([page.heard('change').at(-1).cause, page.model.playable], ['pause', null]);
+  assert.deepEqual([page.play(FIRST_MOVE), await completing], [true, false]);
   for (const type of ['undo', 'hint', 'watch', 'review', 'rescue', 'dismiss', 'stop']) page.do(type);
   page.do('play', { move: DEAL });
   assert.deepEqual([page.state.moveCount, page.state.paused, await page.dealer.hint(false)], [1, true, null]);

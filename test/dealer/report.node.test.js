@@ -34,12 +34,16 @@ async function reviewed(attributes) {
 test('a review peeks at nothing, and counts as one hint while the game goes on', async () => {
   const { page } = await reviewed({ assist: 'hints' });
   await until(() => page.model.review.report.coach);
-  const { report, verdict, mayFindSlip, progress } = page.model.review;
-  assert.deepEqual([report.decisions.at(-1).to, verdict, mayFindSlip, progress], [60, null, false, null]);
+  const { report, verdict, progress } = page.model.review;
+  assert.deepEqual(
+    [report.decisions.at(-1).to, verdict, page.model.can('find-slip'), progress],
+    [60, null, false, null],
+  );
   page.do('find-slip');
-  page.do('close-review');
+  page.do('leave-study');
   page.do('review');
-  assert.equal(page.model.review.report, report);
+  await null;
+  assert.equal(page.model.review.report.decisions, report.decisions);
   assert.deepEqual([page.state.assisted, page.state.hintCount, page.heard('before-hint').length], [false, 1, 1]);
 });
 
@@ -53,7 +57,7 @@ test('a review shows its progress, and closing it ends the work', async () => {
   page.play(...CARELESS);
   page.do('review');
   await until(() => page.model.review.progress > 0);
-  page.do('close-review');
+  page.do('leave-study');
   assert.deepEqual([signal.aborted, page.heard('error')], [true, []]);
 });
 
@@ -67,7 +71,7 @@ test('a mistake marks its better move, which can be stepped through and stays af
     [page.model.hint.length, page.model.playable, page.state.moveCount],
     [worst.better.plan.length, null, 60],
   );
-  page.do('dismiss');
+  page.do('close-study');
   page.do('play-from-here');
   assert.deepEqual([page.state.moveCount, page.model.hint.move], [worst.from, worst.better.move]);
 });
@@ -91,7 +95,7 @@ test('a decision is tried again on a copy, which shows no new card, and is judge
     await until(() => page.model.trial.stage !== 'judging');
     assert.equal(page.model.trial.stage, expected);
   }
-  page.do('dismiss');
+  page.do('close-study');
   assert.equal(page.model.review.index, worst.from);
   assert.equal(page.save(), save);
   assert.deepEqual(
@@ -113,4 +117,23 @@ test('the accuracy of a game that ends is kept, and survives a reload and a merg
     [other.tally.accuracy, (await page.reload()).tally.accuracy],
     [page.tally.accuracy, page.tally.accuracy],
   );
+});
+
+test('a review whose engine cannot load gives the reason, and counts no hint', async () => {
+  const page = await open({ ...DEAL, engine: () => Promise.reject(new Error('offline')) });
+  page.play(...CARELESS);
+  page.do('review');
+  await until(() => page.model.review.fault);
+  assert.deepEqual([page.model.review.fault, page.state.hintCount], ['engine-not-loaded', 0]);
+});
+
+test('a peek in a review makes the game assisted only once it is played on, also after a reload', async () => {
+  const { page } = await reviewed();
+  page.do('find-slip');
+  await until(() => !page.model.review.searching);
+  const again = await page.reload();
+  assert.equal(again.state.assisted, false);
+  again.do('undo');
+  again.play(CARELESS.at(-1));
+  assert.equal(again.state.assisted, true);
 });

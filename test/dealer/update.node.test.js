@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { INITIAL_STATE } from '../../src/dealer/state.js';
+import { INITIAL_STATE } from '../../src/dealer/core/state.js';
+import { activityOf } from '../../src/dealer/permissions.js';
 import { update } from '../../src/dealer/update.js';
 import { Game } from '../../src/game/game.js';
 import { stagesOf } from '../../src/plans/stages.js';
@@ -14,14 +15,14 @@ function frozen(value) {
 }
 
 const PLAIN =
-  `undo undo undo redo pause-game resume-game resume-game hint give-hint preview-plan preview-tick play-plan-tick end-preview find-slip winning-move rescue
-  review play-from-here close-review stop step dismiss attach attach detach cards-settled`.split(/\s+/);
+  `undo undo undo redo pause-game resume-game resume-game hint give-hint preview run-study study-tick play-plan-tick stop-plan find-slip winning-move rescue
+  review play-from-here leave-study stop step dismiss-hint attach attach detach cards-settled`.split(/\s+/);
 
 test('update changes nothing that it is given, and gives the same state for the same arguments', () => {
   const random = seededRandom(1);
   const stages = stagesOf(opening({ suits: 4, deal: 1 }), [[FIRST_MOVE]]);
   const actions = [
-    { type: 'play-plan', part: 'all' },
+    { type: 'play-plan', end: 1 },
     ...PLAIN.map((type) => ({ type })),
     ...[DEAL, FIRST_MOVE].map((move) => ({ type: 'play', move, source: 'api' })),
     {
@@ -39,7 +40,7 @@ test('update changes nothing that it is given, and gives the same state for the 
     const given = frozen([state, pick(random, actions), { now, hidden: random() < 0.1 }]);
     state = update(...given);
     assert.deepEqual(update(...given), state);
-    modes.add(state.mode.name);
+    modes.add(activityOf(state));
   }
-  assert.deepEqual([...modes].sort(), ['autoplaying', 'guided', 'paused', 'playing', 'reviewing', 'waiting']);
+  assert.deepEqual([...modes].sort(), ['guided', 'paused', 'playing', 'preview', 'review', 'waiting', 'watch']);
 });

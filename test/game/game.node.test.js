@@ -11,7 +11,7 @@ import { DEAL, FIRST_MOVE, move, pick, seededRandom, STANDARD } from '../support
 import { ENDGAME, LAST_MOVE, MIDDLE, run, withFaceUp } from '../support/positions.js';
 
 const custom = (text) => Game.custom(parsePosition(text), false);
-const boardOf = (game) => boardAfter(game.positions, game.moves);
+const boardOf = (game) => boardAfter('', game.positions, game.moves);
 
 test('undo and redo move the cursor, and a new move drops what could be redone', () => {
   const start = Game.dealt(4, 1, STANDARD);

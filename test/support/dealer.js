@@ -2,7 +2,7 @@
 import { afterEach } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Dealer } from '../../src/dealer/dealer.js';
-import { DEFAULT_OPTIONS } from '../../src/dealer/options.js';
+import { DEFAULT_OPTIONS } from '../../src/dealer/core/options.js';
 import { snapshotOf } from '../../src/dealer/snapshot.js';
 import { loadEngine } from '../../src/engine/load.js';
 import { knownSettings } from '../../src/game/settings.js';
@@ -30,15 +30,16 @@ export class Page {
   listeners = {};
   attributes = {};
 
-  /** `site`, `tab` and `ordinal` say where it stores; `engine` loads its engine; the rest are attributes. */
+  /** `site`, `tab` and `ordinal` say where it stores; `engine` loads its engine; `world` stands in for time and chance; the rest are attributes. */
   constructor({
     site = new MemoryArea(),
     tab = new MemoryArea(),
     ordinal = 0,
     engine = loadEngine,
+    world = {},
     ...attributes
   } = {}) {
-    Object.assign(this, { site, tab, ordinal });
+    Object.assign(this, { site, tab, ordinal, world });
     const area = (storage) => (typeof storage === 'function' ? storage : () => storage);
     this.dealer = new Dealer({
       loadEngine: engine,
@@ -58,6 +59,7 @@ export class Page {
         return this.listeners[name]?.(detail) !== false;
       },
       redraw: () => {},
+      ...world,
     });
     this.set(attributes);
     this.attach();
@@ -87,8 +89,9 @@ export class Page {
 
   /** The same tab after a reload. */
   reload(changes) {
+    const { site, tab, ordinal, world } = this;
     this.close();
-    return open({ site: this.site, tab: this.tab, ordinal: this.ordinal, ...this.attributes, ...changes });
+    return open({ site, tab, ordinal, world, ...this.attributes, ...changes });
   }
 
   get state() {

@@ -1,6 +1,7 @@
 // Plays the game on a real page from Node, through Puppeteer.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { separatePress } from './separate-press.js';
 
 export const PATIENCE_MS = 60_000;
 const POLL_MS = 25;
@@ -72,7 +73,8 @@ export class Player {
     for (const name of names) {
       const button = await until(async () => (await this.element.evaluateHandle(findButton, name)).asElement(), name);
       await this.settle();
-      await button.click();
+      await button.scrollIntoView();
+      await separatePress(await button.clickablePoint(), () => button.click());
     }
   }
 

@@ -1,6 +1,7 @@
 // Drives <spider-solitaire> from the built single file, as a player would: by what is on the screen.
 import { expect } from 'chai';
 import { mouse, nextFrame, setViewport, until } from './device.js';
+import { separatePress } from './separate-press.js';
 
 await new Promise((resolve, reject) => {
   const script = Object.assign(document.createElement('script'), { onload: resolve, onerror: reject });
@@ -86,7 +87,7 @@ export class Table {
       await until(() => this.control(name), `a control named "${name}"`);
       await this.settle();
       this.control(name).scrollIntoView({ block: 'nearest' });
-      await mouse.click(centre(this.control(name)));
+      await separatePress(centre(this.control(name)), mouse.click);
       await this.element.updateComplete;
     }
   }

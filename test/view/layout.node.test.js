@@ -112,7 +112,7 @@ describe('the layout', () => {
   });
 
   it('shows one pile for each row in the stock, the next to be dealt on top', () => {
-    const board = boardAfter([opening({ suits: 4, deal: 1 })], []);
+    const board = boardAfter('', [opening({ suits: 4, deal: 1 })], []);
     const { stock } = placeCards(board, layOut(360, 562, 'right'));
     assert.equal(new Set(stock.map(({ x }) => x)).size, 5);
     assert.deepEqual([stock.at(-1).id, stock.at(-1).buried], [board.stock[0].id, false]);

@@ -45,7 +45,7 @@ describe('a row of the list', () => {
     await table.element.newGame({ deal: 2 });
     table.element.play(DEAL);
     await table.press('Menu', 'Games');
-    const reviews = table.all('.game button').filter((each) => textOf(each) === 'Review');
+    const reviews = table.all('.game button').filter((each) => textOf(each).startsWith('Review'));
     expect(reviews.map(({ offsetLeft }) => offsetLeft)).to.deep.equal(Array(2).fill(reviews[0].offsetLeft));
     await table.press('Give up');
     expect(textOf(table.dialog)).to.contain('Your streak of wins will end');
@@ -70,7 +70,7 @@ describe('a pause', () => {
     table.element.play(DEAL);
     await table.press('Pause', 'Menu');
     const greyed = table.all('dialog [aria-disabled=true]').map(textOf);
-    expect(greyed).to.deep.equal(['Winning move', 'Watch the solver', 'Rescue', 'Review']);
+    expect(greyed).to.deep.equal(['Winning move', 'Watch the solver', 'Rescue', 'Review Counts as a hint']);
     await table.press('Close');
     await mouse.click(centre(table.all('.status button')[0]));
     expect(table.state.paused).to.equal(false);

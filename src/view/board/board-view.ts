@@ -57,14 +57,14 @@ export class BoardView implements ReactiveController, Surface {
     this.marks = marks;
     this.placements = placements;
     // The names of the columns would tell a screen reader the cards of a paused game.
-    const hasSpots = layout && placements && !model.state.paused;
+    const hasSpots = layout && placements && !model.covered;
     const floor = size.height - (layout?.tray ?? 0) - size.covered;
     return html`<div
       class="board ${model.playable ? 'playable' : ''} ${model.hint ? 'numbered' : ''}"
       role="application"
       aria-label=${words.say('choose-theme')}
       tabindex="-1"
-      ?inert=${model.state.paused}
+      ?inert=${model.covered}
       ${pixels({
         'board-width': size.width,
         'board-height': size.height,
@@ -148,11 +148,9 @@ export class BoardView implements ReactiveController, Surface {
 
   private readonly onPointerDown = (event: PointerEvent): void => {
     if (isFromScreenReader(event) || !this.placements) return;
-    const { autoplay, guide, readonly } = this.scene!.model;
-    if (guide && (guide.ahead > 0 || guide.isRunning)) this.dispatch({ type: 'end-preview' });
-    else if (autoplay && !autoplay.paused && !readonly)
-      this.dispatch({ type: autoplay.mode === 'watch' ? 'pause' : 'stop' });
-    else this.pointer.down(event);
+    const interrupts = this.scene!.model.can('interrupt');
+    this.pointer.down(event, interrupts);
+    if (interrupts) this.dispatch({ type: 'interrupt' });
   };
 
   private readonly onClick = (event: MouseEvent): void => {

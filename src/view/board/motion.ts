@@ -38,7 +38,7 @@ export class Motion {
     (style: CardStyle, width: number, height: number, pixelRatio: number) =>
       new CardPainter(style, { width, height, pixelRatio, radius: this.layer.cornerRadius(width) }),
   );
-  private drawn?: { board: Board; layout: Layout; gameId: string; paused: boolean };
+  private drawn?: { board: Board; layout: Layout; isStudy: boolean; paused: boolean };
 
   constructor(container: HTMLElement) {
     this.layer = new CardLayer(container);
@@ -49,17 +49,19 @@ export class Motion {
     const { layer, drawn } = this;
     const painter = this.painterFor(style, layout.cardWidth, layout.cardHeight, devicePixelRatio);
     const board = model.board!;
-    const { paused } = model.state;
-    this.drawn = { board, layout, gameId: model.game.id, paused };
-    const isNewGame = drawn?.gameId !== model.game.id;
-    const jumps = drawn?.layout !== layout || drawn.paused !== paused;
+    const paused = model.covered;
+    this.drawn = { board, layout, isStudy: model.study !== null, paused };
+    const isNewGame = drawn?.board.gameId !== board.gameId;
+    // Another game that comes or goes with a study is not dealt.
+    const jumps = drawn?.layout !== layout || drawn.paused !== paused || (isNewGame && (drawn.isStudy || model.study));
     if (jumps || isNewGame || (isWon(drawn.board) && !isWon(board))) this.settle();
     const pace = this.pace(model);
     if (jumps || paused || !pace) return layer.draw(paused ? faceDown(piles) : piles, painter);
 
     if (isNewGame) layer.draw(beforeDealing(piles, layout), painter);
     layer.draw(piles, painter, { plan: flightPlanner(isNewGame ? board : drawn.board, board, layout), pace });
-    if (isWon(board) && !isWon(drawn.board) && !model.review) this.celebration.start(layer, layout, GATHER_MS * pace);
+    if (isWon(board) && !isWon(drawn.board) && !model.study && !drawn.isStudy)
+      this.celebration.start(layer, layout, GATHER_MS * pace);
   }
 
   drag(offset: Point): void {

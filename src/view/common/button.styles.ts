@@ -56,6 +56,10 @@ export const controlStyles = css`
     padding: 0;
     background: none;
   }
+  .button small {
+    font-size: 0.78em;
+    line-height: 1.1;
+  }
   .button:active {
     box-shadow: inset 0 0 0 99px #8884;
   }

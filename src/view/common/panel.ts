@@ -1,9 +1,9 @@
 // The strips of text and buttons that appear on the felt.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { IconName } from './icons.js';
 import { button } from './button.js';
 import type { SentenceKey } from '../../languages/words.js';
-import { sends, type Scene } from './scene.js';
+import { type Scene } from './scene.js';
 
 interface PanelOptions {
   kind?: 'hint' | 'hint plan' | 'dead-end';
@@ -29,19 +29,12 @@ export const iconButton = (
   icon: IconName,
   action: () => void,
   disabled = false,
-): TemplateResult => button(scene.words.say(label), action, { icon, look: 'bare', disabled });
+): TemplateResult =>
+  button(scene.words.say(label), action, {
+    icon,
+    look: 'bare',
+    disabled,
+    repeats: icon === 'previous' || icon === 'next',
+  });
 
 export const joined = (...notes: unknown[]): string => notes.filter(Boolean).join(' · ');
-
-/** Lies over the cards, which are turned face down. */
-export function pausePanel(scene: Scene): TemplateResult {
-  const { words, model } = scene;
-  const resume = button(words.say('resumeGame'), sends(scene, 'resume-game'), { icon: 'play', look: 'primary' });
-  return html`<div class="pause-cover">
-    <div class="panel paused" part="message">
-      <h2>${words.say('paused')}</h2>
-      <slot name="pause"></slot>
-      ${model.readonly ? nothing : resume}
-    </div>
-  </div>`;
-}

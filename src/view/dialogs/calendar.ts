@@ -92,9 +92,9 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
     html`<small aria-hidden="true">${day.toLocaleDateString(words.tag, { weekday: 'short' })}</small>`;
   const body = html`${suitsChoice(scene, suits, chooseSuits)}
     <div class="month">
-      ${button(words.say('previousMonth'), turnBy(1), { icon: 'previous', look: 'bare', disabled: isFirstMonth })}
+      ${button(words.say('previousMonth'), turnBy(1), { icon: 'previous', look: 'bare', disabled: isFirstMonth, repeats: true })}
       <h3 id="month" aria-live="polite">${first.toLocaleDateString(words.tag, { month: 'long', year: 'numeric' })}</h3>
-      ${button(words.say('nextMonth'), turnBy(-1), { icon: 'next', look: 'bare', disabled: monthsBack === 0 })}
+      ${button(words.say('nextMonth'), turnBy(-1), { icon: 'next', look: 'bare', disabled: monthsBack === 0, repeats: true })}
     </div>
     <div class="days" role="group" aria-labelledby="month" @keydown=${moveFocus}>
       ${days.slice(0, WEEK).map(weekday)} ${days.map(cell)}

@@ -3,8 +3,8 @@ import { live } from 'lit/directives/live.js';
 import { SETTING_VALUES, type Settings } from '../../game/settings.js';
 import type { Suit } from '../../rules/cards.js';
 import { SUIT_SHAPES } from '../decks/art/shapes.js';
-import { button } from '../common/button.js';
-import { sends, type Scene } from '../common/scene.js';
+import { button, intentButton } from '../common/button.js';
+import { type Scene } from '../common/scene.js';
 
 /** What the dialogs need beyond the scene. */
 export interface DialogScene extends Scene {
@@ -95,8 +95,13 @@ export const toggle = (label: string, on: boolean, onChange: (on: boolean) => vo
   </label>`;
 
 /** One file holds both the statistics and the settings, so either dialog can export and import it. */
-export function dataActions(scene: DialogScene, reset: 'reset-statistics' | 'reset-settings'): TemplateResult[] {
+export function dataActions(scene: DialogScene, reset: 'reset-statistics' | 'reset-settings'): unknown[] {
   const { words, model } = scene;
-  const files = [button(words.say('export'), sends(scene, 'export-data')), button(words.say('import'), scene.pickFile)];
-  return [...(model.locked ? [] : files), button(words.say('reset'), sends(scene, reset), { look: 'danger' })];
+  return [
+    intentButton(scene, 'export', 'export-data'),
+    model.offers('open-file')
+      ? button(words.say('import'), scene.pickFile, { disabled: !model.can('open-file') })
+      : nothing,
+    intentButton(scene, 'reset', reset, { look: 'danger' }),
+  ];
 }

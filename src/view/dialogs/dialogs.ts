@@ -1,11 +1,12 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { DialogName } from '../../game/intent.js';
 import type { Notice, Question } from '../../game/model.js';
 import { button } from '../common/button.js';
 import { noticeText } from '../../languages/phrases/table.js';
 import type { OverlayLoader } from '../overlay-loader.js';
 import { iconButton } from '../common/panel.js';
-import { find, type DialogName, type Dispatch, type HostElement, type Scene } from '../common/scene.js';
+import { find, type Dispatch, type HostElement, type Scene } from '../common/scene.js';
 import type { CalendarDraft } from './calendar.js';
 import type { DialogContent, DialogScene } from './controls.js';
 import type { NewGameDraft } from './new-game.js';
@@ -34,8 +35,6 @@ export class Dialogs implements ReactiveController {
   private shown: string | null = null;
   /** The open dialog's contents have not come. It opens all the same, so that keys go to it and not to the cards. */
   private isLoading = false;
-  /** Nothing has been clicked since the dialog appeared. */
-  private untouched = false;
   /** The latest press began on the backdrop. */
   private pressedOutside = false;
 
@@ -57,7 +56,7 @@ export class Dialogs implements ReactiveController {
     this.name = name;
     this.oldNotice = this.scene?.model.notice;
     if (name) this.overlays.load();
-    this.dispatch({ type: 'dialog', open: name !== null });
+    this.dispatch({ type: 'dialog', name });
     if (name === 'share') this.dispatch({ type: 'share' });
     this.host.requestUpdate();
   }
@@ -81,7 +80,7 @@ export class Dialogs implements ReactiveController {
         @cancel=${this.onCancel}
         @close=${this.onClose}
         @pointerdown=${(event: Event) => (this.pressedOutside = event.target === event.currentTarget)}
-        @click=${this.clickGuard}
+        @click=${this.onClick}
       >
         ${content && keyed(this.wanted, this.frame(scene, content))}
         <div class="announcer unseen" role="status"></div>
@@ -94,7 +93,6 @@ export class Dialogs implements ReactiveController {
     const dialog = find<HTMLDialogElement>(this.host, 'dialog');
     if (!dialog || wanted === this.shown) return;
     this.shown = wanted;
-    this.untouched = true;
     // Closing gives the focus back, and opening moves it to the new content.
     dialog.close();
     if (!wanted) return;
@@ -171,20 +169,9 @@ export class Dialogs implements ReactiveController {
     this.dismiss();
   };
 
-  /**
-   * A click outside closes the dialog. Selecting text inside and letting go outside is no such click, and the second half
-   * of the double click that opened the dialog does nothing.
-   */
-  private readonly clickGuard = {
-    capture: true,
-    handleEvent: (event: MouseEvent): void => {
-      const isEcho = event.detail > 1 && this.untouched;
-      this.untouched = false;
-      if (isEcho) {
-        event.preventDefault();
-        event.stopPropagation();
-      } else if (event.target === event.currentTarget && this.pressedOutside) this.dismiss();
-    },
+  /** A click outside closes the dialog. Selecting text inside and letting go outside is no such click. */
+  private readonly onClick = (event: MouseEvent): void => {
+    if (event.target === event.currentTarget && this.pressedOutside) this.dismiss();
   };
 
   private readonly onFile = (event: Event): void => {

@@ -5,7 +5,6 @@ import { button } from '../common/button.js';
 import { dealName, shortDate } from '../../languages/phrases/game-names.js';
 import type { SentenceKey } from '../../languages/words.js';
 import { formatTime } from '../../languages/phrases/table.js';
-import { mayChangeGame } from '../common/scene.js';
 import { suitSigns, type DialogContent, type DialogScene } from './controls.js';
 
 /** The time of day for a game played today, and otherwise the date. */
@@ -18,9 +17,9 @@ function lastPlayed({ words }: DialogScene, playedAt: number): string {
 function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
   const { words, model } = scene;
   const { game, status, moveCount, elapsedMs, playedAt, copy } = listed;
-  const open = (to: 'play' | 'review' | 'redeal') => (): void => {
+  const open = (to: 'play' | 'redeal' | 'review') => (): void => {
     scene.open(null);
-    scene.dispatch({ type: 'open-game', copy, to });
+    scene.dispatch(to === 'review' ? { type: 'review-game', copy } : { type: 'open-game', copy, to });
   };
   const giveUp = (): void => scene.dispatch({ type: 'give-up', copy });
 
@@ -38,7 +37,12 @@ function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
     status === 'won'
       ? gap
       : button(words.say('goOn'), open('play'), { look: status === 'playing' ? 'primary' : undefined }),
-    model.assist === 'none' ? nothing : button(words.say('review'), open('review'), { disabled: moveCount === 0 }),
+    model.offers('review-game')
+      ? button(words.say('review'), open('review'), {
+          disabled: moveCount === 0,
+          note: status === 'playing' ? words.say('costsHint') : undefined,
+        })
+      : nothing,
     status === 'playing'
       ? button(words.say('giveUp'), giveUp, { look: 'danger' })
       : button(words.say('playAgain'), open('redeal')),
@@ -50,7 +54,7 @@ function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
     </p>
     <small>${lastPlayed(scene, playedAt)}</small>
     <small class="figures">${suitSigns(game.suits)}${figures.join(' · ')}</small>
-    ${mayChangeGame(model) ? html`<div class="buttons">${actions}</div>` : nothing}
+    ${model.can('open-game') ? html`<div class="buttons">${actions}</div>` : nothing}
   </div>`;
 }
 

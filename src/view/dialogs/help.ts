@@ -32,10 +32,10 @@ const KEYS: [keys: string, use: SentenceKey][] = [
 const HINT_USES: SentenceKey[] = ['hint', 'key-plan', 'previous', 'next', 'playStage', 'playPlan'];
 
 /** Whether the page leaves the player this use of a key. */
-function isOffered({ assist, toolbar, locked }: TableModel, use: SentenceKey): boolean {
-  if (use === 'newGame') return toolbar === 'full' && !locked;
+function isOffered({ offers, toolbar }: TableModel, use: SentenceKey): boolean {
+  if (use === 'newGame') return toolbar === 'full' && offers('new-game');
   if (use === 'menu') return toolbar === 'full';
-  return assist !== 'none' || !HINT_USES.includes(use);
+  return offers('hint') || !HINT_USES.includes(use);
 }
 
 const RULES = ['goal', 'build', 'runs', 'mixed', 'deal', 'pointer'] as const;

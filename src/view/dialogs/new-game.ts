@@ -7,7 +7,6 @@ import { MAX_DEAL } from '../../rules/opening.js';
 import { button } from '../common/button.js';
 import { fullGameName } from '../../languages/phrases/game-names.js';
 import type { SentenceKey } from '../../languages/words.js';
-import { mayChangeGame } from '../common/scene.js';
 import { choice, suitsChoice, toggle, type DialogContent, type DialogScene } from './controls.js';
 
 const DEAL_KINDS = ['random', 'daily', 'number'] as const;
@@ -40,13 +39,13 @@ function fixedGame(scene: DialogScene): DialogContent {
   };
   const body = html`<p>${words.say('fixedGame')}</p>
     <small>${fullGameName(words, model)}</small>`;
-  const disabled = model.readonly || model.state.moveCount === 0;
+  const disabled = !model.can('restart');
   return { title: words.say('newGame'), body, actions: button(words.say('restart'), restart, { disabled }) };
 }
 
 export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent {
   const { words } = scene;
-  if (!mayChangeGame(scene.model)) return fixedGame(scene);
+  if (!scene.model.can('new-game')) return fixedGame(scene);
   const change = (changes: Partial<NewGameDraft>): void => {
     Object.assign(draft, { refused: false }, changes);
     scene.dispatch({ type: 'expect-game', choices: { ...draft } });

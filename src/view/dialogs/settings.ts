@@ -5,13 +5,13 @@ import type { Card } from '../../rules/cards.js';
 import type { CardStyle } from '../decks/deck.js';
 import { availableDecks } from '../decks/decks.js';
 import { cardPicture } from '../decks/picture.js';
-import { mayPeek, type Scene } from '../common/scene.js';
+import { type Scene } from '../common/scene.js';
 import { choice, dataActions, toggle, type Choice, type DialogContent, type DialogScene } from './controls.js';
 
 type Chosen = 'theme' | 'deck' | 'cardBack' | 'tap' | 'stockSide' | 'animation' | 'scoring' | 'finish';
 /** The messages that name the values, such as `theme-green`. A value that has none is a type error. */
 type ValueKey = { [Name in Chosen]: `${Name}-${Settings[Name]}` }[Chosen];
-type Switch = 'fourColour' | 'sound' | 'hideClock' | 'winLight';
+type Switch = 'fourColour' | 'sound' | 'hideClock';
 
 const SAMPLE_WIDTH = 34;
 
@@ -92,14 +92,15 @@ function languageChoice(scene: DialogScene): unknown {
 export function settings(scene: DialogScene): DialogContent {
   const { words, model } = scene;
   const options = (name: Chosen): unknown => chips(scene, name);
-  const onOff = (name: Switch, note?: string): unknown =>
-    isOverridden(scene, name) ? nothing : toggle(words.say(name), model.settings[name], setter(scene, name), note);
+  const onOff = (name: Switch): unknown =>
+    isOverridden(scene, name) ? nothing : toggle(words.say(name), model.settings[name], setter(scene, name));
+  const switchLight = (on: boolean): void => scene.dispatch({ type: 'switch-light', on });
 
   const body = html`<div class="fields">
     ${languageChoice(scene)} ${options('theme')} ${cardChoices(scene)}
     <div>
       ${onOff('fourColour')} ${onOff('sound')} ${onOff('hideClock')}
-      ${mayPeek(model) ? onOff('winLight', words.say('peeks')) : nothing}
+      ${model.can('switch-light') ? toggle(words.say('winLight'), model.settings.winLight, switchLight, words.say('peeks')) : nothing}
     </div>
     ${options('tap')} ${options('stockSide')} ${options('animation')} ${options('scoring')} ${options('finish')}
   </div>`;

@@ -73,6 +73,7 @@ export function share(scene: DialogScene, draft: ShareDraft): DialogContent {
     </div>`;
   }
 
+  const isLocked = !model.offers('new-game');
   const isWon = model.state.status === 'won';
   const link = (label: 'shareDeal' | 'shareGame', address = ''): TemplateResult =>
     html`<div class="link" role="group" aria-label=${words.say(label)}>
@@ -80,8 +81,8 @@ export function share(scene: DialogScene, draft: ShareDraft): DialogContent {
       ${button(words.say('copy'), (event) => copy(fieldBeside(event), 'copied', 'copyFailed'))}
     </div>`;
   const body = html`<div class="fields">
-    ${isWon ? result() : nothing} ${model.locked && isWon ? nothing : link('shareDeal', model.links?.deal)}
-    ${model.locked ? nothing : link('shareGame', model.links?.game)}
+    ${isWon ? result() : nothing} ${isLocked && isWon ? nothing : link('shareDeal', model.links?.deal)}
+    ${isLocked ? nothing : link('shareGame', model.links?.game)}
     <small class="outcome" role="status">${draft.outcome && words.say(draft.outcome)}</small>
   </div>`;
   return { title: words.say('share'), body };

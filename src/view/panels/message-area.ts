@@ -2,7 +2,8 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import type { Notice, NoticeCode, TableModel } from '../../game/model.js';
 import { noticeText } from '../../languages/phrases/table.js';
 import type { OverlayLoader } from '../overlay-loader.js';
-import { iconButton, panel, pausePanel } from '../common/panel.js';
+import { iconButton, panel } from '../common/panel.js';
+import { pausePanel } from './pause.js';
 import { sends, type HostElement, type Scene } from '../common/scene.js';
 
 const NOTICE_MS = 3500;
@@ -27,8 +28,7 @@ const LASTING: NoticeCode[] = [
   'import-not-kept',
 ];
 
-const showsWin = ({ state, review, trial, hint }: TableModel): boolean =>
-  state.status === 'won' && !review && !trial && !hint;
+const showsWin = ({ state, study }: TableModel): boolean => state.status === 'won' && !study;
 
 /** Chooses what is said on the felt: one panel in the dock, which the columns keep clear of, and a passing notice. */
 export class MessageArea implements ReactiveController {
@@ -62,8 +62,8 @@ export class MessageArea implements ReactiveController {
     const lasting = notice && LASTING.includes(notice.code) ? notice : null;
     const passing = notice && !lasting ? noticeText(words, notice) : '';
     return html`${showsWin(model) ? this.overlays.get()?.winPanel(scene) : nothing}
-      ${model.state.paused ? pausePanel(scene) : nothing}
-      <div class="messages" ?inert=${model.state.paused}>
+      ${model.covered ? pausePanel(scene) : nothing}
+      <div class="messages" ?inert=${model.covered}>
         ${passing ? html`<p class="toast" part="message">${passing}</p>` : nothing}
         ${model.thinking ? html`<p class="toast thinking" part="message">${words.say('thinking')}</p>` : nothing}
         <div class="dock">${this.dockedPanel(scene, lasting)}</div>
@@ -97,9 +97,9 @@ export class MessageArea implements ReactiveController {
       return offer || panel(text, detail, close);
     }
     if (review)
-      return this.overlays.get()?.reviewPanel(scene, review) ?? this.standIn(scene, sends(scene, 'close-review'));
-    if (trial) return this.overlays.get()?.trialPanel(scene, trial) ?? this.standIn(scene, sends(scene, 'dismiss'));
-    if (autoplay)
+      return this.overlays.get()?.reviewPanel(scene, review) ?? this.standIn(scene, sends(scene, 'close-study'));
+    if (trial) return this.overlays.get()?.trialPanel(scene, trial) ?? this.standIn(scene, sends(scene, 'close-study'));
+    if (autoplay && !scene.model.covered)
       return this.overlays.get()?.autoplayPanel(scene, autoplay) ?? this.standIn(scene, sends(scene, 'stop'));
     // The page's own `showMove` comes with the page's own words.
     if (hint && hint.reason !== 'shown')

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dailyStreak, dayOfDeal } from '../../game/daily.js';
 import type { RecordName } from '../../game/library.js';
-import { button } from '../common/button.js';
+import { button, buttonIfUsable } from '../common/button.js';
 import { fullGameName } from '../../languages/phrases/game-names.js';
 import type { SentenceKey } from '../../languages/words.js';
 import { formatTime } from '../../languages/phrases/table.js';
 import { joined } from '../common/panel.js';
-import { mayReview, sends, showsHintCount, type Scene } from '../common/scene.js';
+import { showsHintCount, type Scene } from '../common/scene.js';
 
 /** The streaks that this win has added to. One win is not yet a streak. */
 function streaks({ words, model }: Scene): string[] {
@@ -35,10 +35,11 @@ export function winPanel(scene: Scene): TemplateResult {
   const lines = streaks(scene);
   // A page without the toolbar shows no records either.
   const noRecord = model.toolbar === 'full' ? model.noRecord : null;
+  const isLocked = !model.offers('new-game');
   const actions = [
-    model.locked ? nothing : button(words.say('newGame'), () => scene.open('new-game'), { look: 'primary' }),
-    mayReview(model) ? button(words.say('review'), sends(scene, 'review')) : nothing,
-    button(words.say('share'), () => scene.open('share'), { look: model.locked ? 'primary' : undefined }),
+    isLocked ? nothing : button(words.say('newGame'), () => scene.open('new-game'), { look: 'primary' }),
+    buttonIfUsable(scene, 'review', 'review'),
+    button(words.say('share'), () => scene.open('share'), { look: isLocked ? 'primary' : undefined }),
   ];
   return html`<div class="panel win" part="message">
     <h2>${words.say('won')}</h2>
@@ -51,6 +52,6 @@ export function winPanel(scene: Scene): TemplateResult {
     ${lines.length > 0 ? html`<div class="streaks">${lines.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
     ${noRecord ? html`<small class="no-record">${words.say(`noRecord-${noRecord}`)}</small>` : nothing}
     <slot name="win"></slot>
-    <div class="actions">${model.readonly || model.toolbar === 'none' ? nothing : actions}</div>
+    <div class="actions">${model.toolbar === 'none' || !model.can('restart') ? nothing : actions}</div>
   </div>`;
 }

@@ -9,7 +9,7 @@ function speech(happening: Happening, { model, words }: Scene): string {
   switch (happening.type) {
     case 'move':
       // A finish plays faster than anyone can listen; its end is announced.
-      return model.autoplay?.mode === 'finish' ? '' : moveSpeech(words, happening, model.state.position.completed);
+      return model.autoplay?.mode === 'finish' ? '' : moveSpeech(words, happening, model.board?.home.length ?? 0);
     case 'start':
       return words.say('started');
     case 'restart':

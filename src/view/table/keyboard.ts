@@ -3,11 +3,22 @@ import { boardCommand, columnKey, tableCommand, type BoardCommand, type TableCom
 import type { BoardView } from '../board/board-view.js';
 import { STOCK_SPOT } from '../board/spots.js';
 import type { MessageArea } from '../panels/message-area.js';
-import { mayOpen, sends, type HostElement, type Scene } from '../common/scene.js';
+import { sends, type HostElement, type Scene } from '../common/scene.js';
 
 const SPOT_COUNT = STOCK_SPOT + 1;
 /** Holding one of these down must not deal the whole stock or shuttle a card to and fro. */
-const ONCE_A_PRESS = ['choose', 'deal', 'new-game', 'menu', 'help', 'pause'];
+const ONCE_A_PRESS = [
+  'choose',
+  'deal',
+  'new-game',
+  'menu',
+  'help',
+  'pause',
+  'cancel',
+  'finish',
+  'play-stage',
+  'play-all',
+];
 
 /** What the keys act on. */
 export interface KeyTargets {
@@ -28,16 +39,10 @@ function runOnBoard(command: BoardCommand, { board, hand }: KeyTargets): void {
 
 /** Escape undoes the innermost thing that is going on. With nothing going on it is left to the page. */
 function cancel({ scene, board, hand, messages }: KeyTargets): boolean {
-  const { autoplay, review, trial, hint, guide, thinking, readonly, state } = scene.model;
-  if (state.paused && !readonly) scene.dispatch({ type: 'resume-game' });
-  else if (board.pointer.drag) board.pointer.cancel();
+  if (board.pointer.drag) board.pointer.cancel();
   else if (hand.run) hand.pick(null);
-  else if (messages.close()) return true;
-  else if (readonly) return false;
-  else if (autoplay || thinking) scene.dispatch({ type: 'stop' });
-  else if (review) scene.dispatch({ type: 'close-review' });
-  else if (guide && (guide.ahead > 0 || guide.isRunning)) scene.dispatch({ type: 'end-preview' });
-  else if (hint || trial) scene.dispatch({ type: 'dismiss' });
+  else if (!scene.model.covered && messages.close()) return true;
+  else if (scene.model.can('cancel')) scene.dispatch({ type: 'cancel' });
   else return false;
   return true;
 }
@@ -52,7 +57,7 @@ function runOnTable(command: Exclude<TableCommand, 'cancel'>, { scene, board }: 
   else if (command === 'help') scene.open(command);
   else if (command !== 'menu' && command !== 'new-game') sends(scene, command)();
   // A page with its own toolbar has its own way to start games and to change settings.
-  else if (scene.model.toolbar === 'full' && mayOpen(scene.model, command)) scene.open(command);
+  else if (scene.model.toolbar === 'full' && scene.model.canOpen(command)) scene.open(command);
 }
 
 /** Acts on a key that was pressed inside the table. Returns whether the key was one of ours. */
@@ -94,6 +99,9 @@ export class Keyboard implements EventListenerObject {
       this.host.requestUpdate();
     }
     if (event.type === 'keydown') {
+      // A held Enter would go on to press whichever button takes the focus next.
+      if (event.repeat && event.key === 'Enter' && !(event.target as Element).matches('[data-repeats]'))
+        event.preventDefault();
       const isCommand = !isInDialog && handleKey(event, this.targets());
       if (isCommand) event.preventDefault();
       if (isCommand || isInDialog) this.taken.add(event.code);

@@ -51,6 +51,17 @@ export const frameStyles = css`
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: none;
   }
+  /* A study lies on slate paper, ruled in squares, where a game lies on felt. */
+  .study .felt {
+    background:
+      repeating-linear-gradient(#ffffff0d 0 1px, #0000 0 28px),
+      repeating-linear-gradient(90deg, #ffffff0d 0 1px, #0000 0 28px), #26324a;
+    box-shadow: inset 0 0 0 2px var(--accent);
+    color: #fff;
+  }
+  .study .watermark {
+    display: none;
+  }
   .theme-green {
     --theme: #17693f;
   }

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { DialogName } from '../../game/intent.js';
 import type { Happening, TableModel } from '../../game/model.js';
 import { FileDrop } from '../../input/file-drop.js';
+import { DoubleTapGuard } from '../../input/double-tap.js';
 import { Hand } from '../../input/hand.js';
 import { Announcer } from './announcer.js';
 import { BoardSize } from '../board/board-size.js';
@@ -14,9 +16,11 @@ import { MessageArea } from '../panels/message-area.js';
 import { LanguageController } from './language-controller.js';
 import { OverlayLoader } from '../overlay-loader.js';
 import { pixels } from '../common/pixels.js';
-import { mayChangeGame, type DialogName, type Dispatch, type HostElement, type Scene } from '../common/scene.js';
+import { type Dispatch, type HostElement, type Scene } from '../common/scene.js';
 import type { Sounds } from './sounds.js';
-import { renderFinish, renderStatus, renderToolbar } from '../toolbar/toolbar.js';
+import { renderFinish } from '../toolbar/finish.js';
+import { renderStatus } from '../toolbar/status.js';
+import { renderToolbar } from '../toolbar/toolbar.js';
 
 /** All that the player sees, hears and touches. It draws a model and sends intents, and never changes the game. */
 export class TableView {
@@ -32,6 +36,7 @@ export class TableView {
   private readonly keyboard: Keyboard;
   private readonly focusKeeper: FocusKeeper;
   private readonly announcer: Announcer;
+  private readonly doubleTaps = new DoubleTapGuard();
   private sounds?: Sounds;
   private scene?: Scene;
   private lastHappening = -1;
@@ -51,7 +56,7 @@ export class TableView {
     this.dialogs = new Dialogs(host, dispatch, this.overlays);
     this.messages = new MessageArea(host, this.overlays);
     this.clock = new Clock(host);
-    const acceptsFiles = (): boolean => mayChangeGame(this.scene!.model);
+    const acceptsFiles = (): boolean => this.scene!.model.can('open-file');
     this.fileDrop = new FileDrop(host, acceptsFiles, (file) => dispatch({ type: 'open-file', file }));
     const { board, hand, messages } = this;
     this.keyboard = new Keyboard(host, () => ({ scene: this.scene!, board, hand, messages }));
@@ -86,19 +91,21 @@ export class TableView {
     this.clock.follow(model);
     this.announcer.follow(scene, this.takeHappenings(model), this.hand.run);
     const { theme, cardBack, animation, stockSide } = model.settings;
-    const { fileDrop, keyboard } = this;
+    const { fileDrop, keyboard, doubleTaps } = this;
     const board = this.board.render(scene);
     const { layout } = this.board;
     if (model.board) this.overlays.preload();
     const hasToolbar = model.toolbar === 'full';
     return html`<div class="default-size"></div>
       <div
-        class="table theme-${theme} cardBack-${cardBack} animation-${animation} ${keyboard.used ? 'keyboard-used' : ''}"
+        class="table theme-${theme} cardBack-${cardBack} animation-${animation} ${keyboard.used ? 'keyboard-used' : ''} ${model.study ? 'study' : ''}"
         part="table"
         role="group"
         aria-label=${words.say('title')}
         lang=${words.tag}
         dir=${words.say('direction')}
+        @pointerdown=${doubleTaps}
+        @click=${doubleTaps}
         @keydown=${keyboard}
         @keypress=${keyboard}
         @keyup=${keyboard}

@@ -24,6 +24,14 @@ export const toolbarStyles = css`
     padding: 0 8px;
     white-space: nowrap;
   }
+  .study-name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .study-name span {
+    margin-inline-start: 0.4em;
+    opacity: 0.85;
+  }
   .status dl {
     display: flex;
     gap: inherit;
@@ -79,6 +87,9 @@ export const toolbarStyles = css`
       gap: clamp(0.7em, 6cqw - 0.6em, 1.4em);
       margin-inline-end: auto;
     }
+    .study-name {
+      margin-inline-end: auto;
+    }
     .status .button {
       margin-inline-start: -0.7em;
     }
@@ -116,6 +127,13 @@ export const toolbarStyles = css`
       font-size: 0.75em;
       line-height: 1.15;
       white-space: normal;
+    }
+    .study-name {
+      margin-top: 6px;
+      overflow-wrap: anywhere;
+    }
+    .study-name span {
+      display: none;
     }
     .status dl div {
       margin-top: 4px;

@@ -42,7 +42,7 @@ export async function prepareGame(page: Page, moves: Move[]): Promise<void> {
 export async function prepareBarePage(page: Page, start: Position, moves: Move[]): Promise<void> {
   const positions = [start];
   for (const move of moves) positions.push(play(positions.at(-1)!, move));
-  const boards = positions.map((_, count) => boardAfter(positions, moves.slice(0, count)));
+  const boards = positions.map((_, count) => boardAfter('', positions, moves.slice(0, count)));
   await page.evaluate(([first, ...rest]) => {
     showBoard(first);
     probe.steps = rest.map((board) => () => showBoard(board));

@@ -1,0 +1,19 @@
+// Which positions of a game have had a hint, and so how many hints it has had.
+
+import { visibleKey } from '../plans/plan.js';
+import { play } from '../rules/moves.js';
+import type { Move, Position } from '../rules/position.js';
+import type { Game } from './game.js';
+import { hash } from './hash.js';
+
+/** A game stores hundreds of these, so they are short. Two of its positions are most unlikely to share one. */
+const hintKey = (position: Position): string => hash(visibleKey(position)).slice(-6);
+
+export const isHinted = ({ hinted, position }: Game): boolean => hinted.includes(hintKey(position));
+
+/** Counts a hint that is about to be shown, once for a position and all those that its plan passes through. */
+export function withHint(game: Game, plan: Move[]): Game {
+  const course = [game.position];
+  for (const move of plan.slice(0, -1)) course.push(play(course.at(-1)!, move, game.facts.rules));
+  return game.withHinted(course.map(hintKey)).with({ hintCount: game.hintCount + (isHinted(game) ? 0 : 1) });
+}

@@ -1,0 +1,137 @@
+// Studies, and presses that must do one thing only, with real pointers and keys.
+import { expect } from 'chai';
+import { devtools, itInChromium, keyboard, mouse, touch, until } from '../support/device.js';
+import { ENDGAME, LAST_MOVE } from '../support/positions.js';
+import { centre, mount, PHONE } from '../support/table.js';
+
+const DEAL = { type: 'deal' };
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const faces = (table) => table.all('[data-card]').length;
+const isStudy = (table) => table.part('table').classList.contains('study');
+
+/** Deals while there are good moves to make, which the review takes for mistakes. */
+async function atWorstMistake(options) {
+  const table = await mount({ suits: 2, ...options });
+  for (let row = 0; row < 3; row++) table.element.play(DEAL);
+  await table.press('Menu', 'Review');
+  await until(() => table.control('Worst mistake')?.getAttribute('aria-disabled') === 'false');
+  await table.press('Worst mistake');
+  return table;
+}
+
+describe('a study', () => {
+  it('looks unlike the game, steps by Undo and Redo, and leaves the game as it was', async () => {
+    const table = await atWorstMistake();
+    const save = table.element.save();
+    expect([isStudy(table), table.part('status').textContent]).to.satisfy(([is, text]) => is && /Review/.test(text));
+    await table.press('Redo');
+    await table.settle();
+    const shown = faces(table);
+    await table.press('Undo');
+    await table.settle();
+    expect(faces(table)).to.equal(shown - 10);
+    await table.press('Better plan', 'Undo', 'Hint');
+    expect([isStudy(table), table.element.save()]).to.deep.equal([true, save]);
+    await table.press('Back to your game');
+    await table.expectDrawn();
+    expect([isStudy(table), table.state.moveCount]).to.deep.equal([false, 3]);
+  });
+
+  it('of a listed game says its cost first, and New finds the player’s own game', async () => {
+    const table = await mount();
+    table.element.play(DEAL);
+    await table.element.load('#spider=1.2.7');
+    table.element.play(DEAL);
+    table.element.play(DEAL);
+    await table.press('Menu', 'Games');
+    const review = table.all('.game button').findLast((button) => button.textContent.includes('Review'));
+    expect(review.textContent).to.include('Counts as a hint');
+    await table.settle();
+    await mouse.click(centre(review));
+    await table.says('Move 1 of 1');
+    await table.press('Undo', 'New', 'Close');
+    await table.expectDrawn();
+    expect([table.element.game.deal, table.state.moveCount, table.message]).to.deep.equal([7, 2, '']);
+  });
+});
+
+describe('a press', () => {
+  const RUNNING = {
+    Finish: [{ position: ENDGAME }, ['Finish']],
+    'Play all': [{ position: ENDGAME }, ['Hint', 'Play all']],
+    'the solver': [{}, ['Menu', 'Watch the solver']],
+    'a preview': [{ position: ENDGAME }, ['Hint', 'Show']],
+  };
+  for (const [name, [options, buttons]] of Object.entries(RUNNING))
+    it(`that stops ${name} does nothing else`, async () => {
+      const table = await mount(options);
+      table.element.settings = { animation: 'slow' };
+      // The long lane below a column's cards, or else the stock.
+      const { x, bottom } = table.part('column', 0).getBoundingClientRect();
+      const point = options.position ? { x: x + 10, y: bottom - 200 } : centre(table.part('stock'));
+      await table.press(...buttons);
+      await until(() => table.state.moveCount > 0 || isStudy(table));
+      await mouse.down(point);
+      const { moveCount } = table.state;
+      await table.settle();
+      await mouse.up(point);
+      await sleep(800);
+      expect([table.state.moveCount, table.state.status, isStudy(table)]).to.deep.equal([moveCount, 'playing', false]);
+      expect(table.all('[aria-pressed]')).to.deep.equal([]);
+    });
+
+  /** The second tap comes once the first has had its effect. */
+  async function doubleTap(table, name) {
+    await until(() => table.control(name));
+    await table.settle();
+    const point = centre(table.control(name));
+    const timestamp = Date.now() / 1000 + 1;
+    for (const delay of [0, 0.2]) {
+      for (const [type, touchPoints] of [
+        ['touchStart', [point]],
+        ['touchEnd', []],
+      ])
+        await devtools('Input.dispatchTouchEvent', { type, touchPoints, timestamp: timestamp + delay });
+      await table.settle();
+    }
+  }
+
+  itInChromium('twice on Play from here, Better plan or Try again is one act', async () => {
+    const table = await atWorstMistake({ size: PHONE });
+    for (const name of ['Better plan', 'Try again']) {
+      await doubleTap(table, name);
+      expect(table.part('status').textContent).to.include(name);
+      await keyboard.press('Escape');
+      await sleep(1800);
+    }
+    await doubleTap(table, 'Play from here');
+    await sleep(500);
+    expect([isStudy(table), table.state.canRedo]).to.deep.equal([false, true]);
+  });
+
+  itInChromium('twice on Play stage plays one stage, and twice on Undo takes back two moves', async () => {
+    const table = await mount({ position: ENDGAME, size: PHONE });
+    table.element.settings = { animation: 'off' };
+    const { stages } = await table.element.hint();
+    await doubleTap(table, 'Play stage');
+    await sleep(1800);
+    expect(table.state.moveCount).to.equal(stages[0].moves.length);
+    await table.element.newGame({ deal: 1 });
+    for (let row = 0; row < 3; row++) table.element.play(DEAL);
+    await table.settle();
+    await touch.doubleClick(centre(table.control('Undo')));
+    await until(() => table.state.moveCount === 1);
+  });
+
+  itInChromium('of Enter that is held on Finish leaves the win on show', async () => {
+    const table = await mount({ position: LAST_MOVE });
+    (await until(() => table.control('Finish'))).focus();
+    const key = { type: 'keyDown', key: 'Enter', code: 'Enter', text: '\r', windowsVirtualKeyCode: 13 };
+    for (let count = 0; count < 8; count++) {
+      await devtools('Input.dispatchKeyEvent', { ...key, autoRepeat: count > 0 });
+      await table.settle();
+    }
+    await table.says('You won');
+    expect([table.state.status, table.dialog]).to.deep.equal(['won', null]);
+  });
+});
