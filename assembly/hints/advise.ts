@@ -5,7 +5,7 @@ import { beginDecision, chosenOutline, continueDecision } from './decide';
 import { addToHistory } from './history';
 import { isAlternative } from './plans/alternatives';
 import { movesInStep } from './plans/group';
-import { Outline, outlineAt, outlineCount } from './plans/outlines';
+import { Outline, outlineAt, outlineCount, SHORT_PLAN, shortOutline } from './plans/outlines';
 import { Plan, PLAN_BYTES, PLAN_COLUMNS, spellPlan } from './plans/plan';
 import { shorten } from './plans/shorten';
 import { openView, startTable, View, VIEW_BYTES } from './view';
@@ -22,6 +22,7 @@ const PLANS = memory.data(MAX_HINTS * PLAN_BYTES);
 let planCount = 0;
 /** The outline to try next, or -1 for the chosen one. */
 let candidate = -1;
+let hasTriedShort = false;
 
 function planAt(index: i32): Plan {
   assert(index >= 0 && index < MAX_HINTS);
@@ -42,6 +43,7 @@ export function avoidPosition(): void {
 export function beginHints(isRelaxed: bool, maxPositions: i32, settledLength: i32): void {
   asked.readPosition(isRelaxed);
   candidate = -1;
+  hasTriedShort = false;
   planCount = i32(settledLength > 0);
   openView(asked, PLAN_COLUMNS);
   if (settledLength > 0) planAt(0).readMoves(settledLength);
@@ -55,14 +57,29 @@ function differsFromBetterPlans(plan: Plan): bool {
   return true;
 }
 
+function isShort(plan: Plan): bool {
+  return plan.moves.length + i32(plan.deals) <= SHORT_PLAN;
+}
+
+/** Whether there are hints, and all of them are long. */
+function lacksShortPlan(): bool {
+  for (let index = 0; index < planCount; index++) if (isShort(planAt(index))) return false;
+  return planCount > 0;
+}
+
+/** The first short plan is worth showing even if it begins or ends as a long one does. */
+function isWorthShowing(plan: Plan): bool {
+  return (isShort(plan) && lacksShortPlan()) || differsFromBetterPlans(plan);
+}
+
 function consider(outline: Outline): void {
   const plan = planAt(planCount);
   openView(asked, PLAN_COLUMNS);
   spellPlan(plan, outline);
-  if (!differsFromBetterPlans(plan)) return;
+  if (!isWorthShowing(plan)) return;
   shorten(plan, planCount == 0 ? BEST_EFFORT : OTHER_EFFORT);
   openView(asked, PLAN_COLUMNS);
-  if (!differsFromBetterPlans(plan)) return;
+  if (!isWorthShowing(plan)) return;
   // The scores put the plans in order, so their chances must follow the scores.
   const best = chosenOutline()!;
   plan.chance = calibratedChance(best.value - max(best.score - outline.score, 0), asked.suits);
@@ -70,9 +87,22 @@ function consider(outline: Outline): void {
   planCount++;
 }
 
+/** The best short plan takes its place by score, or else the last. */
+function isTurnOfShortPlan(): bool {
+  const short = shortOutline;
+  if (!short || hasTriedShort || planCount == MAX_HINTS || !lacksShortPlan()) return false;
+  if (candidate == outlineCount || planCount == MAX_HINTS - 1) return true;
+  return candidate >= 0 && short.score >= outlineAt(candidate).score;
+}
+
 /** Works for about a millisecond. Returns whether the hints are ready. */
 export function continueHints(): bool {
   if (!continueDecision()) return false;
+  if (isTurnOfShortPlan()) {
+    hasTriedShort = true;
+    consider(shortOutline!);
+    return false;
+  }
   if (outlineCount == 0 || candidate == outlineCount || planCount == MAX_HINTS) return true;
   if (candidate < 0) consider(chosenOutline()!);
   else if (outlineAt(candidate) != chosenOutline()) consider(outlineAt(candidate));

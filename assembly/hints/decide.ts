@@ -7,6 +7,7 @@ import {
   addOutline,
   clearOutlines,
   Grouping,
+  keepBestShortOutline,
   Outline,
   outlineAt,
   outlineCount,
@@ -107,7 +108,10 @@ function readTree(): void {
   if (looksAhead) addBestOutlines(Grouping.ByPlan, MAX_RIVALS);
   else if (bestGoal()) addOutline(bestGoal()!);
   const rivals = looksAhead && outlineCount > 0 ? countRivals() : 0;
-  if (alternatives > 0) addBestOutlines(Grouping.ByFirstStep, alternatives);
+  if (alternatives > 0) {
+    addBestOutlines(Grouping.ByFirstStep, alternatives);
+    keepBestShortOutline();
+  }
   if (rivals > 1) beginLookahead(asked, rivals, budget);
   phase = rivals > 1 ? Phase.LookingAhead : Phase.Decided;
 }

@@ -2,6 +2,9 @@ import { followsSuit, type Card } from '../rules/cards.js';
 import { play } from '../rules/moves.js';
 import type { Move, Position } from '../rules/position.js';
 
+/** A person can take in a plan of up to this many moves. The hint search has the same limit. */
+export const SHORT_PLAN = 8;
+
 /** The position before each move and after the last. It stops short of a dealt row, which nobody has seen. */
 export function pathOf(position: Position, moves: Move[]): Position[] {
   const path = [position];

@@ -17,6 +17,9 @@ const last = ({ path }: Stretch): Position => path.at(-1)!;
 const headOf = ({ moves, path }: Stretch, index: number): Card =>
   path[index].columns[moves[index].from].up.at(-moves[index].count)!;
 
+/** The positions in which one of the stretch's moves is still to be made. A name must be something to do in each. */
+const underWay = ({ path }: Stretch): Position[] => path.slice(0, -1);
+
 const columnsUsed = ({ moves }: Stretch): number[] => [...new Set(moves.flatMap(({ from, to }) => [from, to]))];
 
 /** How many cards at the bottom of a column's face-up part are the same before and after. */
@@ -49,7 +52,8 @@ function nameMilestone(stretch: Stretch): StageName | undefined {
     return { purpose: 'complete-run', cards: [`K${card[1]}` as Card], columns: [to] };
   if (faceDownCount(after) < faceDownCount(before)) return { purpose: 'turn-card', cards: [card], columns: [from, to] };
   const freed = columnsUsed(stretch).find(
-    (column) => isEmpty(last(stretch).columns[column]) && !isEmpty(first(stretch).columns[column]),
+    (column) =>
+      isEmpty(last(stretch).columns[column]) && underWay(stretch).every(({ columns }) => !isEmpty(columns[column])),
   );
   return freed === undefined ? undefined : { purpose: 'free-column', cards: [], columns: [freed] };
 }
@@ -94,16 +98,20 @@ function nameOutcome(stretch: Stretch, later: Stretch): StageName | undefined {
   const next = later.moves[0];
   for (const column of next ? [next.from, next.to] : []) {
     const card = uncoveredFor(stretch, later, column);
-    if (card) return { purpose: 'uncover', cards: [card, ...movedBeside(stretch, column)], columns: [column], ...cost };
+    const height = keptCount(stretch, column);
+    if (card && underWay(stretch).every(({ columns }) => columns[column].up.length > height))
+      return { purpose: 'uncover', cards: [card, ...movedBeside(stretch, column)], columns: [column], ...cost };
   }
 
   const [before, after] = [first(stretch), last(stretch)].map(linkedCards);
   const copies = (cards: Card[], card: Card): number => cards.filter((other) => other === card).length;
   const joined = [...new Set(after)].filter((card) => copies(after, card) > copies(before, card));
-  if (after.length > before.length) return { purpose: 'tidy', cards: joined, columns: used, ...cost };
+  if (underWay(stretch).every((position) => linkedCards(position).length < after.length))
+    return { purpose: 'tidy', cards: joined, columns: used, ...cost };
 
   const cards = filled.map((column) => gained(stretch, column)[0]);
-  return filled.length > 1 ? { purpose: 'fill-columns', cards, columns: filled } : undefined;
+  const isToDo = underWay(stretch).every(({ columns }) => filled.some((column) => isEmpty(columns[column])));
+  return filled.length > 1 && isToDo ? { purpose: 'fill-columns', cards, columns: filled } : undefined;
 }
 
 /** Names moves `start` up to `end` of a plan. A single move always has a name. */

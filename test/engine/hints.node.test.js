@@ -3,10 +3,10 @@ import { after, before, describe, test } from 'node:test';
 import fc from 'fast-check';
 import { loadEngine, opening, parsePosition, play } from '../../src/engine.ts';
 import { isAboutAsGood } from '../../src/plans/odds.ts';
-import { keyIgnoringColumnOrder } from '../../src/plans/plan.ts';
+import { keyIgnoringColumnOrder, SHORT_PLAN } from '../../src/plans/plan.ts';
 import { followsSuit } from '../../src/rules/cards.ts';
 import { legalMoves } from '../../src/rules/moves.ts';
-import { faceDownCount, isEmpty, isWon, tableCardCount } from '../../src/rules/position.ts';
+import { faceDownCount, hiddenCount, isEmpty, isWon, sameMove, tableCardCount } from '../../src/rules/position.ts';
 import { scatter } from '../support/scatter.js';
 import { checkStage, PURPOSES } from '../support/stages.js';
 import { shuffleUnseen } from '../support/unseen.js';
@@ -156,12 +156,25 @@ describe('in games played by the first hint', () => {
     const lists = everyTurn().filter(({ hints }) => hints.length > 1);
     assert.ok(lists.length > 100);
     for (const { position, hints, rules } of lists) {
-      assert.equal(new Set(hints.map(({ move }) => JSON.stringify(move))).size, hints.length);
+      // The short plan that stands in for long ones may start as they do.
+      const short = hints[0].plan.length > SHORT_PLAN && hints.find(({ plan }) => plan.length <= SHORT_PLAN);
+      const ideas = hints.filter((hint) => hint !== short);
+      assert.equal(new Set(ideas.map(({ move }) => JSON.stringify(move))).size, ideas.length);
       const ends = hints.map(
         ({ plan }) => keyIgnoringColumnOrder(playAll(position, cardMoves(plan), rules)) + plan.at(-1).type,
       );
       assert.equal(new Set(ends).size, hints.length);
     }
+  });
+
+  test('a long first plan comes with a short one, wherever one move can turn a card or deal', () => {
+    const showsCard = (position, rules) =>
+      legalMoves(position, rules).some((move) => hiddenCount(play(position, move, rules)) < hiddenCount(position));
+    const long = everyTurn().filter(
+      ({ position, hints, rules }) => hints[0]?.plan.length > SHORT_PLAN && showsCard(position, rules),
+    );
+    assert.ok(long.length > 50);
+    for (const { hints } of long) assert.ok(hints.some(({ plan }) => plan.length <= SHORT_PLAN));
   });
 
   test('no plan of up to four moves has a shorter way to its end', () => {
@@ -229,8 +242,8 @@ describe('with a history', () => {
   test('a player who begins a later hint gets the rest of it, unless there is a clearly better plan', async () => {
     const outcomes = { kept: 0, dropped: 0 };
     for (const { position } of await followHints(engine, opening({ suits: 2, deal: 6 }), QUICK, true)) {
-      const hint = (await engine.hints(position, QUICK))[1];
-      if (!(hint?.plan.length > 1)) continue;
+      const [first, hint] = await engine.hints(position, QUICK);
+      if (!(hint?.plan.length > 1) || sameMove(hint.move, first.move)) continue;
       const [{ plan, chance }] = await engine.hints(play(position, hint.move), { ...QUICK, history: [position] });
       if (isAboutAsGood(hint.chance, chance)) assert.deepEqual([plan, chance], [hint.plan.slice(1), hint.chance]);
       outcomes[chance === hint.chance ? 'kept' : 'dropped']++;

@@ -52,6 +52,16 @@ export const PURPOSES = {
     ),
 };
 
+const links = ({ columns }) => columns.flatMap(({ up }) => up.slice(1).filter((card, at) => followsSuit(card, up[at])));
+
+/** Whether a stage's aim is still to be met in a position on its way. The other purposes end with their moves. */
+const IS_TO_DO = {
+  'free-column': (now, { columns: [column] }) => !isEmpty(now.columns[column]),
+  uncover: (now, { columns: [column], after }) => now.columns[column].up.length > after.columns[column].up.length,
+  tidy: (now, { after }) => links(now).length < links(after).length,
+  'fill-columns': (now, { columns }) => columns.some((column) => isEmpty(now.columns[column])),
+};
+
 export function checkStage(position, stages, index, rules) {
   const path = [position];
   for (const move of stages.flatMap(({ moves }) => moves)) path.push(play(path.at(-1), move, rules));
@@ -62,5 +72,7 @@ export function checkStage(position, stages, index, rules) {
   const isFilled = (at) => isEmpty(path[start].columns[at]) && !isEmpty(path[end].columns[at]);
   assert.ok(fills.every(isFilled), `Fills no such column: ${JSON.stringify(stages[index])}`);
   const facts = { ...stages[index], moved, before: path[end - 1], after: path[end], later: path.slice(end + 1) };
+  for (const now of path.slice(start, end))
+    assert.ok(IS_TO_DO[facts.purpose]?.(now, facts) ?? true, `Done early: ${JSON.stringify(stages[index])}`);
   assert.ok(PURPOSES[facts.purpose](facts), `Untrue: ${JSON.stringify(stages[index])} in ${JSON.stringify(position)}`);
 }

@@ -2,7 +2,7 @@
 
 import { allocateZeros } from '../arena';
 import { Queue } from '../search/queue';
-import { MAX_STEPS, STEP_LIST_BYTES, StepList } from '../search/step';
+import { MAX_STEPS, movesIn, STEP_LIST_BYTES, StepList } from '../search/step';
 import { indexOf, Node, nodeAt, nodeCount } from '../search/tree';
 
 /** A plan as the search found it: in steps, and not yet shortened. */
@@ -24,8 +24,14 @@ export class Outline {
 const OUTLINE_BYTES = <i32>offsetof<Outline>() + STEP_LIST_BYTES;
 const MAX_OUTLINES = 16;
 const OUTLINES = memory.data(MAX_OUTLINES * OUTLINE_BYTES);
+const SHORT_OUTLINE = memory.data(OUTLINE_BYTES);
+
+/** A person can take in a plan of up to this many moves, counting any deal. */
+export const SHORT_PLAN = 8;
 
 export let outlineCount = 0;
+/** The best of the short plans, once `keepBestShortOutline` has found one. */
+export let shortOutline: Outline | null = null;
 
 export function outlineAt(index: i32): Outline {
   assert(index >= 0 && index < outlineCount);
@@ -34,6 +40,7 @@ export function outlineAt(index: i32): Outline {
 
 export function clearOutlines(): void {
   outlineCount = 0;
+  shortOutline = null;
 }
 
 /** With nothing left unseen, a plan that wins goes all the way. */
@@ -41,16 +48,36 @@ function endOf(goal: Node): Node {
   return goal.turn && goal.table.cardCount() > 0 ? goal.turn! : goal;
 }
 
-export function addOutline(goal: Node): void {
-  if (goal.depth > MAX_STEPS) return;
-  assert(outlineCount < MAX_OUTLINES);
-  const outline = outlineAt(outlineCount++);
+function copyOut(goal: Node, outline: Outline): Outline {
   outline.score = goal.score;
   outline.value = goal.value + (goal.turn ? goal.turn!.turnValue : 0);
   outline.deals = !goal.turn;
   outline.length = endOf(goal).depth;
   let index = (outline.steps.length = goal.depth);
   for (let node = goal; node.parent; node = node.parent!) outline.steps.set(--index, node.step);
+  return outline;
+}
+
+export function addOutline(goal: Node): void {
+  if (goal.depth > MAX_STEPS) return;
+  assert(outlineCount < MAX_OUTLINES);
+  copyOut(goal, outlineAt(outlineCount++));
+}
+
+function isShort(goal: Node): bool {
+  let moves = i32(!goal.turn);
+  for (let node = endOf(goal); node.parent && moves <= SHORT_PLAN; node = node.parent!)
+    moves += movesIn(node.parent!.table, node.step);
+  return moves <= SHORT_PLAN;
+}
+
+export function keepBestShortOutline(): void {
+  let best: Node | null = null;
+  for (let index = 0; index < nodeCount; index++) {
+    const node = nodeAt(index);
+    if (node.isGoal && (!best || node.score > best.score) && isShort(node)) best = node;
+  }
+  if (best && best.depth <= MAX_STEPS) shortOutline = copyOut(best, changetype<Outline>(SHORT_OUTLINE));
 }
 
 /** Which goals count as the same. Only the best of each group is of interest. */
