@@ -61,6 +61,8 @@ for (const tag of LANGUAGE_TAGS)
       assert.equal([1, 2].map((count) => words.say('suitCount', { count })).join(', '), SUIT_COUNTS[tag]);
     });
 
+    it('has one word for Undo and another for Cancel', () => assert.notEqual(words.say('undo'), words.say('cancel')));
+
     it('names cards by its own letters', () => {
       assert.equal(['AS', 'JH', 'QD', 'KC'].map((card) => cardSign(words, card)[0]).join(''), SIGNS[tag] ?? 'AJQK');
       assert.equal(cardSign(words, 'TC'), '10♣\ufe0e');

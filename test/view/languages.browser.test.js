@@ -34,6 +34,17 @@ async function settingsIn(frame) {
 const pageOf = (lang, scripts, attributes = '') =>
   openFrame(`<html lang="${lang}">${scripts}<spider-solitaire deal="1" ${attributes}></spider-solitaire>`);
 
+describe('the list of keys', () => {
+  for (const [tag, names] of Object.entries({ de: ['Strg+Z', 'Eingabe', 'Esc'], fr: ['Ctrl+Z', 'Entrée', 'Échap'] }))
+    it(`names them as a keyboard does, in ${tag}`, async () => {
+      const element = (await pageOf(tag, file(tag) + SCRIPT)).contentDocument.querySelector('spider-solitaire');
+      await element.ready;
+      element.openDialog('help');
+      await element.updateComplete;
+      expect([...element.shadowRoot.querySelectorAll('kbd')].map((key) => key.textContent)).to.include.members(names);
+    });
+});
+
 describe('the choice of language', () => {
   it('lists what the page has loaded, before or after the game, and outlasts a reload', async () => {
     const frame = await pageOf('de-AT', file('de') + SCRIPT + file('ja') + file('ru'));

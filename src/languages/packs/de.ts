@@ -362,6 +362,9 @@ export const de: Pack = {
   'score-aisleriot':
     'Jede Karte auf der nächsthöheren ihrer Farbe bringt 1 Punkt, eine fertige Folge 12. Züge und Zurücknehmen sind kostenlos.',
   keys: 'Tasten',
+  ctrlKey: 'Strg',
+  enterKey: 'Eingabe',
+  escapeKey: 'Esc',
   'key-digits': 'Spalte wählen, dann das Ziel. Zweimal: an den besten Platz',
   'key-columns': 'Von Spalte zu Spalte gehen',
   'key-enter': 'Aufnehmen, ablegen oder geben',

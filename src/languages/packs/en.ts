@@ -375,6 +375,10 @@ export const en = {
   'score-aisleriot':
     'Each card on the next higher card of its suit earns 1, and a finished run 12. Moves and undos are free.',
   keys: 'Keys',
+  /** The names on the keys themselves, each as one word. */
+  ctrlKey: 'Ctrl',
+  enterKey: 'Enter',
+  escapeKey: 'Esc',
   'key-digits': 'Pick a column, then where its run goes. Twice: to its best place',
   'key-columns': 'Go from column to column',
   'key-enter': 'Pick, put down or deal',

@@ -359,6 +359,9 @@ export const es: Pack = {
   'score-aisleriot':
     'Cada carta sobre la inmediatamente superior de su palo da 1 punto, y una escalera completa, 12. Mover y deshacer es gratis.',
   keys: 'Teclas',
+  ctrlKey: 'Ctrl',
+  enterKey: 'Intro',
+  escapeKey: 'Esc',
   'key-digits': 'Elegir una columna y luego su destino. Dos veces: al mejor sitio',
   'key-columns': 'Ir de una columna a otra',
   'key-enter': 'Tomar, soltar o repartir',

@@ -42,7 +42,7 @@ export const fr: Pack = {
   finish: 'Terminer',
   menu: 'Menu',
   close: 'Fermer',
-  cancel: 'Annuler',
+  cancel: 'Retour',
   score: 'Score',
   moves: 'Coups',
   time: 'Temps',
@@ -361,6 +361,9 @@ export const fr: Pack = {
   'score-aisleriot':
     'Chaque carte posée sur la valeur juste au-dessus dans sa couleur rapporte 1 point, et une suite terminée 12. Jouer et annuler sont gratuits.',
   keys: 'Touches',
+  ctrlKey: 'Ctrl',
+  enterKey: 'Entrée',
+  escapeKey: 'Échap',
   'key-digits': 'Choisir une colonne, puis la destination. Deux fois\u00a0: à la meilleure place',
   'key-columns': 'Passer d’une colonne à l’autre',
   'key-enter': 'Prendre, poser ou distribuer',

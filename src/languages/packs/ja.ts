@@ -352,6 +352,9 @@ export const ja: Pack = {
   'score-aisleriot':
     '同じスートの1つ大きいカードに重なったカード1枚につき1点、完成した組は12点です。動かしても戻しても減りません。',
   keys: 'キー操作',
+  ctrlKey: 'Ctrl',
+  enterKey: 'Enter',
+  escapeKey: 'Esc',
   'key-digits': '列を選び、続けて移動先を選ぶ。2回押すと最適な場所へ',
   'key-columns': '列を移動する',
   'key-enter': '取る、置く、配る',

@@ -361,6 +361,9 @@ export const pt: Pack = {
   'score-aisleriot':
     'Cada carta sobre a de valor logo acima do mesmo naipe vale 1 ponto, e uma sequência completa, 12. Jogar e desfazer é grátis.',
   keys: 'Teclas',
+  ctrlKey: 'Ctrl',
+  enterKey: 'Enter',
+  escapeKey: 'Esc',
   'key-digits': 'Escolher uma coluna e depois o destino. Duas vezes: para o melhor lugar',
   'key-columns': 'Ir de uma coluna a outra',
   'key-enter': 'Pegar, soltar ou distribuir',

@@ -29,6 +29,9 @@ const KEYS: [keys: string, use: SentenceKey][] = [
   ['? F1', 'help'],
 ];
 
+/** These have another name on some countries' keyboards. */
+const KEY_NAMES: Record<string, SentenceKey> = { Ctrl: 'ctrlKey', Enter: 'enterKey', Esc: 'escapeKey' };
+
 const HINT_USES: SentenceKey[] = ['hint', 'key-plan', 'previous', 'next', 'playStage', 'playPlan'];
 
 /** Whether the page leaves the player this use of a key. */
@@ -67,6 +70,8 @@ export function help({ words, model, cardStyle }: DialogScene): DialogContent {
       ${pictures[index] ? html`<div class="example" aria-hidden="true">${pictures[index]}</div>` : nothing}
       <p>${words.say(`rule-${name}`)}</p>
     </li>`;
+  const named = (keys: string): string =>
+    keys.replace(/\w+/g, (key) => (KEY_NAMES[key] ? words.say(KEY_NAMES[key]) : key));
   const offered = KEYS.filter(([, use]) => isOffered(model, use));
   const { scoring } = model.settings;
   const score =
@@ -79,6 +84,6 @@ export function help({ words, model, cardStyle }: DialogScene): DialogContent {
     </ul>
     ${score}
     <h3>${words.say('keys')}</h3>
-    <dl class="keys">${offered.map(([keys, name]) => keyRow(keys, words.say(name)))}</dl>`;
+    <dl class="keys">${offered.map(([keys, name]) => keyRow(named(keys), words.say(name)))}</dl>`;
   return { title: words.say('help'), body };
 }
