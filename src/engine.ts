@@ -31,5 +31,7 @@ export { isLegal, play } from './rules/checked.js';
 export { opening, type OpeningOptions } from './rules/opening.js';
 export type { Column, Move, Position, Rules } from './rules/position.js';
 export { formatPosition, parsePosition } from './rules/notation.js';
+export { formatVisiblePosition, parseVisiblePosition } from './rules/partial.js';
+export { visiblePosition, type VisiblePosition } from './rules/visible.js';
 export { replay, type Replay } from './storage/save.js';
 export type { GameFacts } from './game/state.js';

@@ -27,7 +27,7 @@ function describeStages(position: Position, { plan, stages }: Pick<Hint, 'plan' 
 }
 
 export async function runHint({ source, options: given, json }: CoachCommand): Promise<number> {
-  const { position, history, relaxed } = await readStart(source);
+  const { position, history, relaxed } = await readStart(source, { peeks: false });
   const options = { ...given, relaxed: given.relaxed ?? relaxed };
   const engine = await loadEngine();
   let hints = await engine.hints(position, { ...options, history });

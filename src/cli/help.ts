@@ -13,7 +13,8 @@ export const HELP = `Usage: spider-solitaire <command> [options] <what>
 
 Commands:
   solve                 find a win, seeing every card
-  hint                  advise on a position, seeing only what a player can
+  hint                  advise on a position, seeing only what a player can;
+                        write ?? for a card that you do not know
   review                judge each decision of a saved game
 
 What to work on:

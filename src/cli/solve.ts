@@ -17,7 +17,7 @@ async function solveChecked(engine: Engine, position: Position, options: SolveOp
 
 async function solveOne({ source, options: given, json }: SolveCommand): Promise<number> {
   const isFile = source.type === 'file';
-  const { position, relaxed } = await readStart(source);
+  const { position, relaxed } = await readStart(source, { peeks: true });
   const options = { ...given, relaxed: given.relaxed ?? relaxed };
   const solution = await solveChecked(await loadEngine(), position, options);
   if (json) {

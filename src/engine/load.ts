@@ -1,6 +1,6 @@
 import { stagesOfLine } from '../plans/line.js';
 import { SpiderError } from '../rules/errors.js';
-import { checkPosition } from '../rules/validate.js';
+import { checkEitherPosition } from '../rules/visible.js';
 import { movesToCarry } from './carry.js';
 import { certainLine } from './certain.js';
 import { compileCore, type CompiledCore } from './compile.js';
@@ -43,13 +43,14 @@ async function openEngine(workerKey: unknown, workerUrl?: string): Promise<Inner
   const engine: InnerEngine = {
     legalMoves(position, rules) {
       if (disposed) throw disposedError();
-      writePosition(core, packPosition(checkPosition(position)));
+      writePosition(core, packPosition(checkEitherPosition(position)));
       return readMoves(core, core.legalMoves(checkFlag('relaxed', checkOptions('rules', rules).relaxed, false)));
     },
     hints: (position, options) => findHints(run, advice, position, options),
     review: (start, moves, options) => review(run, start, moves, options),
     certainLine: (position, options) => certainLine(run, position, options),
-    isCertainWin: async (position, options) => (await certainLine(run, position, options)) !== null,
+    isCertainWin: async (position, options) =>
+      (await certainLine(run, checkEitherPosition(position), options)) !== null,
     playByHints: (start, options) => playByHints(run, start, options),
     stagesOfLine,
     movesToCarry: (position, move) => movesToCarry(core, position, move),

@@ -2,6 +2,7 @@
 
 import { COLUMN_COUNT, faceDownCount, isWon, tableCardCount, type Position } from '../rules/position.js';
 import { checkPosition } from '../rules/validate.js';
+import { checkEitherPosition, type VisiblePosition } from '../rules/visible.js';
 import type { RunJob } from './worker-client.js';
 import { checkCallback, checkDuration, checkFlag, checkSearchOptions } from './options.js';
 import { packPosition } from './pack.js';
@@ -29,8 +30,12 @@ export async function solve(run: RunJob, position: Position, options?: SolveOpti
 export const isStuckWithStock = (position: Position, relaxed: boolean): boolean =>
   position.stock.length > 0 && !relaxed && tableCardCount(position) < COLUMN_COUNT && faceDownCount(position) === 0;
 
-export async function isStuck(run: RunJob, input: Position, options?: StuckOptions): Promise<boolean> {
-  const position = checkPosition(input);
+export async function isStuck(
+  run: RunJob,
+  input: Position | VisiblePosition,
+  options?: StuckOptions,
+): Promise<boolean> {
+  const position = checkEitherPosition(input);
   const { relaxed, maxPositions = DEFAULT_STUCK_POSITIONS, signal } = checkSearchOptions(options);
   signal?.throwIfAborted();
   if (isWon(position)) return false;

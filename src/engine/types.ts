@@ -1,12 +1,13 @@
 import type { HintReason } from '../plans/reason.js';
 import type { Decision, Hint, Review, Stage } from '../plans/types.js';
 import type { CardMove, Move, Position, Rules } from '../rules/position.js';
+import type { VisiblePosition } from '../rules/visible.js';
 
 export type { Decision, Hint, HintReason, Review };
 
 export interface HintOptions extends Rules {
   /** This game's earlier positions, oldest first. Only those since the last turned card or dealt row matter. */
-  history?: Position[];
+  history?: (Position | VisiblePosition)[];
   /** The size of the main search: 40,000 unless given. More than 500,000 counts as that many. */
   maxPositions?: number;
   signal?: AbortSignal;
@@ -64,19 +65,19 @@ export type Solution =
 
 export interface Engine {
   /** Every legal move, from the WASM generator. */
-  legalMoves(position: Position, rules?: Rules): Move[];
+  legalMoves(position: Position | VisiblePosition, rules?: Rules): Move[];
   /** Fair hints, best first: the same however the unseen cards are arranged. */
-  hints(position: Position, options?: HintOptions): Promise<Hint[]>;
+  hints(position: Position | VisiblePosition, options?: HintOptions): Promise<Hint[]>;
   /** Judges each decision of a game by what could be seen at the time, and tells skill from luck. */
   review(start: Position, moves: Move[], options?: ReviewOptions): Promise<Review>;
   /** True only on proof of a way to play that wins however the unseen cards lie. It does not peek, and tries only once the stock is gone. */
-  isCertainWin(position: Position, options?: CertainOptions): Promise<boolean>;
+  isCertainWin(position: Position | VisiblePosition, options?: CertainOptions): Promise<boolean>;
   /** How hard a deal is for a player who cannot see the hidden cards. It does not say whether it can be won. */
   grade(position: Position, options?: GradeOptions): Promise<Grade>;
   /** Searches for a win, seeing every card. */
   solve(position: Position, options?: SolveOptions): Promise<Solution>;
   /** True only on proof that no series of moves turns a card, deals or sends a run home. It does not peek. */
-  isStuck(position: Position, options?: StuckOptions): Promise<boolean>;
+  isStuck(position: Position | VisiblePosition, options?: StuckOptions): Promise<boolean>;
   /** Rejects this engine's pending calls, and stops the worker if no other engine uses it. */
   dispose(): void;
 }

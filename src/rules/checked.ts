@@ -4,6 +4,7 @@ import { checkBoolean, isRecord, refuseValue } from './errors.js';
 import * as moves from './moves.js';
 import type { Move, Position, Rules } from './position.js';
 import { checkPosition } from './validate.js';
+import { checkEitherPosition, type VisiblePosition } from './visible.js';
 
 function checkRules(rules: unknown): Rules {
   const given = rules ?? {};
@@ -12,8 +13,8 @@ function checkRules(rules: unknown): Rules {
 }
 
 /** Whether a move may be played. Throws if the position is not a possible one. */
-export const isLegal = (position: Position, move: Move, rules?: Rules): boolean =>
-  moves.isLegal(checkPosition(position), move, checkRules(rules));
+export const isLegal = (position: Position | VisiblePosition, move: Move, rules?: Rules): boolean =>
+  moves.isLegal(checkEitherPosition(position), move, checkRules(rules));
 
 /** The position after a move. Throws if the move is illegal or the position is not a possible one. */
 export const play = (position: Position, move: Move, rules?: Rules): Position =>

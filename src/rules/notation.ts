@@ -1,102 +1,55 @@
-import { FULL_RUN, isCard, SUITS, type Card } from './cards.js';
-import { describe, isIntegerIn, SpiderError } from './errors.js';
-import { COLUMN_COUNT, RUNS_TO_WIN, type Column, type Position } from './position.js';
-import { checkText } from './text.js';
+// Position text, as docs/formats.md describes it.
+
+import { FULL_RUN, type Card } from './cards.js';
+import { describe, isIntegerIn } from './errors.js';
+import { COLUMN_COUNT, RUNS_TO_WIN, type Position } from './position.js';
+import { isUnknown, readCard, readSections, throwAt, unmarked, type Sections, type TextLine } from './text-lines.js';
 import { cardsInPlay, checkColumn, checkPosition, DECK_SIZE, oddCardOut } from './validate.js';
 
-const CODE = 'bad-position';
 const ROWS_IN_A_DEAL = 5;
-const STOCK_LABEL = /^[\s,]*stock\s*:/i;
-/** Solid, then hollow, each in the order of `SUITS`. */
-const SUIT_SYMBOLS = '♠♥♦♣♤♡♢♧';
-/** Phones put one of these after a suit symbol, to choose between text and emoji. */
-const VARIATION_SELECTORS = /[\ufe0e\ufe0f]/g;
-/** Forums and word processors turn a hyphen into one of these. */
-const TYPESET_DASHES = /[–—−]/g;
 
-interface TextLine {
-  number: number;
-  opensStock: boolean;
-  words: string[];
+/** Where the cards lie. A hidden card that is not known is null. */
+export interface Tableau {
+  columns: { down: (Card | null)[]; up: Card[] }[];
+  stock: (Card | null)[];
 }
 
-function throwAtLine(line: Pick<TextLine, 'number'>, cause: string): never {
-  throw new SpiderError(CODE, `line ${line.number}: ${cause}`);
-}
+const isMarkedDown = (word: string): boolean => word.startsWith('-') || isUnknown(word);
+const isEmptyMark = (words: string[]): boolean => /^(|-|\(?(empty|none)\)?)$/i.test(words.join(' '));
 
-function readCard(word: string): Card | null {
-  const plain = word
-    .toUpperCase()
-    .replace(/1?0/, 'T')
-    .replace(/[♠-♧]/, (symbol) => SUITS[SUIT_SYMBOLS.indexOf(symbol) % SUITS.length]);
-  if (isCard(plain)) return plain;
-  const rankFirst = plain.slice(1) + plain[0];
-  return isCard(rankFirst) ? rankFirst : null;
-}
-
-const isMarkedDown = (word: string): boolean => word.startsWith('-');
-const unmarked = (word: string): string => word.replace(/^-/, '');
-const isEmptyMark = (words: string[]): boolean => words.length === 1 && words[0] === '-';
-const isNotation = (word: string): boolean => word === '|' || word === '-' || readCard(unmarked(word)) !== null;
-
-const cardsOf = (line: TextLine, words: string[]): Card[] =>
-  words.map(
-    (word) => readCard(unmarked(word)) ?? throwAtLine(line, `${describe(word)} is not a card such as TS or 10♠`),
+const cardsOf = (line: TextLine, words: string[]): (Card | null)[] =>
+  words.map((word) =>
+    isUnknown(word)
+      ? null
+      : (readCard(unmarked(word)) ?? throwAt(line, `${describe(word)} is not a card such as TS or 10♠`)),
   );
 
-/** Carriage returns before a line feed are part of its line break, and any other is a line break itself. */
-const withLineFeeds = (text: string): string =>
-  text.replace(/\r+\n?/g, (breaks) => (breaks.endsWith('\n') ? '\n' : '\n'.repeat(breaks.length)));
-
-/** The lines that hold something. In a text of one line every `/` is a line break, even in a comment. */
-function splitLines(text: string): TextLine[] {
-  const clean = withLineFeeds(text).replace(VARIATION_SELECTORS, '').replace(TYPESET_DASHES, '-');
-  const rows = clean.split(clean.trim().includes('\n') ? '\n' : '/');
-  const lines: TextLine[] = [];
-  rows.forEach((row, index) => {
-    for (const part of row.split('#', 1)[0].split('/')) {
-      const words = part.replace(STOCK_LABEL, '').match(/\||[^\s,|]+/g) ?? [];
-      const line = { number: index + 1, opensStock: STOCK_LABEL.test(part), words };
-      if (words.length > DECK_SIZE + 1) throwAtLine(line, `there are more than ${DECK_SIZE} cards`);
-      if (words.length > 0 || line.opensStock) lines.push(line);
-    }
-  });
-  return lines;
-}
-
-/** A first line that is not all cards is a title, unless it is needed as a column and is mostly cards. */
-function withoutTitle(lines: TextLine[]): TextLine[] {
-  // A slash in a title, as in a date, has split it in parts.
-  const parts = lines.length === COLUMN_COUNT + 1 ? 1 : lines.filter(({ number }) => number === lines[0].number).length;
-  const words = lines.slice(0, parts).flatMap((line) => line.words);
-  const rest = lines.slice(parts);
-  const known = words.filter(isNotation).length;
-  if (known === words.length || rest.length === 0) return lines;
-  return rest.length === COLUMN_COUNT || known * 2 < words.length ? rest : lines;
-}
-
-function readColumn(line: TextLine, index: number): Column {
-  const { words } = line;
+function readColumn(line: TextLine, index: number): Tableau['columns'][number] {
+  const { words, place } = line;
   if (isEmptyMark(words)) return { down: [], up: [] };
   const bar = words.indexOf('|');
-  if (bar !== words.lastIndexOf('|')) throwAtLine(line, 'a column has only one |');
+  if (bar !== words.lastIndexOf('|')) throwAt(line, 'a column has only one |');
   const cardWords = words.filter((word) => word !== '|');
   const cards = cardsOf(line, cardWords);
-  if (cards.length === 0) throwAtLine(line, 'an empty column is written -');
+  if (cards.length === 0) throwAt(line, 'an empty column is written -');
   const downCount = bar < 0 ? words.filter(isMarkedDown).length : bar;
-  if (cardWords.slice(downCount).some(isMarkedDown)) throwAtLine(line, 'a face-down card lies on a face-up one');
-  const column = { down: cards.slice(0, downCount), up: cards.slice(downCount) };
-  return checkColumn(`line ${line.number}: column ${index + 1}`, column);
+  if (cardWords.slice(downCount).some(isMarkedDown))
+    throwAt(line, `a face-down card${cards.includes(null) ? ', such as ??,' : ''} lies on a face-up one`);
+  const [down, up] = [cards.slice(0, downCount), cards.slice(downCount) as Card[]];
+  // Only their number matters to this check.
+  const backs = down.map(() => 'AS');
+  checkColumn(place.includes('column') ? place : `${place}: column ${index + 1}`, { down: backs, up });
+  return { down, up };
 }
 
 /** People also post a stock with a line for each column, which must not be taken for cards in the order of dealing. */
-function checkStockIsUnambiguous(lines: TextLine[]): void {
-  const filled = lines.filter(({ words }) => words.length > 0 && !isEmptyMark(words));
-  const size = filled[0]?.words.length;
-  if (filled.length !== COLUMN_COUNT || !isIntegerIn(size, 2, ROWS_IN_A_DEAL)) return;
-  if (filled.some(({ words }) => words.length !== size)) return;
-  throwAtLine(
-    lines[0],
+function checkStockIsUnambiguous(all: TextLine[]): void {
+  const lines = all.filter(({ words }) => !isEmptyMark(words));
+  const size = lines[0]?.words.length;
+  if (lines.length !== COLUMN_COUNT || !isIntegerIn(size, 2, ROWS_IN_A_DEAL)) return;
+  if (lines.some(({ words }) => words.length !== size)) return;
+  throwAt(
+    all[0],
     `a stock of ${COLUMN_COUNT} lines of ${size} cards can be read two ways. ` +
       'If the cards are in the order of dealing, join them on one line. ' +
       `If each line is what one column gets, write ${size} lines of ${COLUMN_COUNT} instead: ` +
@@ -104,54 +57,74 @@ function checkStockIsUnambiguous(lines: TextLine[]): void {
   );
 }
 
-function readStock(lines: TextLine[]): Card[] {
-  const secondLabel = lines.slice(1).find((line) => line.opensStock);
-  if (secondLabel) throwAtLine(secondLabel, 'there is a second "stock:"');
-  const stock = lines.flatMap((line) => (isEmptyMark(line.words) ? [] : cardsOf(line, line.words)));
+/** Its cards, of which the last may be given only as a number of rows. */
+function readStock(lines: TextLine[]): Tableau['stock'] {
+  const filled = lines.filter(({ words }) => !isEmptyMark(words));
+  const stock = filled.flatMap((line) => {
+    const [, cards, count, unit] = /^(|.* )(\d\d?) ?(rows?|deals?|cards)(?: left)?$/i.exec(line.words.join(' ')) ?? [];
+    if (count) {
+      const unknown = Array<null>(Number(count) * (/cards/i.test(unit) ? 1 : COLUMN_COUNT)).fill(null);
+      return [...cardsOf(line, cards.split(' ').slice(0, -1)), ...unknown];
+    }
+    if (line.words.length > 1 || !/^\d+$/.test(line.words[0])) return cardsOf(line, line.words);
+    return Number(line.words[0]) === 0 ? [] : throwAt(line, 'an unknown stock is written as "stock: 3 rows"');
+  });
   if (stock.length % COLUMN_COUNT !== 0)
-    throwAtLine(lines[0], `the stock must be whole rows of ${COLUMN_COUNT}, not ${stock.length} cards`);
+    throwAt(lines[0], `the stock must be whole rows of ${COLUMN_COUNT}, not ${stock.length} cards`);
   checkStockIsUnambiguous(lines);
   return stock;
 }
 
-/** Reads position text, as docs/formats.md describes it. Throws with the line and the cause if it cannot. */
-export function parsePosition(text: string): Position {
-  const lines = splitLines(checkText(CODE, text));
-  const stockStart = lines.findIndex((line) => line.opensStock);
-  const stockLines = stockStart < 0 ? [] : lines.slice(stockStart);
-  const columnLines = withoutTitle(lines.slice(0, lines.length - stockLines.length));
-  const lastLine = lines.at(-1) ?? { number: 1 };
+export const readTableau = ({ columns, stock }: Sections): Tableau => ({
+  columns: columns.map(readColumn),
+  stock: readStock(stock),
+});
 
-  const columns = columnLines.slice(0, COLUMN_COUNT + 1).map(readColumn);
-  if (columns.length > COLUMN_COUNT)
-    throwAtLine(
-      columnLines[COLUMN_COUNT],
-      `there are more than ${COLUMN_COUNT} columns; the stock begins with "stock:"`,
-    );
-  if (columns.length < COLUMN_COUNT)
-    throwAtLine(
-      stockLines[0] ?? lastLine,
-      `found ${columns.length} of ${COLUMN_COUNT} columns; an empty one is written -`,
-    );
+export const hiddenCards = ({ columns, stock }: Tableau): (Card | null)[] => [
+  ...columns.flatMap(({ down }) => down),
+  ...stock,
+];
 
-  const stock = readStock(stockLines);
+/** Refuses a text for one of its cards, and names each line that holds the card. */
+export function throwForCard({ columns, stock, end }: Sections, card: Card, cause: string): never {
+  const holders = [...columns, ...stock].filter(({ words }) => words.some((word) => readCard(unmarked(word)) === card));
+  const places = [...new Set(holders.map(({ place }) => place))];
+  throwAt(holders.at(-1) ?? end, places.length > 1 ? `${cause} (${card} is in ${places.join(', ')})` : cause);
+}
+
+/** The position of a text in which every card is known. */
+export function wholePosition(sections: Sections, tableau: Tableau): Position {
+  const { columns, stock } = tableau as Omit<Position, 'completed'>;
   const cards = cardsInPlay({ columns, stock });
   const odd = oddCardOut(cards);
-  if (odd) {
-    const holder = lines.findLast(({ words }) => words.some((word) => readCard(unmarked(word)) === odd.card));
-    throwAtLine(holder ?? lastLine, odd.cause);
-  }
+  if (odd) throwForCard(sections, odd.card, odd.cause);
   if (cards.length > DECK_SIZE)
-    throwAtLine(lastLine, `there are ${cards.length} cards, and two decks have ${DECK_SIZE}`);
+    throwAt(sections.end, `there are ${cards.length} cards, and two decks have ${DECK_SIZE}`);
   return { columns, stock, completed: RUNS_TO_WIN - cards.length / FULL_RUN };
 }
 
-const formatColumn = ({ down, up }: Column): string => (down.length > 0 ? [...down, '|', ...up] : up).join(' ') || '-';
+/** Reads position text in which every card is known. Throws with the line and the cause if it cannot. */
+export function parsePosition(text: string): Position {
+  const sections = readSections(text);
+  const tableau = readTableau(sections);
+  if (hiddenCards(tableau).includes(null))
+    throwAt(
+      [...sections.columns, ...sections.stock].find(({ words }) => words.some(isUnknown)) ?? sections.stock[0],
+      'some cards are unknown. Playing or solving a game needs the hidden cards; a hint or the analysis board does not',
+    );
+  return wholePosition(sections, tableau);
+}
 
-/** Writes a position as the text that `parsePosition` reads. */
-export function formatPosition(position: Position): string {
-  const { columns, stock } = checkPosition(position);
-  const lines = columns.map(formatColumn);
-  if (stock.length > 0) lines.push(`stock: ${stock.join(' ')}`);
+const spell = (cards: (Card | null)[]): string[] => cards.map((card) => card ?? '??');
+
+export function formatTableau({ columns, stock }: Tableau): string {
+  const lines = columns.map(({ down, up }) => (down.length > 0 ? [...spell(down), '|', ...up] : up).join(' ') || '-');
+  const knownRows = Math.ceil((stock.findLastIndex(Boolean) + 1) / COLUMN_COUNT);
+  const rows = stock.length / COLUMN_COUNT - knownRows;
+  const rest = rows > 0 ? [rows, rows === 1 ? 'row' : 'rows'] : [];
+  if (stock.length > 0) lines.push(['stock:', ...spell(stock.slice(0, knownRows * COLUMN_COUNT)), ...rest].join(' '));
   return lines.join('\n');
 }
+
+/** Writes a position as the text that `parsePosition` reads. */
+export const formatPosition = (position: Position): string => formatTableau(checkPosition(position));

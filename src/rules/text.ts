@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { refuseValue, SpiderError } from './errors.js';
 
 /** The most bytes in a file, and the most characters in a text, that are read at all. */
-const MAX_TEXT_SIZE = 1_000_000;
+export const MAX_TEXT_SIZE = 1_000_000;
 
 export function checkSize(size: number): void {
   if (size > MAX_TEXT_SIZE) throw new SpiderError('too-large', 'the text is larger than the limit of 1 MB');

@@ -9,7 +9,7 @@ function throwBadPosition(message: string): never {
   throw new SpiderError(CODE, message);
 }
 
-function checkCards(field: string, cards: unknown): Card[] {
+export function checkCards(field: string, cards: unknown): Card[] {
   if (!Array.isArray(cards) || cards.length > DECK_SIZE)
     refuseValue(CODE, field, `a list of at most ${DECK_SIZE} cards`, cards);
   const bad = cards.findIndex((card) => !isCard(card));
@@ -62,8 +62,14 @@ function checkWholeSuits(cards: Card[], completed: number): void {
     );
 }
 
+/** Whether a value is meant as a `VisiblePosition`. */
+export const isVisibleShape = (value: unknown): value is Record<string, unknown> =>
+  isRecord(value) && 'unseen' in value && !('stock' in value);
+
 /** A checked copy of a position that came from outside. Throws if it is not a possible one. */
 export function checkPosition(value: unknown, field = 'position'): Position {
+  if (isVisibleShape(value))
+    throwBadPosition(`${field} has only the cards that show, and this needs the hidden cards too`);
   if (!isRecord(value)) refuseValue(CODE, field, '{ columns, stock, completed }', value);
   if (!Array.isArray(value.columns) || value.columns.length !== COLUMN_COUNT)
     refuseValue(CODE, `${field}.columns`, `a list of ${COLUMN_COUNT}`, value.columns);

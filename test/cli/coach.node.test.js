@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { formatPosition, opening } from '../../src/engine.ts';
+import { formatPosition, formatVisiblePosition, opening, visiblePosition } from '../../src/engine.ts';
 import { Game } from '../../src/game/game.ts';
 import { writeSave } from '../../src/storage/save.ts';
 import { seededRandom } from '../../tools/players/random.ts';
@@ -12,6 +13,7 @@ import { shuffleUnseen } from '../support/unseen.js';
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const run = (line, input = '') => spawnSync(process.execPath, [CLI, ...line.split(' ')], { input, encoding: 'utf8' });
+const file = (path) => readFileSync(new URL(path, import.meta.url));
 
 const start = opening({ suits: 2, deal: 1 });
 const moves = movesBySimpleHints(start);
@@ -26,6 +28,14 @@ test('hint gives plans in stages, and tells nothing of the hidden cards', () => 
   assert.match(stdout, /^Hint 1: .+ \(\d+% to win\)\n {2}\S.+\n {4}1\. \w\w from column \d+ to /);
   assert.match(stdout, /Hint 2: .+ to win, (about as good|worse)\)/);
   assert.equal(run('hint', formatPosition(shuffleUnseen(start, seededRandom(1)))).stdout, stdout);
+});
+
+test('hint needs only the cards that show, and solve says that it needs the others', () => {
+  const { stdout } = run('hint 1 --suits 2');
+  for (const input of [formatVisiblePosition(start), JSON.stringify(visiblePosition(start))]) {
+    assert.equal(run('hint', input).stdout, stdout);
+    assert.match(run('solve', input).stderr, /needs the hidden cards/);
+  }
 });
 
 test('hint says when it has none', () => {
@@ -51,6 +61,13 @@ test('what does not suit a command is refused with its cause', () => {
   for (const [line, input, cause] of [
     ['review 7', '', /review needs a saved game/],
     ['review', STUCK, /standard input: it is not a saved game/],
+    [
+      'hint',
+      file('../storage/fixtures/data-v2.json'),
+      /it is an export .*; what is wanted is position text, or a game/,
+    ],
+    ['review', file('../storage/fixtures/data-v1.json'), /it is an export .*; what is wanted is a game from/],
+    ['solve', file('../../demo/public/icon-192.png'), /^[ -~]+it is a binary file[ -~]+\n$/],
     ['hint 1-5', '', /hint takes one game, not a range/],
     ['hint 1 --jobs 2', '', /--jobs is only for solve/],
   ]) {

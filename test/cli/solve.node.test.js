@@ -124,7 +124,7 @@ test('bad arguments and input exit with 2 and name the cause', () => {
     ['solve missing.txt', /missing\.txt: there is no such file/],
     ['solve', /standard input: it is empty/],
     ['solve', /standard input: line 2: .*1X/, LAST_MOVE.replace('2S', '1X')],
-    ['solve', /format must be "spider-solitaire-game"/, fixture('data-v1.json')],
+    ['solve', /it is an export of all games/, fixture('data-v1.json')],
     ['solve', /cut short or damaged/, fixture('game-v1.json').slice(0, 100)],
     ['solve', /limit of 1 MB/, 'KS '.repeat(400_000)],
   ];

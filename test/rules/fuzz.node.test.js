@@ -4,7 +4,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { formatPosition, opening, parsePosition, replay, SpiderError } from '../../src/engine.ts';
+import {
+  formatPosition,
+  formatVisiblePosition,
+  opening,
+  parsePosition,
+  parseVisiblePosition,
+  replay,
+  SpiderError,
+} from '../../src/engine.ts';
 import { readData } from '../../src/storage/data.ts';
 import { linkCode, readLink } from '../../src/storage/link.ts';
 
@@ -15,13 +23,29 @@ const withPosition = (position) =>
 
 const PARSERS = {
   'position text': { parse: parsePosition, samples: [POSITION, POSITION.replaceAll('\n', ' / ')] },
+  'position text with unknown cards': {
+    parse: parseVisiblePosition,
+    samples: [formatVisiblePosition(opening({ suits: 2, deal: 1 }))],
+  },
   'a saved game': { parse: replay, samples: [fixture('game-v1.json'), fixture('custom-game-v1.json')] },
   'the position in a saved game': { parse: (text) => replay(withPosition(text)), samples: [POSITION] },
   'a link': { parse: (text) => readLink(linkCode(text) ?? ''), samples: fixture('links-v1.txt').trim().split('\n') },
   'exported data': { parse: readData, samples: [fixture('data-v1.json'), fixture('data-v2.json')] },
 };
 
-const PIECES = [...'\r\n\t /|-_,.#:"\\{}[]019dA♠\ufe0f\0', 'AS ', 'stock:', '\r ', '-/', '131 ', 'null', '1e99', '-1'];
+const PIECES = [
+  ...'\r\n\t /|-_,.#:"\\{}[]019dA♠\ufe0f\0',
+  'AS ',
+  'stock:',
+  '?? ',
+  'suits: ',
+  '\r ',
+  '-/',
+  '131 ',
+  'null',
+  '1e99',
+  '-1',
+];
 
 /** This much text takes milliseconds to read in linear time, and over ten seconds in quadratic time. */
 const FLOOD_LENGTH = 150_000;

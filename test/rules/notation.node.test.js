@@ -42,7 +42,44 @@ function withStockLines(sizes, separator = '\n') {
   return TEXT.replace(/stock: .*/, ['stock:', ...sizes.map((size) => cards.splice(0, size).join(' '))].join(separator));
 }
 
+const COLUMNS = TEXT.split('\n').slice(0, 10);
+const STOCK = TEXT.split('\n')[10];
+const STOCK_ROWS = STOCK.replace(/(\w\w ){10}/g, '$&\n');
+const numbered = (label) => COLUMNS.map((column, index) => label(index + 1) + column);
+const lines = (...parts) => parts.flat().join('\n');
+const NUMBERINGS = [
+  ...['N: ', 'N. ', 'N.', 'N) ', '(N) ', '[N] ', 'N ', 'N\t', 'N,', 'N - ', 'N = ', '#N ', '#N: ', 'N：', 'Nth: '],
+  ...['Column N: ', 'Column N ', 'Column #N: ', 'col. N – ', 'CN: ', 'Pile N:\n', 'Столбец N: ', 'Nth column: '],
+];
+
 const SPELLINGS = {
+  ...Object.fromEntries(
+    NUMBERINGS.flatMap((label) => {
+      const columns = numbered((number) => label.replace('N', number));
+      return [
+        [`columns numbered ${JSON.stringify(label)}`, lines(columns, STOCK)],
+        [`a title, the stock and columns numbered ${JSON.stringify(label)}`, lines('Deal 7', STOCK_ROWS, columns)],
+      ];
+    }),
+  ),
+  'columns numbered from 0': lines(
+    numbered((number) => `${number - 1}: `),
+    STOCK,
+  ),
+  'columns numbered as their keys are': lines(
+    numbered((number) => `${number % 10}: `),
+    STOCK,
+  ),
+  'columns numbered 01': lines(
+    numbered((number) => `${String(number).padStart(2, '0')} `),
+    STOCK,
+  ),
+  'numbered columns in another order': lines(numbered((number) => `${number}: `).reverse(), STOCK),
+  'numbered columns and slashes': [...numbered((number) => `${number}: `), STOCK].join(' / '),
+  'the stock first': lines(STOCK, COLUMNS),
+  'the stock first, in rows, under a title': lines('Hard one', STOCK_ROWS, '', 'Columns:', COLUMNS),
+  'numbered rows in the stock': lines(COLUMNS, 'Stock (50):', STOCK_ROWS.slice(7).replace(/^/gm, 'Row 1: ')),
+  semicolons: TEXT.replaceAll(' ', ';'),
   'a stock in ten unequal lines': withStockLines([4, 6, 5, 5, 5, 5, 5, 5, 5, 5]),
   'a stock with a card to a line': withStockLines(Array(50).fill(1)),
   'a stock in pairs': withStockLines(Array(25).fill(2)),
@@ -85,10 +122,25 @@ const withLine = (number, line) =>
     .join('\n');
 const EMPTY = Array(9).fill('-');
 
+const NUMBERED = numbered((number) => `${number}: `);
+
 const FAULTS = [
+  [withLine(2, '2H 4H KX 3H | KH').replaceAll('\n', ' / '), /^column 2: "KX" is not a card/],
+  [`Hard one / ${TEXT.replaceAll('\n', ' / ')}X`, /^stock: "\w\wX" is not a card/],
+  [withLine(2, 'KX').replace('\n', ' / '), /^line 1, column 2: "KX"/],
+  [COLUMNS.slice(1).join(' / '), /^found 9 of 10 columns/],
+  [withLine(2, '2 4H KC 3H | KH'), /^line 2: "2" is not a card/],
+  [lines(NUMBERED.toSpliced(3, 1), STOCK), /^line 10: column 4 is missing/],
+  [lines(NUMBERED, STOCK).replace('4: ', '3: '), /^line 4: there is a second column 3/],
+  [lines(NUMBERED, STOCK).replace('4: ', '14: '), /^line 4: there are 10 columns, so none is 14/],
+  [lines(NUMBERED, STOCK).replace('4: ', ''), /^line 4: this has no number/],
+  [lines(STOCK_ROWS, '', COLUMNS.slice(1)), /^line 5: this may be part of the stock or the first of ten columns/],
+  [lines(STOCK, COLUMNS.slice(1)), /^line 10: found 9 of 10/],
+  [lines('Hard one', 'from a forum', TEXT), /^line 2: this is not a column/],
+  [withLine(2, '2H 4H KC 3H | 5S'), /3 of 5S but .*\(5S is in line 1, line 2, line \d+\)/],
   [withLine(2, '2H 4H KX 3H | KH'), /^line 2: "KX" is not a card/],
   [withLine(1, 'TS 3C KS 4C 1H | 5S'), /^line 1: "1H" is not a card/],
-  [`Title\n\n${withLine(2, '2H ?? | KH')}`, /^line 4: "\?\?" is not a card/],
+  [`Title\n\n${withLine(2, '2H ?? | KH')}`, /^line 4: some cards are unknown.*needs the hidden cards/],
   [withLine(2, '2H 4H | KC 3H | KH'), /^line 2: a column has only one \|/],
   [withLine(2, '2H -4H -KC -3H KH'), /^line 2: a face-down card lies on a face-up one/],
   [withLine(2, '2H 4H KC 3H KH |'), /^line 2: column 2 has face-down cards and none face up/],
@@ -104,11 +156,11 @@ const FAULTS = [
   [`${TEXT}\nstock: AS`, /^line 12: there is a second "stock:"/],
   [LAST_MOVE.replace('2S AS', '2S AS 5H'), /^line 2: the cards are not whole suits: 1 of 5H but 0 of AH/],
   [LAST_MOVE.replace('2S AS', 'AS'), /not whole suits: 1 of AS but 0 of 2S/],
-  [[run('K', 'A', 'S'), ...EMPTY].join('/'), /^line 1: column 1 holds a finished run/],
+  [[run('K', 'A', 'S'), ...EMPTY].join('/'), /^column 1 holds a finished run/],
   [[`${run('K', 'A', 'S')} AH ${run('K', '2', 'H')}`, ...EMPTY].join('/'), /holds a finished run/],
   [[...Array(9).fill(`AS ${run('K', '2', 'S')}`), '-'].join('\n'), /there are 117 cards/],
   ['', /^line 1: found 0 of 10 columns/],
-  ['AS '.repeat(200_000), /^line 1: there are more than 104 cards/],
+  ['AS '.repeat(200_000), /^line 1: this is too long for a position/],
   [' '.repeat(1_000_001), /larger than the limit of 1 MB/],
   [undefined, /text must be a string, not undefined/],
 ];
@@ -120,6 +172,13 @@ test('a last row with a card to a line reads the same either way, and is accepte
   const columns = [run('3', 'A', 'S'), ...EMPTY];
   const stock = run('K', '4', 'S').split(' ');
   assert.deepEqual(parsePosition([...columns, 'stock:', ...stock].join('\n')).stock, stock);
+});
+
+test('a numbered column may be empty in any usual way', () => {
+  for (const mark of ['', '-', 'empty', '(empty)']) {
+    const text = LAST_MOVE.split('\n').map((line, index) => `${index + 1}: ${line === '-' ? mark : line}`);
+    assert.deepEqual(parsePosition(lines(text)), parsePosition(LAST_MOVE));
+  }
 });
 
 test('only a possible position is written', () => {

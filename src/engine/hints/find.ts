@@ -1,7 +1,7 @@
 // The page's half of `engine.hints`: checks the input, has the worker search, and makes hints of what it finds.
 
 import { hiddenCount, isWon, type Move, type Position } from '../../rules/position.js';
-import { checkPosition } from '../../rules/validate.js';
+import { checkEitherPosition, type VisiblePosition } from '../../rules/visible.js';
 import type { RunJob } from '../worker-client.js';
 import { checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
@@ -97,8 +97,13 @@ function hintOf(position: Position, advised: AdvisedPlan): Hint {
   return { move: plan[0], plan, ...reasonFor(position, plan), chance, stages };
 }
 
-export async function findHints(run: RunJob, advice: Advice, input: Position, options?: HintOptions): Promise<Hint[]> {
-  const position = checkPosition(input);
+export async function findHints(
+  run: RunJob,
+  advice: Advice,
+  input: Position | VisiblePosition,
+  options?: HintOptions,
+): Promise<Hint[]> {
+  const position = checkEitherPosition(input);
   const { relaxed, signal, maxPositions } = checkSearchOptions(options);
   const recent = recentHistory(options?.history, position);
   signal?.throwIfAborted();
