@@ -70,8 +70,8 @@ export const plainText = (text: string): string =>
     .normalize('NFKC')
     // Carriage returns before a line feed are part of its line break, and any other is a line break itself.
     .replace(/\r+\n?/g, (breaks) => (breaks.endsWith('\n') ? '\n' : '\n'.repeat(breaks.length)))
-    // Emoji selectors, and marks of no width.
-    .replace(/\ufe0e|\ufe0f|[\u200b\u200e\u200f\u2060]/g, '')
+    // A terminal's colours, emoji selectors, and marks of no width.
+    .replace(/\p{Cc}\[[\d;]*m|\ufe0e|\ufe0f|[\u200b\u200e\u200f\u2060]/gu, '')
     .replace(/[–—−]/g, '-')
     .replace(/[;"]/g, ',');
 

@@ -231,8 +231,10 @@ test('the player is told in a plain sentence why a file is refused', async () =>
     await page.openFile(content);
     assert.deepEqual(page.model.notice, { code });
   }
-  await page.openFile(ENDGAME.replace('KS', 'KX'));
-  assert.match(page.model.notice.detail, /line 1: "KX"/);
+  for (const spelling of ['$1S', 'S$1', '$1♤', '$1♠️']) {
+    await page.openFile(ENDGAME.replace('KS', 'KX').replace(/(\w)S/g, spelling).replace(/(\w)H/g, '♡$1'));
+    assert.match(page.model.notice.detail, /line 1: "KX"/);
+  }
 });
 
 test('New offers the grade that the player chose again, on a page that asks for winnable deals', async () => {

@@ -3,6 +3,7 @@
 import type { Intent } from '../../game/intent.js';
 import type { Notice, NoticeCode } from '../../game/model.js';
 import type { SpiderError } from '../../rules/errors.js';
+import { looksLikePosition } from '../../rules/text-lines.js';
 import { decodeText } from '../../rules/text.js';
 import { readData } from '../../storage/data.js';
 import type { Library } from '../../storage/library.js';
@@ -26,14 +27,6 @@ export interface FileTools {
   download(name: string, text: string): void;
 }
 
-/** Text with this many cards in it was meant as a position. */
-const CARDS_IN_A_POSITION = 5;
-
-function isMeantAsPosition(text: string): boolean {
-  const cards = text.match(/(?<![^\s,|/-])(?:10|[2-9ATJQK])[SHDC♠♥♦♣](?![^\s,|/])/gi) ?? [];
-  return cards.length >= CARDS_IN_A_POSITION && !text.includes('\0');
-}
-
 /** A plain sentence for a file that was refused. Only someone who typed a position can use the parser's own words. */
 function noticeFor({ code, message }: SpiderError, text: string | null): Notice {
   const say = (plain: NoticeCode): Notice => ({ code: plain });
@@ -42,7 +35,7 @@ function noticeFor({ code, message }: SpiderError, text: string | null): Notice 
   if (text.trim() === '') return say('empty-file');
   if (text.includes('"spider-solitaire')) return say(code === 'too-large' ? 'large-file' : 'damaged-file');
   if (linkCode(text) !== null) return say('bad-link');
-  return isMeantAsPosition(text) ? { code: 'bad-file', detail: message } : say('not-a-game');
+  return looksLikePosition(text) ? { code: 'bad-file', detail: message } : say('not-a-game');
 }
 
 /**
