@@ -16,6 +16,8 @@ export interface Place {
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+export const offsetFrom = (start: Point, end: Point): Point => ({ x: end.x - start.x, y: end.y - start.y });
+
 export const contains = ({ x, y, width, height }: Rect, point: Point): boolean =>
   point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
 
@@ -39,7 +41,7 @@ export function dropColumn(card: Rect, columns: Rect[], preferred: number[]): nu
 
 /** Where a point on the screen is in a box, given where the box's corners are on the screen. They may be turned or skewed. */
 export function fromScreen(point: Point, [origin, right, bottom]: Point[], width: number, height: number): Point {
-  const [across, down, offset] = [right, bottom, point].map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
+  const [across, down, offset] = [right, bottom, point].map((each) => offsetFrom(origin, each));
   const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
   return {
     x: (width * cross(offset, down)) / cross(across, down),

@@ -53,9 +53,8 @@ export class Hand {
   /** The picked run's move to a column: the hinted part, else all of it if that is legal, else whichever part fits. */
   moveTo(to: number): CardMove | undefined {
     if (!this.run || !this.position) return undefined;
-    const { hinted } = this;
-    if (this.isColumnPick && hinted?.type === 'move' && hinted.from === this.run.from && hinted.to === to)
-      return hinted;
+    const hinted = this.hintedPart();
+    if (hinted?.to === to) return hinted;
     for (let count = this.run.count; count > 0; count--) {
       const move = moveOf({ ...this.run, count }, to);
       if (isLegal(this.position, move)) return move;
@@ -75,8 +74,9 @@ export class Hand {
     if (!run) return this.pick({ from: column, count: this.movable(column) }, true);
     const move = this.moveTo(column);
     const mixed = !move && this.mixedRunFor(run.from, column);
+    const { count } = this.hintedPart() ?? run;
     this.pick(null);
-    if (column === run.from) this.dispatch({ type: 'tap', ...run });
+    if (column === run.from) this.dispatch({ type: 'tap', from: column, count });
     else if (mixed) this.dispatch({ type: 'tap', ...mixed, toward: column });
     else this.dispatch({ type: 'play', move: move ?? moveOf(run, column) });
   }
@@ -88,8 +88,15 @@ export class Hand {
   }
 
   deal(): void {
+    if (!this.position) return;
     this.pick(null);
     this.dispatch({ type: 'play', move: { type: 'deal' } });
+  }
+
+  /** The hint's move, if it is from the picked column and the player has not said how many cards they mean. */
+  private hintedPart(): CardMove | undefined {
+    const { hinted } = this;
+    return this.isColumnPick && hinted?.type === 'move' && hinted.from === this.run?.from ? hinted : undefined;
   }
 
   /** The cards of a column that would fit on another, if only they were of one suit. */

@@ -56,6 +56,10 @@ export function columnKey(event: Key): number | undefined {
 export const boardCommand = (event: Key): BoardCommand | undefined =>
   isPlain(event) ? lookUp(BOARD_KEYS, event.key) : undefined;
 
+/** Whether a browser would scroll up or down for this key. */
+export const scrollsPage = ({ key }: Key): boolean =>
+  [' ', 'ArrowUp', 'ArrowDown', 'Home', 'End', 'PageUp', 'PageDown'].includes(key);
+
 export function tableCommand(event: Key): TableCommand | undefined {
   const letter = letterOf(event);
   if (isPlain(event)) {

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Intent } from '../game/intent.js';
 import { DOUBLE_TAP_MS, isSecondTap, slop, type Tap } from './double-tap.js';
-import { distance, dropColumn, type Place, type Point, type Rect } from './geometry.js';
+import { distance, dropColumn, offsetFrom, type Place, type Point, type Rect } from './geometry.js';
 import { moveOf, type Hand, type Run } from './hand.js';
 
 /** What the pointer needs to know of the table. Points are in the table's own pixels. */
@@ -89,7 +89,7 @@ export class PointerController implements ReactiveController {
     if (!press.moved || press.isSpent || !run || run.count > this.hand.movable(run.from)) return;
     const previous = this.drag;
     const targets = previous?.targets ?? this.hand.targets(run);
-    const offset = { x: point.x - press.start.x, y: point.y - press.start.y };
+    const offset = offsetFrom(press.start, point);
     this.pressed = null;
     this.drag = { ...run, offset, targets };
     this.drag.over = this.columnUnder(this.drag);
@@ -123,8 +123,7 @@ export class PointerController implements ReactiveController {
     const run = this.runAt(press.target);
     if (drag) this.drop(drag);
     else if (!press.moved) this.tap(press, event);
-    // These cards cannot move as one. The dealer says why, or offers to move them a run at a time.
-    else if (run && !press.isSpent) this.dispatch({ type: 'tap', ...run, toward: this.columnAt(event) });
+    else if (run && !press.isSpent) this.pull(run, offsetFrom(press.start, this.surface.pointOf(event)));
     this.lose(event);
   };
 
@@ -163,11 +162,6 @@ export class PointerController implements ReactiveController {
     return target.index < down.length ? null : { from: target.column, count: down.length + up.length - target.index };
   }
 
-  private columnAt(event: PointerEvent): number {
-    const { x } = this.surface.pointOf(event);
-    return this.surface.columnRects().findLastIndex((column) => column.x <= x);
-  }
-
   private columnUnder({ from, offset, targets }: Drag): number | undefined {
     const card = this.surface.cardRect(this.press!.target as Place);
     const dragged = { ...card, x: card.x + offset.x, y: card.y + offset.y };
@@ -179,6 +173,12 @@ export class PointerController implements ReactiveController {
     const to = drag.over;
     if (to !== undefined && to !== drag.from) this.dispatch({ type: 'play', move: moveOf(drag, to) });
     this.forgetTap();
+  }
+
+  /** These cards cannot move as one. Let go over another column, the dealer says why, or offers a way to move them. */
+  private pull(run: Run, offset: Point): void {
+    const toward = this.columnUnder({ ...run, offset, targets: [] });
+    if (toward !== undefined && toward !== run.from) this.dispatch({ type: 'tap', ...run, toward });
   }
 
   private tap({ start, target, isSpent }: Press, event: PointerEvent): void {

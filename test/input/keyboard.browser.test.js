@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import { itInChromium, keyboard, until } from '../support/device.js';
+import { itInChromium, keyboard, mouse, nextFrame, until } from '../support/device.js';
+import { contrast, screenshot } from '../support/pixels.js';
 import { ENDGAME, MIDDLE, STUCK, withFaceUp } from '../support/positions.js';
 import { ONE_FROM_STUCK } from '../support/stuck.js';
-import { mount } from '../support/table.js';
+import { centre, mount } from '../support/table.js';
 
 const position = withFaceUp(MIDDLE);
 
@@ -44,6 +45,45 @@ describe('playing by keyboard', () => {
     expect(table.faceUp(5)).to.equal('8D 7S');
     await keyboard.press('Digit1', 'Digit1');
     expect(table.faceUp(1)).to.equal('TS 9S 8S');
+  });
+
+  it('moves the marked part of a run for a digit typed twice', async () => {
+    const table = await focused({ position });
+    table.element.showMove({ type: 'move', from: 0, to: 5, count: 1 });
+    await keyboard.press('Digit1', 'Digit1');
+    expect([table.faceUp(0), table.faceUp(5)]).to.deep.equal(['9S 8S', '8D 7S']);
+  });
+
+  it('presses Finish from the spent stock that it lies on', async () => {
+    const table = await focused({ position: ENDGAME });
+    await until(() => table.part('stock').getAttribute('aria-label') === 'Finish');
+    await keyboard.press('End', 'Enter');
+    await table.says('You won!');
+  });
+
+  it('shows a ring from the first key, though the page gave the focus without one', async () => {
+    const table = await mount({ position });
+    table.element.focus({ focusVisible: false });
+    await keyboard.press('u');
+    await until(() => getComputedStyle(table.part('column'), '::after').outlineStyle === 'solid');
+  });
+
+  itInChromium('shows a clear ring around Finish, Resume and New game', async () => {
+    const table = await focused({ position: ENDGAME });
+    async function expectRingAround(name) {
+      const button = await until(() => table.all('.primary').find((each) => each.textContent.includes(name)));
+      await keyboard.press('x');
+      button.focus();
+      await table.settle();
+      const seen = await screenshot();
+      const outside = (pixels) => seen(button, 0.5, -pixels / button.offsetHeight);
+      expect(contrast(outside(3), outside(7)), name).to.be.above(4.5);
+    }
+    await expectRingAround('Finish');
+    await keyboard.press('s');
+    await expectRingAround('Resume');
+    await keyboard.press('s', 'f');
+    await expectRingAround('New game');
   });
 
   it('takes fewer cards to an empty column', async () => {
@@ -116,6 +156,46 @@ describe('playing by keyboard', () => {
     const table = await mount({ position });
     await keyboard.type('12dh');
     expect([input.value, table.state.moveCount]).to.deep.equal(['12dh', 0]);
+  });
+});
+
+describe('on a page that scrolls', () => {
+  async function onLongPage() {
+    const table = await mount({ position });
+    document.body.appendChild(document.createElement('div')).style.height = '5000px';
+    return table;
+  }
+
+  async function expectScrollBy(key) {
+    const before = scrollY;
+    const ended = new Promise((resolve) => addEventListener('scrollend', resolve, { once: true }));
+    await keyboard.press(key);
+    await until(() => scrollY > before, `${key} to scroll`);
+    await ended;
+  }
+
+  it('the keys that scroll are the page’s after a click or a drag, until another key is pressed', async () => {
+    const table = await onLongPage();
+    await table.drag({ from: 0, to: 1, count: 3 });
+    await expectScrollBy('ArrowDown');
+    await mouse.click(centre(table.part('stock')));
+    await expectScrollBy(' ');
+    expect(table.state.moveCount).to.equal(2);
+    scrollTo(0, 0);
+    await table.settle();
+    await keyboard.press('ArrowRight', 'End', ' ');
+    expect([table.state.moveCount, scrollY]).to.deep.equal([3, 0]);
+  });
+
+  it('a game that is out of sight takes no keys', async () => {
+    const table = await onLongPage();
+    table.element.focus();
+    await keyboard.press('End');
+    scrollTo(0, 1000);
+    for (let frames = 0; frames < 3; frames++) await nextFrame();
+    await keyboard.press('d', 'Enter');
+    await expectScrollBy(' ');
+    expect(table.state.moveCount).to.equal(0);
   });
 });
 

@@ -77,6 +77,16 @@ for (const [name, device] of Object.entries({ mouse, touch, pen })) {
     expect(table.message).to.match(/reach column\s3/);
   });
 
+  it('does nothing when mixed suits are pulled a little and put back', async () => {
+    const table = await mount({
+      position: withFaceUp(['KC 8H 7S', '9H', '9S', '8D', ...'KH KH KS KS KD KD'.split(' ')]),
+    });
+    const start = table.grip(0, 2);
+    await touch.drag(start, { x: start.x + 8, y: start.y + 25 });
+    await table.settle();
+    expect([table.message, table.all('[data-mark]').length]).to.deep.equal(['', 0]);
+  });
+
   it('takes a tap on Undo straight after a flick', async () => {
     await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
     const table = await mount({ position, size: PHONE });

@@ -131,6 +131,14 @@ describe('the language', () => {
     expect(table.part('table').lang).to.equal('en');
   });
 
+  it('names the months of the calendar that the days are in', async () => {
+    customElements.get('spider-solitaire').addLanguage('fa', { direction: 'rtl' });
+    const table = await mount({ lang: 'fa' });
+    await table.press('Menu', 'Daily deals');
+    const month = new Date().toLocaleDateString('fa-u-ca-gregory', { month: 'long' });
+    expect(table.dialog.querySelector('#month').textContent).to.contain(month).and.contain(new Date().getFullYear());
+  });
+
   it('can be added by the page, also to a game in progress', async () => {
     const table = await mount({ lang: 'he' });
     customElements.get('spider-solitaire').addLanguage('he', { direction: 'rtl', undo: '<b>בטל</b>' });

@@ -61,6 +61,13 @@ describe('a new game', () => {
     expect(table.element.game.deal).to.equal(1);
   });
 
+  it('leaves Enter on Daily deals to that button', async () => {
+    const table = await mount();
+    await table.press('New', 'Daily');
+    await keyboard.press('Tab', 'Enter');
+    expect([table.dialog?.className, table.element.game.deal]).to.deep.equal(['calendar', 1]);
+  });
+
   it('deals the daily deal, and one of a difficulty', async () => {
     const table = await mount();
     await table.press('New', 'Daily', 'Start');

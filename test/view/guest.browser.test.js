@@ -95,6 +95,37 @@ describe('under a forced dark mode', () => {
   });
 });
 
+describe('under a translator', () => {
+  /** As Chrome does it: each text node gives way to two nested `<font>` elements. */
+  function translate(root) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter(({ data, parentNode }) => data.trim() && parentNode.nodeName !== 'FONT')) {
+      const outer = document.createElement('font');
+      add('font', { textContent: text.data.toUpperCase() }, outer);
+      text.replaceWith(outer);
+    }
+  }
+
+  it('figures and sentences go on changing, and the rest stays translated', async () => {
+    const table = await mount({ position });
+    const figures = () => table.all('[part="status"] :is(dt, dd)').map(({ textContent }) => textContent);
+    for (const moves of ['1', '2']) {
+      translate(table.root);
+      table.element.play({ type: 'deal' });
+      await table.settle();
+      expect(figures().slice(2, 4)).to.deep.equal(['MOVES', moves]);
+    }
+    await table.press('MENU', 'Daily deals');
+    const month = () => table.dialog.querySelector('#month').textContent.toUpperCase();
+    const before = month();
+    translate(table.root);
+    await table.press('PREVIOUS MONTH');
+    expect(month()).not.to.equal(before);
+  });
+});
+
 describe('the table can be played', () => {
   it('in a scaled, shifted and scrolled parent', async () => {
     const scroller = add('div', {

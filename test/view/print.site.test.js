@@ -24,6 +24,19 @@ await inBrowsers(
         assert.ok((pdf.match(/\/Subtype \/Image/g) ?? []).length >= 10, 'each face is a picture');
       });
 
+    it('is the table alone while a dialog is open', async () => {
+      const page = await visit(pageWith(''));
+      const player = await Player.at(page);
+      const print = async () => {
+        await player.settle();
+        const pdf = Buffer.from(await page.pdf()).toString('latin1');
+        return [/\/Type \/Page\b/g, /\/Subtype \/Image/g].map((object) => pdf.match(object).length);
+      };
+      const pagesAndPictures = await print();
+      await player.press('Menu', 'How to play');
+      assert.deepEqual(await print(), pagesAndPictures);
+    });
+
     it('has every card within a paper narrower than the screen', async () => {
       const page = await visit(pageWith('height: 85vh'));
       const player = await Player.at(page);

@@ -37,6 +37,18 @@ describe('a study', () => {
     expect([isStudy(table), table.state.moveCount]).to.deep.equal([false, 3]);
   });
 
+  // Outside the game, Esc is a desktop's close request, as Back is a phone's.
+  itInChromium('closes a level at a time on Back', async () => {
+    const table = await atWorstMistake();
+    await table.press('Better plan');
+    table.root.activeElement.blur();
+    await keyboard.press('Escape');
+    await until(() => table.part('status').textContent.includes('Review'));
+    await keyboard.press('Escape');
+    await until(() => !isStudy(table));
+    expect(table.state.moveCount).to.equal(3);
+  });
+
   it('of a listed game says its cost first, and New finds the player’s own game', async () => {
     const table = await mount();
     table.element.play(DEAL);

@@ -4,10 +4,14 @@ import type { TableModel } from '../../game/model.js';
 import type { GameFacts } from '../../game/state.js';
 import type { Words } from '../words.js';
 
+/** Daily deals are numbered by the Gregorian calendar, so it is used in every language, with the table's own digits. */
+export const formatDate = (words: Words, day: Date, parts: Intl.DateTimeFormatOptions): string =>
+  day.toLocaleDateString(words.tag, { ...parts, calendar: 'gregory', numberingSystem: 'latn' });
+
 /** "1 Mar", with the year if that is not this one. It does not break across lines. */
 export function shortDate(words: Words, day: Date): string {
   const year = day.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return day.toLocaleDateString(words.tag, { day: 'numeric', month: 'short', year }).replaceAll(' ', '\u00a0');
+  return formatDate(words, day, { day: 'numeric', month: 'short', year }).replaceAll(' ', '\u00a0');
 }
 
 export function dealName(words: Words, { deal }: GameFacts): string {

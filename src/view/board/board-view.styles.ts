@@ -88,8 +88,12 @@ export const boardStyles = css`
   .spot[data-mark='over']::before {
     background: #fff4;
   }
-  /* The keyboard's place: two rings, so that one of them shows against both cards and felt. */
-  .spot:focus-visible::after {
+  /*
+   * The keyboard's place: two rings, so that one of them shows against both cards and felt. A focus that the page gave
+   * without a ring never comes to match :focus-visible.
+   */
+  .spot:focus-visible::after,
+  .keyboard-leads .spot:focus::after {
     z-index: 1;
     height: var(--pile);
     outline: 3px solid;

@@ -12,7 +12,7 @@ import { layOut, type Layout } from './layout.js';
 import { cardViews, marksFor, type Marks } from './marks.js';
 import { Motion } from './motion.js';
 import { placeAt, placeCards, type Placements } from './placement.js';
-import { renderSpots, spotOf, STOCK_SPOT } from './spots.js';
+import { isFinishOnStock, renderSpots, spotOf, STOCK_SPOT } from './spots.js';
 
 const WATERMARK = html`<svg class="watermark" viewBox="-55 -55 110 110" aria-hidden="true">
   <path d=${web([16, 27, 38, 49])} />
@@ -110,11 +110,17 @@ export class BoardView implements ReactiveController, Surface {
     (find(this.host, `.spot[value="${spot}"]`) ?? find(this.host, '.board'))?.focus(options);
   }
 
+  /** Keeps the focus in the game, but on nothing that a key could press. */
+  focusFelt(): void {
+    find(this.host, '.board')?.focus({ preventScroll: true });
+  }
+
   /** What Enter does on a column or on the stock. */
   choose(spot: number): void {
     if (!this.hand.position) return;
-    if (spot === STOCK_SPOT) this.hand.deal();
-    else this.hand.choose(spot);
+    if (spot !== STOCK_SPOT) this.hand.choose(spot);
+    else if (isFinishOnStock(this.scene!.model)) this.dispatch({ type: 'finish' });
+    else this.hand.deal();
   }
 
   dragTo(offset: Point): void {

@@ -35,8 +35,8 @@ export class Motion {
   private readonly reducedMotion?: MediaQueryList;
   /** A new painter means that every card is painted again. */
   private readonly painterFor = memoize(
-    (style: CardStyle, width: number, height: number, pixelRatio: number) =>
-      new CardPainter(style, { width, height, pixelRatio, radius: this.layer.cornerRadius(width) }),
+    (style: CardStyle, width: number, height: number) =>
+      new CardPainter(style, { width, height, radius: this.layer.cornerRadius(width) }),
   );
   private drawn?: { board: Board; layout: Layout; isStudy: boolean; paused: boolean };
 
@@ -47,7 +47,7 @@ export class Motion {
 
   draw(piles: Piles, layout: Layout, style: CardStyle, model: TableModel): void {
     const { layer, drawn } = this;
-    const painter = this.painterFor(style, layout.cardWidth, layout.cardHeight, devicePixelRatio);
+    const painter = this.painterFor(style, layout.cardWidth, layout.cardHeight);
     const board = model.board!;
     const paused = model.covered;
     this.drawn = { board, layout, isStudy: model.study !== null, paused };

@@ -1,6 +1,7 @@
 // What lies on the felt under the cards: a button for each column and for the stock, and the home piles' outlines.
 import { html, nothing, type TemplateResult } from 'lit';
 import { titleColumn } from '../../game/guide.js';
+import type { TableModel } from '../../game/model.js';
 import type { Rect } from '../../input/geometry.js';
 import type { Hand } from '../../input/hand.js';
 import { COLUMN_COUNT, RUNS_TO_WIN, type Move } from '../../rules/position.js';
@@ -14,6 +15,10 @@ import type { Placements } from './placement.js';
 
 /** A spot is a place that the keyboard can be on. The stock comes after the columns. */
 export const STOCK_SPOT = COLUMN_COUNT;
+
+/** Finish lies on the spent stock, and Enter there presses it. */
+export const isFinishOnStock = ({ board, can, toolbar }: TableModel): boolean =>
+  toolbar === 'full' && board?.stock.length === 0 && can('finish');
 
 export interface SpotsView {
   layout: Layout;
@@ -62,7 +67,7 @@ function renderStock({ model, words }: Scene, { layout, placements, cursor }: Sp
     class="spot ${rows ? '' : 'spent'}"
     part="stock"
     value=${STOCK_SPOT}
-    aria-label=${words.say(rows ? 'stock' : 'no-stock', { count: rows })}
+    aria-label=${words.say(rows ? 'stock' : isFinishOnStock(model) ? 'finish' : 'no-stock', { count: rows })}
     aria-disabled=${!model.playable}
     tabindex=${cursor === STOCK_SPOT ? 0 : -1}
     ${pixels({ ...box, pile: box.height })}

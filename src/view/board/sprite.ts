@@ -1,6 +1,7 @@
 import type { Point } from '../../input/geometry.js';
 import type { CardPainter, Picture } from '../decks/painter.js';
 import { sameFields } from '../../game/same-fields.js';
+import { classNames } from '../common/class-names.js';
 import { FLIP_MS, type Flight } from './flights.js';
 import type { CardView } from './marks.js';
 
@@ -106,17 +107,8 @@ export class Sprite {
     const { area, card, movable, descends, buried, held, mark, isNext } = this.view!;
     const hidden = buried && !this.travel;
     const painted = !hidden && (card !== null || isNext || this.painter!.paintsBacks);
-    const states = Object.entries({
-      back: !card,
-      painted,
-      movable,
-      descends,
-      held,
-      moving: this.travel,
-      buried: hidden,
-    });
-    const classes = ['card', `in-${area}`, ...states.flatMap(([name, isOn]) => (isOn ? name : []))];
-    this.setAttribute('class', classes.join(' '));
+    const states = { back: !card, painted, movable, descends, held, moving: this.travel, buried: hidden };
+    this.setAttribute('class', `card in-${area} ${classNames(states)}`);
     this.setAttribute('data-card', hidden ? null : card);
     this.setAttribute('data-mark', mark ?? null);
     if (painted) this.paint();

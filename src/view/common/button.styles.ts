@@ -50,6 +50,10 @@ export const controlStyles = css`
     color: var(--accent-text, #241c00);
     font-weight: 600;
   }
+  /* Its ring lies outside it, on the panel or the felt, and so takes their text's colour. */
+  .button.primary:focus-visible {
+    outline-offset: 2px;
+  }
   .button.bare {
     flex: none;
     width: 40px;

@@ -14,6 +14,7 @@ export const panelStyles = css`
   }
   .panel,
   .toast {
+    --focus: var(--panel-text, #fff);
     margin-bottom: 8px;
     border: 1px solid #fff3;
     border-radius: 14px;

@@ -17,6 +17,8 @@ export interface CardStyle {
   fourColour: boolean;
   palette: Palette;
   letters: IndexLetters;
+  /** The screen's pixels to one CSS pixel. */
+  pixelRatio: number;
 }
 
 /** The card to be painted on. A face already has the colour of the paper. */

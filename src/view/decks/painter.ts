@@ -3,12 +3,11 @@ import { CARD_UNITS, isCompact, type Blank, type CardStyle, type Pen } from './d
 import { paintEmblem } from './emblem.js';
 import { isolated } from './pen.js';
 
-/** In CSS pixels, of which each is `pixelRatio` of the screen's. */
+/** In CSS pixels. */
 export interface CardShape {
   width: number;
   height: number;
   radius: number;
-  pixelRatio: number;
 }
 
 /** All that a card's canvas shows. */
@@ -56,6 +55,8 @@ export class CardPainter {
   paint(canvas: HTMLCanvasElement, picture: Picture): void {
     const { card, indexHeight = this.fullIndex, highlighted, joined } = picture;
     const { blank } = this;
+    // A browser that loses its graphics context gives every canvas back empty.
+    canvas.oncontextrestored = () => this.paint(canvas, picture);
     this.paintOn(canvas, (pen) => {
       pen.clip(this.outline);
       if (!card) isolated(pen, () => (blank.deck.paintBack ?? paintEmblem)(pen, blank));
@@ -90,8 +91,8 @@ export class CardPainter {
 
   /** Clears a canvas, and lets `draw` paint on it in card units. */
   private paintOn(canvas: HTMLCanvasElement, draw: (pen: Pen) => void): void {
-    const width = Math.ceil(this.shape.width * this.shape.pixelRatio);
-    const height = Math.ceil(this.shape.height * this.shape.pixelRatio);
+    const width = Math.ceil(this.shape.width * this.blank.pixelRatio);
+    const height = Math.ceil(this.shape.height * this.blank.pixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     // This keeps the picture in ordinary memory. A phone may discard what is on its GPU while the page is hidden.
     const pen = canvas.getContext('2d', { willReadFrequently: true })!;

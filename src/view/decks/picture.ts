@@ -8,7 +8,7 @@ import { CardPainter } from './painter.js';
 
 /** A card for a dialog to show, `width` pixels wide: a face, or for null the back. */
 export function cardPicture(style: CardStyle, card: Card | null, width: number): TemplateResult {
-  const shape = { width, height: Math.round(width * CARD_RATIO), radius: width * 0.08, pixelRatio: devicePixelRatio };
+  const shape = { width, height: Math.round(width * CARD_RATIO), radius: width * 0.08 };
   const paint = (canvas?: Element): void =>
     canvas && new CardPainter(style, shape).paint(canvas as HTMLCanvasElement, { card });
   const canvas = (): TemplateResult => html`<canvas ${ref(paint)}></canvas>`;

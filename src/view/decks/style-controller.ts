@@ -19,7 +19,7 @@ const COLOURS: Palette = {
 };
 
 /**
- * Works out the style of the cards from the settings, the language, the page's pictures and the page's CSS.
+ * Works out the style of the cards from the settings, the language, the screen, and the page's pictures and CSS.
  * A canvas cannot use custom properties, so each colour is read from a hidden swatch that has it. The swatches have a
  * CSS transition, whose event says when the page has changed one.
  */
@@ -27,6 +27,9 @@ export class CardStyleController implements ReactiveController {
   private style?: CardStyle;
   private palette = COLOURS;
   private images: { template: string | null; deck?: Deck } = { template: null };
+  private pixelRatio = 1;
+  /** Stops matching when the window moves to another screen, or is zoomed. */
+  private sameDensity?: MediaQueryList;
 
   constructor(
     private readonly host: HostElement,
@@ -41,7 +44,8 @@ export class CardStyleController implements ReactiveController {
     const deck = this.images.deck ?? availableDecks.get(settings.deck) ?? STANDARD_DECK;
     const wanted = indexLetters(words);
     const letters = this.style && sameFields(wanted, this.style.letters) ? this.style.letters : wanted;
-    const style = { deck, fourColour: settings.fourColour, palette: this.palette, letters };
+    const { palette, pixelRatio } = this;
+    const style = { deck, fourColour: settings.fourColour, palette, letters, pixelRatio };
     if (!this.style || !sameFields(style, this.style)) this.style = style;
     return this.style;
   }
@@ -63,12 +67,21 @@ export class CardStyleController implements ReactiveController {
 
   hostConnected(): void {
     deckWatchers.add(this.refresh);
-    this.refresh();
+    this.followDensity();
   }
 
   hostDisconnected(): void {
     deckWatchers.delete(this.refresh);
+    this.sameDensity?.removeEventListener('change', this.followDensity);
   }
+
+  private readonly followDensity = (): void => {
+    const view = this.host.ownerDocument.defaultView ?? window;
+    this.pixelRatio = view.devicePixelRatio;
+    this.sameDensity = view.matchMedia?.(`(resolution: ${this.pixelRatio}dppx)`);
+    this.sameDensity?.addEventListener('change', this.followDensity, { once: true });
+    this.refresh();
+  };
 
   /** Whichever it was, a colour or the corners' radius, the cards need painting again. */
   private readonly onChange = (event: Event): void => {

@@ -25,6 +25,22 @@ export const calendarStyles = css`
     gap: 3px;
     text-align: center;
   }
+  /* Where the weekdays' short names would touch, their initials stand in. */
+  .days .narrow,
+  .long-names .short {
+    display: none;
+  }
+  .long-names .narrow {
+    display: inline;
+  }
+  @media (width < 20em) {
+    .days .short {
+      display: none;
+    }
+    .days .narrow {
+      display: inline;
+    }
+  }
   .day {
     position: relative;
     padding: 0;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { dailyStreak, dealOfDay, FIRST_YEAR } from '../../game/daily.js';
 import type { GameChoices } from '../../game/intent.js';
+import { formatDate } from '../../languages/phrases/game-names.js';
 import { button } from '../common/button.js';
 import { suitsChoice, type DialogContent, type DialogScene } from './controls.js';
 
@@ -66,7 +67,7 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
     };
     return html`<button
       class=${classMap({ day: true, won, started, today: isToday })}
-      aria-label=${[day.toLocaleDateString(words.tag, { dateStyle: 'full' }), ...status].join('. ')}
+      aria-label=${[formatDate(words, day, { dateStyle: 'full' }), ...status].join('. ')}
       aria-current=${isToday ? 'date' : nothing}
       tabindex=${deal === tabStop ? 0 : -1}
       ?autofocus=${isToday}
@@ -88,15 +89,21 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
   const legend = (kind: string, label: string): TemplateResult =>
     html`<span><i class="day ${kind}"></i>${label}</span>`;
   const isFirstMonth = first.getFullYear() <= FIRST_YEAR && first.getMonth() === 0;
+  const hasLongNames = days.some(
+    (day, index) => index < WEEK && formatDate(words, day, { weekday: 'short' }).length > 4,
+  );
   const weekday = (day: Date): TemplateResult =>
-    html`<small aria-hidden="true">${day.toLocaleDateString(words.tag, { weekday: 'short' })}</small>`;
+    html`<small aria-hidden="true">
+      <span class="short">${formatDate(words, day, { weekday: 'short' })}</span>
+      <span class="narrow">${formatDate(words, day, { weekday: 'narrow' })}</span>
+    </small>`;
   const body = html`${suitsChoice(scene, suits, chooseSuits)}
     <div class="month">
       ${button(words.say('previousMonth'), turnBy(1), { icon: 'previous', look: 'bare', disabled: isFirstMonth, repeats: true })}
-      <h3 id="month" aria-live="polite">${first.toLocaleDateString(words.tag, { month: 'long', year: 'numeric' })}</h3>
+      <h3 id="month" aria-live="polite">${formatDate(words, first, { month: 'long', year: 'numeric' })}</h3>
       ${button(words.say('nextMonth'), turnBy(-1), { icon: 'next', look: 'bare', disabled: monthsBack === 0, repeats: true })}
     </div>
-    <div class="days" role="group" aria-labelledby="month" @keydown=${moveFocus}>
+    <div class="days ${hasLongNames ? 'long-names' : ''}" role="group" aria-labelledby="month" @keydown=${moveFocus}>
       ${days.slice(0, WEEK).map(weekday)} ${days.map(cell)}
     </div>
     <small class="legend" aria-hidden="true">

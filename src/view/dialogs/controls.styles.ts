@@ -18,8 +18,9 @@ export const fieldStyles = css`
     font-size: 0.9em;
     font-weight: 600;
   }
-  fieldset div {
+  fieldset :is(form, div) {
     display: flex;
+    margin: 0;
     flex-wrap: wrap;
     gap: 4px;
   }

@@ -34,7 +34,10 @@ export interface Choice<Value> {
   onChange(value: Value): void;
 }
 
-/** A row of radio buttons, drawn as chips. */
+/**
+ * A row of radio buttons, drawn as chips. The form only holds their group: one that belongs to the shadow root keeps
+ * its buttons in Chromium's memory for as long as the game lives.
+ */
 export function choice<Value>({
   name,
   legend,
@@ -57,7 +60,7 @@ export function choice<Value>({
   const group = (some: Value[]): TemplateResult => html`<div class="chips">${some.map(chip)}</div>`;
   return html`<fieldset class=${name}>
     <legend>${legend}</legend>
-    <div>${breakAt ? [values.slice(0, breakAt), values.slice(breakAt)].map(group) : values.map(chip)}</div>
+    <form>${breakAt ? [values.slice(0, breakAt), values.slice(breakAt)].map(group) : values.map(chip)}</form>
   </fieldset>`;
 }
 

@@ -28,9 +28,6 @@ export const dialogStyles = css`
   dialog::backdrop {
     background: #0006;
   }
-  dialog .primary:focus-visible {
-    outline-offset: 2px;
-  }
   .heading {
     display: flex;
     align-items: center;

@@ -3,7 +3,7 @@ import { dealOfDay } from '../../game/daily.js';
 import type { GameChoices } from '../../game/intent.js';
 import type { TableModel } from '../../game/model.js';
 import { SETTING_VALUES } from '../../game/settings.js';
-import { MAX_DEAL } from '../../rules/opening.js';
+import { readDealNumber } from '../../input/deal-number.js';
 import { button } from '../common/button.js';
 import { fullGameName } from '../../languages/phrases/game-names.js';
 import type { SentenceKey } from '../../languages/words.js';
@@ -23,12 +23,6 @@ export const newGameDraft = ({ nextGame, game }: TableModel): NewGameDraft => ({
   kind: 'random',
   number: String(game.deal ?? ''),
 });
-
-/** The number that was typed or pasted, with any "#" and digit grouping left out. Undefined if it is not a deal. */
-function dealNumber(text: string): number | undefined {
-  const digits = text.replace(/^\s*#|\s|,(?=\d{3})/g, '');
-  return /^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= MAX_DEAL ? Number(digits) : undefined;
-}
 
 /** Only the page can open this dialog where it chooses the game itself. */
 function fixedGame(scene: DialogScene): DialogContent {
@@ -51,10 +45,10 @@ export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent 
     scene.dispatch({ type: 'expect-game', choices: { ...draft } });
     scene.refresh();
   };
-  // There is no <form>: a sandboxed frame would refuse to submit it.
+  // No form is submitted: a sandboxed frame would refuse to.
   const start = (): void => {
     const { suits, difficulty, relaxed, faceUp, kind } = draft;
-    const deal = kind === 'number' ? dealNumber(draft.number) : undefined;
+    const deal = kind === 'number' ? readDealNumber(draft.number) : undefined;
     if (kind === 'number' && !deal) return change({ refused: true });
     scene.open(null);
     if (kind === 'daily')
@@ -62,7 +56,8 @@ export function newGame(scene: DialogScene, draft: NewGameDraft): DialogContent 
     else scene.dispatch({ type: 'new-game', deal, choices: { suits, difficulty, relaxed, faceUp } });
   };
   const startOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter') return;
+    // On a button Enter presses that, and in an input method it only confirms the digits.
+    if (event.key !== 'Enter' || event.isComposing || (event.target as Element).matches('button')) return;
     event.preventDefault();
     start();
   };

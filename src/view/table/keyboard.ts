@@ -1,5 +1,14 @@
+import type { ReactiveController } from 'lit';
 import type { Hand } from '../../input/hand.js';
-import { boardCommand, columnKey, tableCommand, type BoardCommand, type TableCommand } from '../../input/keys.js';
+import { isFromScreenReader } from '../../input/pointer-controller.js';
+import {
+  boardCommand,
+  columnKey,
+  scrollsPage,
+  tableCommand,
+  type BoardCommand,
+  type TableCommand,
+} from '../../input/keys.js';
 import type { BoardView } from '../board/board-view.js';
 import { STOCK_SPOT } from '../board/spots.js';
 import type { MessageArea } from '../panels/message-area.js';
@@ -20,6 +29,8 @@ const ONCE_A_PRESS = [
   'play-all',
 ];
 
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
+
 /** What the keys act on. */
 export interface KeyTargets {
   scene: Scene;
@@ -27,6 +38,8 @@ export interface KeyTargets {
   hand: Hand;
   messages: MessageArea;
 }
+
+const isOnBoard = ({ target }: Event): boolean => (target as Element).closest('.board') !== null;
 
 function runOnBoard(command: BoardCommand, { board, hand }: KeyTargets): void {
   const { cursor } = board;
@@ -47,8 +60,8 @@ function cancel({ scene, board, hand, messages }: KeyTargets): boolean {
   return true;
 }
 
-function runOnTable(command: Exclude<TableCommand, 'cancel'>, { scene, board }: KeyTargets): void {
-  if (command === 'deal') board.choose(STOCK_SPOT);
+function runOnTable(command: Exclude<TableCommand, 'cancel'>, { scene, hand }: KeyTargets): void {
+  if (command === 'deal') hand.deal();
   else if (command === 'pause') sends(scene, scene.model.state.paused ? 'resume-game' : 'pause-game')();
   else if (command === 'plan-back' || command === 'plan-on')
     scene.dispatch({ type: 'step-plan', by: command === 'plan-on' ? 1 : -1 });
@@ -69,7 +82,7 @@ function handleKey(event: KeyboardEvent, targets: KeyTargets): boolean {
     if (!event.repeat) board.choose(column);
     return true;
   }
-  const onBoard = (event.target as Element).closest('.board') ? boardCommand(event) : undefined;
+  const onBoard = isOnBoard(event) ? boardCommand(event) : undefined;
   const onTable = tableCommand(event);
   if (event.repeat && ONCE_A_PRESS.includes(onBoard ?? onTable ?? '')) return true;
   if (onTable === 'cancel') return cancel(targets);
@@ -79,23 +92,51 @@ function handleKey(event: KeyboardEvent, targets: KeyTargets): boolean {
 }
 
 /** Listens to the table's keys. The page hears no part of a press that the game or one of its dialogs has used. */
-export class Keyboard implements EventListenerObject {
+export class Keyboard implements EventListenerObject, ReactiveController {
   /** The player has pressed a key on the table, and so has a use for the columns' numbers. */
   used = false;
+  /** What the player has used last. */
+  private device?: 'keyboard' | 'pointer';
+  private isInSight = true;
+  private sight?: IntersectionObserver;
   /** The codes of the keys that are down and ours. */
   private readonly taken = new Set<string>();
 
   constructor(
     private readonly host: HostElement,
     private readonly targets: () => KeyTargets,
-  ) {}
+  ) {
+    host.addController(this);
+  }
+
+  /** The player has used a key since their last click or tap, and so needs to see where the focus is. */
+  get leads(): boolean {
+    return this.device === 'keyboard';
+  }
+
+  readonly onPointerDown = (event: PointerEvent): void => {
+    if (isOnBoard(event) && isFromScreenReader(event)) return;
+    if (this.leads) this.host.requestUpdate();
+    this.device = 'pointer';
+  };
+
+  /** A page that gives the game the focus means it to have every key. */
+  onPageFocus(): void {
+    if (!this.leads) this.device = undefined;
+  }
 
   handleEvent(event: KeyboardEvent): void {
     // What the page has put in a slot keeps its own keys.
     if (this.host.contains(event.target as Node)) return;
     const isInDialog = Boolean((event.target as Element).closest('dialog'));
-    if (!isInDialog && !this.used) {
+    if (!isInDialog && !this.taken.has(event.code) && this.isForPage(event)) {
+      // These two would press the button that has the focus.
+      if (event.type === 'keydown' && [' ', 'Enter'].includes(event.key)) this.targets().board.focusFelt();
+      return;
+    }
+    if (!isInDialog && !this.leads && !MODIFIERS.includes(event.key)) {
       this.used = true;
+      this.device = 'keyboard';
       this.host.requestUpdate();
     }
     if (event.type === 'keydown') {
@@ -108,6 +149,24 @@ export class Keyboard implements EventListenerObject {
       else this.taken.delete(event.code);
     }
     if (isInDialog || this.taken.has(event.code)) event.stopPropagation();
-    if (event.type === 'keyup') this.taken.delete(event.code);
+    // A button is pressed by Space as it comes up.
+    if (event.type === 'keyup' && this.taken.delete(event.code) && !isInDialog) event.preventDefault();
+  }
+
+  hostConnected(): void {
+    // The observer has to be of the host's own window, which changes if it moves to another document.
+    const { IntersectionObserver } = this.host.ownerDocument.defaultView ?? window;
+    this.sight = new IntersectionObserver((changes) => (this.isInSight = changes.at(-1)!.isIntersecting));
+    this.sight.observe(this.host);
+  }
+
+  hostDisconnected(): void {
+    this.sight?.disconnect();
+  }
+
+  /** A game that is out of sight takes no keys. Nor does one that is played by pointer take those that scroll. */
+  private isForPage(event: KeyboardEvent): boolean {
+    if (!this.isInSight) return true;
+    return this.device === 'pointer' && isOnBoard(event) && scrollsPage(event) && !this.targets().hand.run;
   }
 }

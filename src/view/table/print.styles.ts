@@ -14,6 +14,7 @@ export const printStyles = css`
     .default-size,
     .messages,
     .finish-place,
+    dialog[open],
     .status .button {
       display: none;
     }

@@ -5,6 +5,8 @@ import { FileDrop } from '../../input/file-drop.js';
 import { DoubleTapGuard } from '../../input/double-tap.js';
 import { Hand } from '../../input/hand.js';
 import { Announcer } from './announcer.js';
+import { BackGesture } from './back-gesture.js';
+import { TranslationKeeper } from './translation.js';
 import { BoardSize } from '../board/board-size.js';
 import { BoardView } from '../board/board-view.js';
 import { Clock } from '../toolbar/clock.js';
@@ -15,6 +17,7 @@ import { Keyboard } from './keyboard.js';
 import { MessageArea } from '../panels/message-area.js';
 import { LanguageController } from './language-controller.js';
 import { OverlayLoader } from '../overlay-loader.js';
+import { classNames } from '../common/class-names.js';
 import { pixels } from '../common/pixels.js';
 import { type Dispatch, type HostElement, type Scene } from '../common/scene.js';
 import type { Sounds } from './sounds.js';
@@ -60,6 +63,9 @@ export class TableView {
     this.fileDrop = new FileDrop(host, acceptsFiles, (file) => dispatch({ type: 'open-file', file }));
     const { board, hand, messages } = this;
     this.keyboard = new Keyboard(host, () => ({ scene: this.scene!, board, hand, messages }));
+    new TranslationKeeper(host);
+    const canCloseStudy = (): boolean => this.scene!.model.can('close-study');
+    new BackGesture(host, canCloseStudy, () => dispatch({ type: 'close-study' }));
     // These two come after the dialogs, which must have opened or closed by the time that they act.
     this.focusKeeper = new FocusKeeper(host, (options) => board.focus(board.cursor, options));
     this.announcer = new Announcer(host, this.overlays);
@@ -96,9 +102,10 @@ export class TableView {
     const { layout } = this.board;
     if (model.board) this.overlays.preload();
     const hasToolbar = model.toolbar === 'full';
+    const states = { 'keyboard-used': keyboard.used, 'keyboard-leads': keyboard.leads, study: model.study !== null };
     return html`<div class="default-size"></div>
       <div
-        class="table theme-${theme} cardBack-${cardBack} animation-${animation} ${keyboard.used ? 'keyboard-used' : ''} ${model.study ? 'study' : ''}"
+        class="table theme-${theme} cardBack-${cardBack} animation-${animation} ${classNames(states)}"
         part="table"
         role="group"
         aria-label=${words.say('title')}
@@ -113,7 +120,7 @@ export class TableView {
         @dragleave=${fileDrop.leave}
         @drop=${fileDrop.drop}
       >
-        <div class="frame">
+        <div class="frame" @pointerdown=${keyboard.onPointerDown}>
           ${hasToolbar ? [renderToolbar(scene), renderStatus(scene)] : nothing}
           <div class="felt ${layout?.tray ? `tray tray-${stockSide}` : ''}" ${pixels({ tray: layout?.tray ?? 0 })}>
             ${board} ${hasToolbar && layout ? renderFinish(scene, layout) : nothing} ${this.messages.render(scene)}
@@ -129,6 +136,7 @@ export class TableView {
   }
 
   focus(options: FocusOptions = {}): void {
+    this.keyboard.onPageFocus();
     this.focusKeeper.focus(options);
   }
 

@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const finishStyles = css`
   .finish-place {
+    --focus: var(--felt-text);
     display: grid;
     place-content: center;
   }
