@@ -24,7 +24,7 @@ export type {
   SolveOptions,
   StuckOptions,
 } from './engine/types.js';
-export type { Stage } from './plans/types.js';
+export type { Difference, Stage } from './plans/types.js';
 export type { Card, Rank, Suit } from './rules/cards.js';
 export { SpiderError } from './rules/errors.js';
 export { isLegal, play } from './rules/checked.js';

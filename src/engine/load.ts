@@ -1,4 +1,5 @@
 import { stagesOfLine } from '../plans/line.js';
+import { whyBetter } from '../plans/why.js';
 import { SpiderError } from '../rules/errors.js';
 import { checkEitherPosition } from '../rules/visible.js';
 import { movesToCarry } from './carry.js';
@@ -53,6 +54,7 @@ async function openEngine(workerKey: unknown, workerUrl?: string): Promise<Inner
       (await certainLine(run, checkEitherPosition(position), options)) !== null,
     playByHints: (start, options) => playByHints(run, start, options),
     stagesOfLine,
+    whyBetter,
     movesToCarry: (position, move) => movesToCarry(core, position, move),
     grade: (position, options) => grade(run, position, options),
     solve: (position, options) => solve(run, position, options),

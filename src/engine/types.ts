@@ -1,5 +1,6 @@
 import type { HintReason } from '../plans/reason.js';
-import type { Decision, Hint, Review, Stage } from '../plans/types.js';
+import type { Decision, Difference, Hint, Review, Stage } from '../plans/types.js';
+import type { RatedPlan } from '../plans/why.js';
 import type { CardMove, Move, Position, Rules } from '../rules/position.js';
 import type { VisiblePosition } from '../rules/visible.js';
 
@@ -88,6 +89,8 @@ export interface InnerEngine extends Engine {
   playByHints(start: Position, options?: HintOptions): Promise<Move[]>;
   /** The stages of a line of any length, such as the solver's. */
   stagesOfLine(start: Position, line: Move[], rules: Rules): Stage[];
+  /** The facts by which one plan beats another, as in `Decision.why`. */
+  whyBetter(position: Position, better: RatedPlan, worse: RatedPlan): Difference[];
   /** Legal moves that come to the same as moving cards of mixed suits as one, or none if there is too little room. */
   movesToCarry(position: Position, move: CardMove): Move[];
   /** The moves that the way proved by `isCertainWin` comes to with the true cards, or null if there is no proof. */

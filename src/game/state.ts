@@ -1,4 +1,4 @@
-import type { Stage } from '../plans/types.js';
+import type { Difference, Stage } from '../plans/types.js';
 import type { Move, Position } from '../rules/position.js';
 
 /** What is fixed when a game is dealt. */
@@ -46,6 +46,8 @@ export interface TableHint {
   chance?: number;
   /** Their moves, joined, are `plan`. */
   stages: Stage[];
+  /** On a later hint that is worse: how it falls short of the first. */
+  why?: Difference[];
 }
 
 export type MoveSource = 'player' | 'api' | 'solver';

@@ -1,6 +1,6 @@
 import { followsSuit, type Card } from '../rules/cards.js';
 import { play } from '../rules/moves.js';
-import type { Move, Position } from '../rules/position.js';
+import { sameMove, type Move, type Position } from '../rules/position.js';
 
 /** A person can take in a plan of up to this many moves. The hint search has the same limit. */
 export const SHORT_PLAN = 8;
@@ -10,6 +10,12 @@ export function pathOf(position: Position, moves: Move[]): Position[] {
   const path = [position];
   for (const move of moves) if (move.type === 'move') path.push(play(path.at(-1)!, move));
   return path;
+}
+
+/** How many moves two plans begin with alike. */
+export function sharedMoveCount(one: Move[], other: Move[]): number {
+  const differs = one.findIndex((move, index) => index >= other.length || !sameMove(move, other[index]));
+  return differs < 0 ? one.length : differs;
 }
 
 const columnKeys = ({ columns }: Position): string[] => columns.map(({ down, up }) => down.length + up.join(''));

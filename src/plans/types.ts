@@ -16,6 +16,21 @@ export interface Stage {
   fills?: number[];
 }
 
+/** One countable way in which two plans end differently. */
+export interface Difference {
+  /** A stable code, listed in docs/review.md. More may be added. */
+  theme: string;
+  /** Its count after the better plan, and after the other. */
+  better: number;
+  worse: number;
+  /** The cards that its sentence speaks of. */
+  cards: Card[];
+  /** Where each of those cards lies before either plan. With no cards, the columns that the sentence speaks of. */
+  columns: number[];
+  /** For each of the cards, its index among that column's face-up cards. */
+  heights: number[];
+}
+
 export interface Hint {
   move: Move;
   /** Starts with `move`. */
@@ -27,6 +42,8 @@ export interface Hint {
   chance: number;
   /** Their moves, joined, are `plan`. */
   stages: Stage[];
+  /** On a later hint that is worse: how it falls short of the first. Empty if that is a matter of judgement. */
+  why?: Difference[];
 }
 
 export interface Review {
@@ -48,4 +65,6 @@ export interface Decision {
   luck: number;
   /** Only where the loss is more than noise. */
   better?: Hint;
+  /** Wherever `better` is: one or two facts, the weightiest first. Empty if it is a matter of judgement. */
+  why?: Difference[];
 }

@@ -65,9 +65,9 @@ test('only luck depends on the cards that were unseen', async () => {
   for (const [index, decision] of carelessReview.decisions.slice(0, 20).entries()) {
     const { from, to, luck, ...fair } = decision;
     const shuffled = shuffleUnseen(playAll(start, careless.slice(0, from)), seededRandom(index));
-    const [{ chance, loss, better, ...other }] = (await engine.review(shuffled, careless.slice(from, to), QUICK))
+    const [{ chance, loss, better, why, ...other }] = (await engine.review(shuffled, careless.slice(from, to), QUICK))
       .decisions;
-    assert.deepEqual({ chance, loss, better }, { better: undefined, ...fair });
+    assert.deepEqual({ chance, loss, better, why }, { better: undefined, why: undefined, ...fair });
     luckDiffers ||= other.luck !== luck;
   }
   assert.ok(luckDiffers);

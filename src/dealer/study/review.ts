@@ -5,7 +5,7 @@ import { guideFor } from '../../game/guide.js';
 import type { ShownReview } from '../../game/model.js';
 import { decisionAt } from '../../game/report.js';
 import type { TableHint } from '../../game/state.js';
-import type { Decision } from '../../plans/types.js';
+import type { Decision, Hint } from '../../plans/types.js';
 import { plainHint } from '../coach/guide.js';
 import type { GameToOpen } from '../core/request.js';
 import type { Ready } from '../core/state.js';
@@ -42,7 +42,9 @@ export function betterHint({ cursor, slip, report }: ReviewStudy): TableHint | u
 }
 
 /** The mistake that the review is within, and the review moved to where that begins. */
-export function mistakeOnShow(study: Study | null): { decision: Required<Decision>; review: ReviewStudy } | null {
+export function mistakeOnShow(
+  study: Study | null,
+): { decision: Decision & { better: Hint }; review: ReviewStudy } | null {
   const review = reviewIn(study);
   const decision = review?.report && decisionAt(review.report, review.cursor);
   if (!review || !decision?.better) return null;

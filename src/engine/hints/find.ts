@@ -14,6 +14,7 @@ import { isAboutAsGood } from '../../plans/odds.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
 import { reasonFor } from '../../plans/reason.js';
 import { stagesOf } from '../../plans/stages.js';
+import { whyBetter } from '../../plans/why.js';
 
 export const DEFAULT_HINT_POSITIONS = 40_000;
 /** About 80 MB. */
@@ -117,5 +118,8 @@ export async function findHints(
     maxPositions: hintBudget(maxPositions),
     signal,
   });
-  return plans.map((plan) => hintOf(position, plan));
+  const hints = plans.map((plan) => hintOf(position, plan));
+  return hints.map((hint) =>
+    isAboutAsGood(hint.chance, hints[0].chance) ? hint : { ...hint, why: whyBetter(position, hints[0], hint) },
+  );
 }

@@ -7,12 +7,14 @@ import { checkPosition } from '../../rules/validate.js';
 import { Advice } from '../hints/advice.js';
 import { findHints, hintBudget } from '../hints/find.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
+import { whyBetter, type RatedPlan } from '../../plans/why.js';
 import type { RunJob } from '../worker-client.js';
 import { checkCallback, checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
 import { isStuck } from '../solve.js';
 import type { Decision, Hint, Review, ReviewOptions } from '../types.js';
 import { accuracyOf } from './accuracy.js';
+import { alignedWith } from './align.js';
 import { LEAST_CHANCE, MISTAKE, type Ending, type Judgement } from './job.js';
 
 interface Terms {
@@ -84,6 +86,11 @@ async function judge(terms: Terms, path: Position[], moves: Move[], chance: numb
   return run('judge', { ...endings, chance, outcome: packPosition(end), ...options }, { signal });
 }
 
+function answerTo(position: Position, played: RatedPlan, best: Hint): Pick<Decision, 'better' | 'why'> {
+  const better = alignedWith(position, best, played.plan);
+  return { better, why: whyBetter(position, better, played) };
+}
+
 export async function review(run: RunJob, start: Position, input: Move[], options?: ReviewOptions): Promise<Review> {
   const { relaxed, signal, maxPositions } = checkSearchOptions(options);
   const onProgress = checkCallback('onProgress', options?.onProgress);
@@ -97,7 +104,15 @@ export async function review(run: RunJob, start: Position, input: Move[], option
     const best = await bestHint(terms, path[from]);
     const chance = await chanceWith(terms, path[from], best);
     const { loss, luck } = await judge(terms, path.slice(from, to + 1), moves.slice(from, to), chance, best);
-    decisions.push({ from, to, chance, loss, luck, ...(loss >= MISTAKE && { better: best }) });
+    const played = { plan: moves.slice(from, to), chance: chance - loss };
+    decisions.push({
+      from,
+      to,
+      chance,
+      loss,
+      luck,
+      ...(best && loss >= MISTAKE && answerTo(path[from], played, best)),
+    });
     onProgress?.({ done: decisions.length, total: bounds.length });
   }
   return { decisions, accuracy: accuracyOf(decisions) };

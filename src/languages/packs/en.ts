@@ -160,6 +160,37 @@ export const en = {
   rescuePeeks: 'Rescue peeks at hidden cards',
   peekNote: 'These peek at hidden cards. A win with their help counts as assisted.',
 
+  // Why one plan beats another. `{facts}` are one or two of the phrases that follow, by their theme.
+  and: '{first} and {last}',
+  betterPlanDoes: 'The better plan {facts}',
+  betterPlanAlso: 'The better plan also {facts}',
+  firstHintDoes: 'The first hint {facts}',
+  dealtEarly: 'You dealt while a card could still be turned up in column {column}',
+  judgement: 'Nothing that can be counted explains it: a matter of judgement',
+  turnsColumn: 'turns up a card in column {column}',
+  emptiesColumn: 'leaves column {column} empty',
+  'lead-runs-home': {
+    one: 'completes one more run from king to ace',
+    other: 'completes {count} more runs from king to ace',
+  },
+  'lead-cards-turned': { one: 'turns up one more card', other: 'turns up {count} more cards' },
+  'lead-empty-columns': { one: 'leaves one more column empty', other: 'leaves {count} more columns empty' },
+  'lead-suit-joins': { one: 'has one more card joined in suit', other: 'has {count} more cards joined in suit' },
+  'lead-in-order': { one: 'has one more card in order', other: 'has {count} more cards in order' },
+  'lead-blocking-kings': {
+    one: 'leaves one king fewer over face-down cards',
+    other: 'leaves {count} kings fewer over face-down cards',
+  },
+  'lead-movable-runs': {
+    one: 'leaves one more run with a card to move onto',
+    other: 'leaves {count} more runs with a card to move onto',
+  },
+  'lead-top-ranks': { one: 'leaves one more rank to build on', other: 'leaves {count} more ranks to build on' },
+  'lead-top-aces': {
+    one: 'leaves one ace fewer blocking a column',
+    other: 'leaves {count} aces fewer blocking columns',
+  },
+
   // The end of a game.
   won: 'You won!',
   assisted: 'With help that peeked',

@@ -146,6 +146,41 @@ export const fr: Pack = {
   peeks: 'Voit les cartes cachées',
   rescuePeeks: '«\u00a0Secours\u00a0» voit les cartes cachées',
   peekNote: 'Ces aides voient les cartes cachées. Avec elles, une victoire compte comme assistée.',
+  and: '{first} et {last}',
+  betterPlanDoes: 'Le meilleur plan {facts}',
+  betterPlanAlso: 'De plus, le meilleur plan {facts}',
+  firstHintDoes: 'Le premier indice {facts}',
+  dealtEarly: 'Vous avez distribué alors qu’une carte pouvait encore être retournée en colonne {column}',
+  judgement: 'Rien de ce qui se compte ne l’explique : c’est affaire de jugement',
+  turnsColumn: 'retourne une carte en colonne {column}',
+  emptiesColumn: 'laisse la colonne {column} vide',
+  'lead-runs-home': { one: 'termine une suite de plus', other: 'termine {count} suites de plus' },
+  'lead-cards-turned': { one: 'retourne une carte de plus', other: 'retourne {count} cartes de plus' },
+  'lead-empty-columns': { one: 'laisse une colonne vide de plus', other: 'laisse {count} colonnes vides de plus' },
+  'lead-suit-joins': {
+    one: 'laisse une carte de plus liée à sa couleur',
+    other: 'laisse {count} cartes de plus liées à leur couleur',
+  },
+  'lead-in-order': {
+    one: 'laisse une carte de plus dans l’ordre',
+    other: 'laisse {count} cartes de plus dans l’ordre',
+  },
+  'lead-blocking-kings': {
+    one: 'laisse un roi de moins sur des cartes cachées',
+    other: 'laisse {count} rois de moins sur des cartes cachées',
+  },
+  'lead-movable-runs': {
+    one: 'laisse une suite de plus avec une carte où se poser',
+    other: 'laisse {count} suites de plus avec une carte où se poser',
+  },
+  'lead-top-ranks': {
+    one: 'laisse une valeur de plus sur laquelle jouer',
+    other: 'laisse {count} valeurs de plus sur lesquelles jouer',
+  },
+  'lead-top-aces': {
+    one: 'laisse un as de moins bloquer une colonne',
+    other: 'laisse {count} as de moins bloquer des colonnes',
+  },
 
   won: 'Gagné\u00a0!',
   assisted: 'Avec une aide qui voit les cartes cachées',

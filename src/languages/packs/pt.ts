@@ -149,6 +149,38 @@ export const pt: Pack = {
   peeks: 'Espia as cartas ocultas',
   rescuePeeks: '“Resgatar” espia as cartas ocultas',
   peekNote: 'Estas ajudas espiam as cartas ocultas. Vencer com elas conta como vitória com ajuda.',
+  and: '{first} e {last}',
+  betterPlanDoes: 'O plano melhor {facts}',
+  betterPlanAlso: 'O plano melhor também {facts}',
+  firstHintDoes: 'A primeira dica {facts}',
+  dealtEarly: 'Você distribuiu quando ainda dava para revelar uma carta na coluna {column}',
+  judgement: 'Nada que se possa contar explica isso: é questão de avaliação',
+  turnsColumn: 'revela uma carta na coluna {column}',
+  emptiesColumn: 'deixa a coluna {column} vazia',
+  'lead-runs-home': { one: 'completa uma sequência a mais', other: 'completa {count} sequências a mais' },
+  'lead-cards-turned': { one: 'revela uma carta a mais', other: 'revela {count} cartas a mais' },
+  'lead-empty-columns': { one: 'deixa uma coluna vazia a mais', other: 'deixa {count} colunas vazias a mais' },
+  'lead-suit-joins': {
+    one: 'deixa uma carta a mais unida ao seu naipe',
+    other: 'deixa {count} cartas a mais unidas ao seu naipe',
+  },
+  'lead-in-order': { one: 'deixa uma carta a mais em ordem', other: 'deixa {count} cartas a mais em ordem' },
+  'lead-blocking-kings': {
+    one: 'deixa um rei a menos sobre cartas ocultas',
+    other: 'deixa {count} reis a menos sobre cartas ocultas',
+  },
+  'lead-movable-runs': {
+    one: 'deixa uma sequência a mais com uma carta para onde ir',
+    other: 'deixa {count} sequências a mais com uma carta para onde ir',
+  },
+  'lead-top-ranks': {
+    one: 'deixa um valor a mais sobre o qual jogar',
+    other: 'deixa {count} valores a mais sobre os quais jogar',
+  },
+  'lead-top-aces': {
+    one: 'deixa um ás a menos bloqueando uma coluna',
+    other: 'deixa {count} ases a menos bloqueando colunas',
+  },
 
   won: 'Você venceu!',
   assisted: 'Com ajuda que espiou as cartas',
