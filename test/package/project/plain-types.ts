@@ -7,7 +7,7 @@ const game = document.querySelector('spider-solitaire')!;
 game.state satisfies GameState;
 game.addEventListener('spider-move', ({ detail }) => detail.move satisfies Move);
 document.addEventListener('spider-win', ({ detail }) => detail.score satisfies number);
-addLanguage('de', { undo: 'Zurück', 'theme-green': 'Grün', suitNames: ['Pik', 'Herz', 'Karo', 'Kreuz'] });
+addLanguage('de', { undo: 'Zurück', 'theme-green': 'Grün', 'suit-S': 'Pik' });
 const solution = await (await loadEngine()).solve(opening({ suits: 4, deal: 1 }));
 if (solution.status === 'solved') game.play(solution.moves[0]);
 
