@@ -5,6 +5,9 @@ import type { Position } from '../rules/position.js';
 import { attributeOf, isPropertyName, PageRequest, PROPERTY_NAMES, type PropertyName } from './attributes.js';
 import { claimPageLink } from './page.js';
 
+/** A framework writes this on the tag, and removes it once it has set the properties and added its listeners. */
+const DEFER = 'defer-hydration';
+
 /** The attributes of `<spider-solitaire>` and their properties. Each takes effect as it is set, not at the next render. */
 export abstract class Configurable extends LitElement {
   /**
@@ -53,6 +56,30 @@ export abstract class Configurable extends LitElement {
    * @default offer
    */
   declare finish: 'offer' | 'auto' | 'off';
+  /**
+   * One of the built-in tables.
+   * @attr theme
+   * @default green
+   */
+  declare theme: 'green' | 'blue' | 'wine' | 'slate';
+  /**
+   * One of the decks. `traditional` needs its file.
+   * @attr deck
+   * @default standard
+   */
+  declare deck: 'standard' | 'large' | 'traditional';
+  /**
+   * One of the built-in backs.
+   * @attr card-back
+   * @default blue
+   */
+  declare cardBack: 'blue' | 'red' | 'green' | 'black';
+  /**
+   * Each suit has a colour of its own.
+   * @attr four-colour
+   * @default false
+   */
+  declare fourColour: boolean;
   /**
    * The help offered to the player. `hints` offers nothing that peeks at hidden cards. Methods are not limited by it.
    * @attr assist
@@ -128,9 +155,10 @@ export abstract class Configurable extends LitElement {
   }
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'id'];
+    return [...super.observedAttributes, 'id', DEFER];
   }
 
+  protected abstract onJoin(): void;
   protected abstract onOptions(options: TableOptions): void;
   protected abstract onBadAttribute(message: string): void;
 
@@ -138,7 +166,8 @@ export abstract class Configurable extends LitElement {
   override attributeChangedCallback(attribute: string, before: string | null, value: string | null): void {
     if (value === before) return;
     if (attribute === 'id') this.passOptions();
-    else super.attributeChangedCallback(attribute, before, value);
+    else if (attribute !== DEFER) super.attributeChangedCallback(attribute, before, value);
+    else if (value === null && this.isConnected) this.connectedCallback();
   }
 
   /** @internal Lit calls this whenever a property is set. */
@@ -150,8 +179,13 @@ export abstract class Configurable extends LitElement {
 
   /** @internal */
   override connectedCallback(): void {
+    if (this.hasAttribute(DEFER)) return;
     super.connectedCallback();
-    if (this.address !== undefined) return;
+    if (this.address === undefined) this.takeAddress();
+    this.onJoin();
+  }
+
+  private takeAddress(): void {
     // Properties that were set before the element was defined wait for Lit's first update, and decide what follows.
     this.performUpdate();
     const { readonly, locked, toolbar, link } = this.request.values;

@@ -248,9 +248,7 @@ export class SpiderSolitaire extends Configurable {
     this.view.focus(options);
   }
 
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override onJoin(): void {
     restyle(this.renderRoot as ShadowRoot, SpiderSolitaire.elementStyles);
     this.ordinal = claimOrdinal(this);
     this.display.watch(this);

@@ -30,6 +30,32 @@ describe('attributes', () => {
     expect(element.game.deal).to.be.within(1, 2 ** 31 - 1);
   });
 
+  it('may hold the look, which Settings then leaves out, without changing the player’s own', async () => {
+    const element = await place({ theme: 'Wine', deck: 'large', 'four-colour': '' });
+    const offered = async () => {
+      element.openDialog('settings');
+      await element.updateComplete;
+      const has = (name) => element.shadowRoot.querySelector(`dialog [name=${name}]`);
+      return ['theme', 'deck', 'cardBack'].filter(has);
+    };
+    expect(element.settings).to.include({ theme: 'wine', deck: 'large', cardBack: 'blue', fourColour: true });
+    expect(await offered()).to.deep.equal(['cardBack']);
+    Object.assign(element, { theme: null, deck: null, cardBack: 'red' });
+    expect(element.settings).to.include({ theme: 'green', deck: 'standard', cardBack: 'red' });
+    expect(await offered()).to.deep.equal(['theme', 'deck']);
+  });
+
+  it('may be set on a page while `defer-hydration` holds the game back', async () => {
+    const element = document.body.appendChild(create({ 'defer-hydration': '' }));
+    await nextTask();
+    expect([element.events, element.shadowRoot]).to.deep.equal([[], null]);
+    Object.assign(element, { suits: 4, deal: 7, storage: 'none' });
+    element.removeAttribute('defer-hydration');
+    await element.ready;
+    expect(element.heard('start').map(({ game }) => [game.suits, game.deal])).to.deep.equal([[4, 7]]);
+    expect([localStorage.length, sessionStorage.length]).to.deep.equal([0, 0]);
+  });
+
   it('each have a camelCase property', async () => {
     const words = { difficulty: 'winnable', scoring: 'aisleriot', finish: 'off', assist: 'none', toolbar: 'none' };
     const flags = { relaxed: '', 'face-up': 'true', readonly: 'readonly' };

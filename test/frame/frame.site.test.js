@@ -46,10 +46,18 @@ await inBrowsers('the frame', ({ visit, itInChromium }) => {
 
   for (const [where, attributes] of Object.entries({ 'across origins': '', 'in a sandbox': SANDBOX }))
     it(`plays ${where}, fills its frame, and takes its options, colours and language from its address`, async () => {
-      const query = 'suits=4&deal=7&face-up&assist=hints&lang=de-AT&--spider-table=%23102030';
+      const query =
+        'suits=4&deal=7&face-up&assist=hints&deck=traditional&card-back=red&lang=de-AT&--spider-table=%23102030';
       const { frame, player, heard } = await embed(query, attributes);
-      const facts = ({ game, assist }) => [game.suits, game.deal, game.rules.faceUp, assist];
-      assert.deepEqual(await player.ask(facts), [4, 7, true, 'hints']);
+      const facts = ({ game, assist, deck, cardBack }) => [
+        game.suits,
+        game.deal,
+        game.rules.faceUp,
+        assist,
+        deck,
+        cardBack,
+      ];
+      assert.deepEqual(await player.ask(facts), [4, 7, true, 'hints', 'traditional', 'red']);
       assert.deepEqual(await player.ask(looks), ['de', 'rgb(16, 32, 48)']);
       const sizes = (game) => [game.offsetWidth, game.offsetHeight, document.documentElement.scrollHeight];
       assert.deepEqual(await player.ask(sizes), [1000, 740, 740]);

@@ -19,7 +19,7 @@ test('the manifest and the API reference are current', () => {
 test('the manifest lists every attribute and custom property of the built element', () => {
   assert.deepEqual(
     names(element.attributes),
-    SpiderSolitaire.observedAttributes.filter((name) => name !== 'id').sort(),
+    SpiderSolitaire.observedAttributes.filter((name) => !['id', 'defer-hydration'].includes(name)).sort(),
   );
   assert.deepEqual(names(element.cssProperties), matches(/--spider-[a-z-]+/g));
 });

@@ -20,10 +20,10 @@ const setter = (scene: Scene, name: keyof Settings) => (value: unknown) =>
 
 /** A setting that the page's attributes, pictures or colours override is left out: changing it would do nothing. */
 function isOverridden({ model, isStyled }: DialogScene, name: keyof Settings): boolean {
+  if (model.fixedSettings.includes(name)) return true;
   if (name === 'theme') return isStyled('--spider-table');
   if (name === 'cardBack') return isStyled('--spider-card-back') || isStyled('--spider-card-back-image');
-  if (name === 'deck' || name === 'fourColour') return model.cardImages !== null;
-  return model.fixedSettings.includes(name);
+  return name === 'fourColour' && model.cardImages !== null;
 }
 
 /** A deck or a back shows a sample over its name. The chip's own class gives a back its design. */
@@ -48,7 +48,7 @@ function chips<Name extends Chosen>(scene: DialogScene, name: Name, custom?: Par
 
 function cardChoices(scene: DialogScene): unknown {
   const { words, model, cardStyle } = scene;
-  if (isOverridden(scene, 'deck')) return nothing;
+  if (model.cardImages !== null) return nothing;
   const { deck } = model.settings;
   return [
     chips(scene, 'deck', {
