@@ -39,6 +39,7 @@ export const en = {
   faceDownCards: '{count} face down',
   stock: 'Deal a row: {count} left',
   home: 'Runs home: {count} of 8',
+  homeName: 'Finished runs',
 
   // The toolbar.
   new: 'New',
@@ -207,8 +208,12 @@ export const en = {
 
   // The solver and the review.
   winningMove: 'Winning move',
+  winningMoveNote: 'Marks the next move of a line that wins',
   watch: 'Watch the solver',
+  watchNote: 'Plays on from here, until you stop it',
   rescue: 'Rescue',
+  rescueNote: 'Goes back to where the game could still be won',
+  solver: 'Ask the solver',
   review: 'Review',
   pause: 'Pause',
   resume: 'Play',
@@ -301,6 +306,7 @@ export const en = {
   unfinishedGames: 'Unfinished',
   recentGames: 'Recent',
   noGames: 'A game is listed here from its first move.',
+  showMore: 'Show more',
   moveCount: { one: '{count} move', other: '{count} moves' },
   gameOnTable: 'On the table',
   gameWon: 'Won',
@@ -332,8 +338,10 @@ export const en = {
   averageMoves: 'Average moves',
   latestResults: 'Latest games',
   latestSummary: 'Won: {won} of the latest {count}',
+  winTrend: 'Win rate, {count} games at a time',
   export: 'Export',
   import: 'Import',
+  exportNote: 'One file holds your games, statistics and settings.',
   reset: 'Reset',
 
   settings: 'Settings',
