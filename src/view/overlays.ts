@@ -3,7 +3,7 @@
 import { calendar } from './dialogs/calendar.js';
 import { games } from './dialogs/games.js';
 import { help } from './dialogs/help.js';
-import { menu } from './dialogs/menu.js';
+import { menu, solver } from './dialogs/menu.js';
 import { newGame } from './dialogs/new-game.js';
 import { settings } from './dialogs/settings.js';
 import { share } from './dialogs/share.js';
@@ -32,7 +32,7 @@ export { reviewPanel } from './coach/review-panel.js';
 export { Sounds } from './table/sounds.js';
 export { winPanel } from './panels/win-panel.js';
 
-export const dialogs = { menu, 'new-game': newGame, games, calendar, statistics, settings, share, help };
+export const dialogs = { menu, solver, 'new-game': newGame, games, calendar, statistics, settings, share, help };
 
 export const styleText = [
   arrowStyles,

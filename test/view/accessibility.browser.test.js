@@ -33,7 +33,7 @@ describe('axe finds no violation', function () {
       await expectNoViolations(table, 'stuck');
       await table.element.newGame({ suits: 1, deal: 1 });
       await table.choose('Can I still win?');
-      await table.press('Menu', 'Watch the solver', 'Pause');
+      await table.press('Menu', 'Ask the solver', 'Watch the solver', 'Pause');
       await expectNoViolations(table, 'watching');
       await table.element.load(ENDGAME);
       await table.press('Finish');
@@ -47,10 +47,10 @@ describe('axe finds no violation', function () {
   it('in any dialog', async () => {
     const table = await mount({ position, size: PHONE });
     table.element.play({ type: 'deal' });
-    const paths = [[], ['New game'], ['New game', 'By number', 'Start'], ['Statistics'], ['Settings'], ['Share']];
-    for (const path of [...paths, ['How to play'], ['Restart']]) {
-      await table.press('Menu', ...path);
-      await expectNoViolations(table, path.join() || 'the menu');
+    const items = ['Ask the solver', 'Statistics', 'Settings', 'Share', 'How to play', 'Restart'];
+    for (const path of [['New'], ['New', 'By number', 'Start'], ['Menu'], ...items.map((item) => ['Menu', item])]) {
+      await table.press(...path);
+      await expectNoViolations(table, path.join());
       await keyboard.press('Escape');
       await until(() => !table.dialog);
     }

@@ -179,7 +179,7 @@ describe('a review', () => {
 describe('help that peeks', () => {
   it('says so, and shows a winning move', async () => {
     const table = await mount({ suits: 4 });
-    await table.press('Menu');
+    await table.press('Menu', 'Ask the solver');
     expect(table.dialog.textContent).to.contain('peek at hidden cards');
     const { move } = await pressForHint(table, 'Winning move');
     expect(table.message).to.contain('This move leads to a win').and.contain('Peeks at hidden cards');
@@ -188,7 +188,7 @@ describe('help that peeks', () => {
 
   it('plays while it is watched, with pause, step, speed and stop', async () => {
     const table = await mount({ suits: 4 });
-    await table.press('Menu', 'Watch the solver', 'Pause');
+    await table.press('Menu', 'Ask the solver', 'Watch the solver', 'Pause');
     const paused = table.state.moveCount;
     await table.press('Next move');
     expect(table.state.moveCount).to.equal(paused + 1);

@@ -21,6 +21,7 @@ const OPTIONAL = {
   'forced-color-adjust': 'Safari has no forced colours.',
   'text-wrap': 'Lines break as usual.',
   'text-wrap: balance': 'The same.',
+  'scrollbar-color': 'A scroll bar keeps its usual colours.',
   'field-sizing': 'The field keeps its usual height, and scrolls.',
   '.getWeekInfo()': 'It is called only where it exists.',
   'tan()': 'Chrome before 111 prints a wide table without scaling it down.',

@@ -144,10 +144,10 @@ describe('files and links', () => {
   it('saves a game and opens it again', async () => {
     const table = await mount();
     deal(table);
-    const saved = await downloaded(table, 'Menu', 'Save to a file');
+    const saved = await downloaded(table, 'Menu', 'Games', 'Save to a file');
     table.element.remove();
     const other = await mount({ deal: 9 });
-    await pickFile(other, ['Menu', 'Open a file'], saved);
+    await pickFile(other, ['Menu', 'Games', 'Open a file'], saved);
     await until(() => other.element.game.deal === 1);
     expect(other.state.moveCount).to.equal(1);
   });
@@ -172,17 +172,23 @@ describe('files and links', () => {
 
   it('shows, exports, resets and imports statistics', async () => {
     let table = await mount();
-    const played = () => table.dialog.querySelector('td').textContent;
+    const played = () => table.dialog.querySelector('.headline dd').textContent;
     deal(table);
-    const exported = await downloaded(table, 'Menu', 'Statistics', 'Export');
+    const exported = await downloaded(table, 'Menu', 'Settings', 'Export');
+    await table.press('Close', 'Menu', 'Statistics');
     expect(played()).to.equal('1');
     await table.press('Reset', 'Erase');
     expect(played()).to.equal('0');
     table.element.remove();
     table = await mount();
-    await pickFile(table, ['Menu', 'Statistics', 'Import'], exported);
-    await table.press('Add');
+    await pickFile(table, ['Menu', 'Settings', 'Import'], exported);
+    await table.press('Add', 'Close', 'Menu', 'Statistics');
     expect(played()).to.equal('1');
+  });
+
+  it('lets a game that is only for reading be saved', async () => {
+    const table = await mount({ readonly: '', deal: 77 });
+    expect(await downloaded(table, 'Menu', 'Save to a file')).to.contain('77');
   });
 
   it('shares links that lead to the deal and to the game', async () => {
@@ -199,13 +205,37 @@ describe('files and links', () => {
   });
 });
 
+describe('statistics', () => {
+  it('show one suit count at a time, with the trend of its latest games', async () => {
+    const table = await mount({ suits: 2 });
+    // Ten games given up, and then four won.
+    const ending = (at) => (at <= 10 ? at : `0 ${at} 60000 1100 200 0`);
+    const results = Array.from({ length: 14 }, (_, index) => `g${index} 2 ${index + 1} 1 ${index + 1} ${ending(index + 1)}`);
+    await table.element.mergeData(JSON.stringify({ ...JSON.parse(table.element.exportData()), results }));
+    const texts = (selector) => table.all(selector).map(({ textContent }) => textContent);
+    await table.press('Menu', 'Statistics');
+    expect(texts('.headline dd, .rate strong')).to.deep.equal(['14', '29%', '4', '40%']);
+    await table.press('4 suits');
+    expect(texts('.headline dd, .rate strong')).to.deep.equal(['0', '–', '0']);
+  });
+});
+
 describe('dialogs', () => {
+  for (const size of [[320, 480], [568, 280]]) {
+    it(`begin with a menu that needs no scrolling at ${size.join(' × ')}`, async () => {
+      const table = await mount({ size });
+      await table.press('Menu');
+      const body = table.dialog.querySelector('.body');
+      expect([body.querySelectorAll('button').length, body.scrollHeight]).to.deep.equal([9, body.clientHeight]);
+    });
+  }
+
   for (const size of [PHONE, SIDEWAYS, [320, 256]]) {
     it(`fit a screen of ${size.join(' × ')} without scrolling sideways, in Russian`, async () => {
       const table = await mount({ size, lang: 'ru' });
       await table.element.mergeData(longHistory(table));
       for (const name of [
-        'Новая игра',
+        'Помощь решателя',
         'Мои игры',
         'Расклады дня',
         'Статистика',

@@ -53,14 +53,14 @@ describe('a row of the list', () => {
 });
 
 describe('Import', () => {
-  it('leaves Statistics open, with the new figures and a word on what happened', async () => {
+  it('leaves Settings open, with a word on what happened', async () => {
     const table = await mount();
-    await table.press('Menu', 'Statistics');
+    await table.press('Menu', 'Settings');
     const files = new DataTransfer();
     files.items.add(new File([await (await fetch('/test/storage/fixtures/data-v2.json')).blob()], 'backup.json'));
     Object.assign(table.all('[type=file]')[0], { files: files.files }).dispatchEvent(new Event('change'));
     await table.press('Add');
-    await until(() => /Latest games.*settings imported/.test(textOf(table.dialog)));
+    await until(() => /^Settings.*settings imported/.test(textOf(table.dialog)));
   });
 });
 
@@ -69,8 +69,10 @@ describe('a pause', () => {
     const table = await mount();
     table.element.play(DEAL);
     await table.press('Pause', 'Menu');
-    const greyed = table.all('dialog [aria-disabled=true]').map(textOf);
-    expect(greyed).to.deep.equal(['Winning move', 'Watch the solver', 'Rescue', 'Review Counts as a hint']);
+    const greyed = () => table.all('dialog [aria-disabled=true]').map(textOf);
+    expect(greyed()).to.deep.equal(['Review Counts as a hint']);
+    await table.press('Ask the solver');
+    expect(greyed().join()).to.match(/^Winning move.*Watch the solver.*Rescue/);
     await table.press('Close');
     await mouse.click(centre(table.all('.status button')[0]));
     expect(table.state.paused).to.equal(false);
@@ -126,7 +128,7 @@ describe('a win', () => {
     await win(table);
     expect(table.message).to.contain('A win with such help sets no record');
     await table.press('Menu', 'Statistics');
-    expect(textOf(table.dialog)).to.match(/Assisted wins 1.*Win rate 100%/);
+    expect(textOf(table.dialog)).to.match(/Win rate 100%.*Assisted wins 1/);
     expect(table.dialog.querySelector('[role=img]').ariaLabel).to.equal('Won: 1 of the latest 1');
   });
 });
@@ -138,7 +140,7 @@ describe('a chosen grade', () => {
     await table.element.ready;
     await table.press('Menu');
     expect(textOf(table.dialog)).to.contain('1 suit · Hard');
-    await table.press('New game');
+    await table.press('Close', 'New');
     expect(table.dialog.querySelector('[name=difficulty]:checked').value).to.equal('hard');
   });
 });

@@ -71,7 +71,7 @@ describe('a press', () => {
   const RUNNING = {
     Finish: [{ position: ENDGAME }, ['Finish']],
     'Play all': [{ position: ENDGAME }, ['Hint', 'Play all']],
-    'the solver': [{}, ['Menu', 'Watch the solver']],
+    'the solver': [{}, ['Menu', 'Ask the solver', 'Watch the solver']],
     'a preview': [{ position: ENDGAME }, ['Hint', 'Show']],
   };
   for (const [name, [options, buttons]] of Object.entries(RUNNING))

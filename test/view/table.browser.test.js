@@ -117,7 +117,7 @@ describe('the toolbar', () => {
     await table.press('Menu');
     expect(table.dialog.textContent)
       .to.contain('Review')
-      .and.not.match(/Winning|Watch|Rescue/);
+      .and.not.match(/solver/);
     await table.press('Close');
     table.element.assist = 'none';
     await until(() => !table.control('Hint'));

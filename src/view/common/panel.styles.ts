@@ -12,16 +12,29 @@ export const panelStyles = css`
   .dock {
     max-width: 100%;
   }
+  /* All that lies over the table is cut from one cloth. */
+  .panel,
+  .toast,
+  dialog {
+    --button: #9aa39e2b;
+    --focus: var(--ink);
+    border: 1px solid #ffffff2b;
+    border-radius: 16px;
+    background: var(--surface);
+    box-shadow:
+      0 1px 3px #0006,
+      0 8px 28px #0006;
+    color: var(--ink);
+    animation: rise 0.15s;
+  }
   .panel,
   .toast {
-    --focus: var(--panel-text, #fff);
     margin-bottom: 8px;
-    border: 1px solid #fff3;
-    border-radius: 14px;
-    background: var(--spider-panel, #151d1b);
-    box-shadow: 0 4px 18px #0006;
-    color: var(--panel-text, #fff);
-    animation: rise 0.15s;
+  }
+  h2 {
+    color: var(--accent-ink);
+    font-size: 1.25em;
+    font-weight: 600;
   }
   .toast {
     padding: 0.6em 1.1em;
@@ -53,7 +66,7 @@ export const panelStyles = css`
     padding-block: 3px;
     padding-inline: 9px 0;
     font-weight: 600;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
 
   /* Upright. */

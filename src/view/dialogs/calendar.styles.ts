@@ -12,6 +12,7 @@ export const calendarStyles = css`
   .month h3 {
     margin: 0;
     font-size: 1em;
+    text-align: center;
   }
   .month h3::first-letter {
     text-transform: uppercase;
@@ -23,6 +24,7 @@ export const calendarStyles = css`
     display: grid;
     grid-template: 1.8em repeat(6, clamp(24px, 6vh, 42px)) / repeat(7, minmax(0, 1fr));
     gap: 3px;
+    font-size: min(1em, 6vw);
     text-align: center;
   }
   /* Where the weekdays' short names would touch, their initials stand in. */
@@ -57,12 +59,12 @@ export const calendarStyles = css`
     cursor: default;
   }
   .day.today {
-    border-color: var(--panel-text, #1d2622);
+    border-color: var(--ink);
     font-weight: 700;
   }
   .day.won {
     background: var(--accent);
-    color: var(--accent-text);
+    color: var(--accent-text, #241c00);
   }
   /* A shape as well as a colour: a tick for a won day, and a dot for a started one. */
   .day:is(.won, .started)::after {
@@ -72,7 +74,7 @@ export const calendarStyles = css`
     inset-inline-end: 3px;
     width: 6px;
     height: 6px;
-    border: 3px solid #b45309;
+    border: 3px solid #f08c2e;
     border-radius: 50%;
   }
   .day.won::after {
@@ -90,6 +92,7 @@ export const calendarStyles = css`
     margin-block: 4px;
   }
   .legend .day {
+    flex: none;
     width: 18px;
     height: 18px;
     border-radius: 5px;

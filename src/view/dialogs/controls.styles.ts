@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const fieldStyles = css`
   .fields {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 12px 20px;
   }
   fieldset {
@@ -49,7 +50,7 @@ export const fieldStyles = css`
     border-radius: 10px;
     background: var(--button);
     font-size: 0.93em;
-    white-space: nowrap;
+    text-align: center;
   }
   .chip :checked + span {
     border-color: var(--accent-ink);
@@ -64,10 +65,6 @@ export const fieldStyles = css`
   .deck .chip,
   .cardBack .chip {
     flex-basis: 0;
-  }
-  .suits .chip span {
-    white-space: normal;
-    text-align: center;
   }
   @media (width < 360px) {
     .suits .chip span {
@@ -91,7 +88,7 @@ export const fieldStyles = css`
   }
   .suit-H,
   .suit-D {
-    fill: #c4161c;
+    fill: #f0565a;
   }
   .theme span::before {
     content: '';
@@ -99,6 +96,7 @@ export const fieldStyles = css`
     height: 18px;
     border-radius: 5px;
     background: var(--theme);
+    box-shadow: inset 0 0 0 1px #fff4;
     forced-color-adjust: none;
   }
   .chip .sample {
@@ -115,10 +113,13 @@ export const fieldStyles = css`
   .toggle {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: 12px;
+    flex-wrap: wrap;
+    gap: 0 12px;
     min-height: 42px;
     cursor: pointer;
+  }
+  .toggle > span {
+    flex: 1;
   }
   .toggle input {
     flex: none;
@@ -128,10 +129,11 @@ export const fieldStyles = css`
     border-radius: 13px;
     outline-offset: 2px;
     appearance: none;
-    background: radial-gradient(circle, #fff 9px, #0000 10px) 0 / 26px no-repeat #7d8782;
+    background: radial-gradient(circle, var(--knob, #fff) 9px, #0000 10px) 0 / 26px no-repeat #6f7a75;
     cursor: inherit;
   }
-  .toggle :checked {
+  .toggle input:checked {
+    --knob: var(--accent-text, #241c00);
     background-color: var(--accent);
     background-position: 100%;
   }
@@ -141,7 +143,7 @@ export const fieldStyles = css`
     padding: 0 8px;
     border: 1px solid #7d8782;
     border-radius: 10px;
-    background: var(--spider-panel, #fff);
+    background: var(--surface);
     color: inherit;
     font: inherit;
     font-size: max(16px, 1em);
@@ -160,7 +162,7 @@ export const fieldStyles = css`
     padding: 0 10px;
     border: 1px solid #7d8782;
     border-radius: 10px;
-    background: var(--spider-panel, #fff);
+    background: var(--surface);
     /* Phones zoom the page for a field with smaller text. */
     font-size: max(16px, 1em);
     font-weight: 400;
@@ -196,8 +198,19 @@ export const fieldStyles = css`
     flex: 1;
   }
   .error {
-    color: var(--panel-text, #a31218);
+    color: var(--panel-text, #ff9d94);
     opacity: 1;
+  }
+  .backup {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .backup small {
+    width: 100%;
+  }
+  .backup .button {
+    flex: auto;
   }
   .link {
     display: flex;
@@ -235,7 +248,7 @@ export const fieldStyles = css`
   /* A phone held sideways has width to spare and no height. */
   @media (width >= 560px) and (height < 480px) {
     .fields {
-      grid-template-columns: 1fr 1fr;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
     .deal-details {
       grid-area: 2 / 2;

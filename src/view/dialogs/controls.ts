@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { SETTING_VALUES, type Settings } from '../../game/settings.js';
 import type { Suit } from '../../rules/cards.js';
 import { SUIT_SHAPES } from '../decks/art/shapes.js';
-import { button, intentButton } from '../common/button.js';
+import { button } from '../common/button.js';
 import { type Scene } from '../common/scene.js';
 
 /** What the dialogs need beyond the scene. */
@@ -19,6 +19,8 @@ export interface DialogScene extends Scene {
 
 export interface DialogContent {
   title: string;
+  /** A button beside Close. */
+  tool?: unknown;
   body: unknown;
   actions?: unknown;
 }
@@ -97,14 +99,14 @@ export const toggle = (label: string, on: boolean, onChange: (on: boolean) => vo
     <input type="checkbox" role="switch" .checked=${live(on)} @change=${() => onChange(!on)} />
   </label>`;
 
-/** One file holds both the statistics and the settings, so either dialog can export and import it. */
-export function dataActions(scene: DialogScene, reset: 'reset-statistics' | 'reset-settings'): unknown[] {
-  const { words, model } = scene;
-  return [
-    intentButton(scene, 'export', 'export-data'),
-    model.offers('open-file')
-      ? button(words.say('import'), scene.pickFile, { disabled: !model.can('open-file') })
-      : nothing,
-    intentButton(scene, 'reset', reset, { look: 'danger' }),
-  ];
-}
+/** A handler that closes the dialog, and then acts. */
+export const closingFirst = (scene: Scene, action: () => void) => (): void => {
+  scene.open(null);
+  action();
+};
+
+/** A file of any kind may be picked: its contents say what it is. */
+export const pickFileButton = (scene: DialogScene, label: 'open' | 'import', pick = scene.pickFile): unknown =>
+  scene.model.offers('open-file')
+    ? button(scene.words.say(label), pick, { icon: 'open', disabled: !scene.model.can('open-file') })
+    : nothing;

@@ -2,41 +2,34 @@ import { css } from 'lit';
 
 export const dialogStyles = css`
   dialog {
-    --accent: var(--spider-accent, #17603b);
-    --accent-text: var(--spider-accent-text, var(--on-accent, #fff));
-    /* The accent as it is used for text and lines, and behind what is chosen. */
-    --accent-ink: var(--panel-text, var(--dark-accent, #17603b));
-    --chosen: var(--faint-accent, #2f9e6026);
-    --button: #8882;
-    --focus: var(--panel-text, #0b57d0);
     flex-direction: column;
     width: 29em;
     max-width: calc(100vw - 20px);
     max-height: calc(100dvh - 20px);
     padding: 0;
-    border: 1px solid #0000;
-    border-radius: 18px;
-    background: var(--spider-panel, #fbfaf5);
-    box-shadow: 0 16px 60px #0007;
-    color: var(--panel-text, #1d2622);
     font-size: 0.9375em;
-    animation: rise 0.15s;
+    scrollbar-color: #8c948f #0000;
   }
   dialog[open] {
     display: flex;
   }
   dialog::backdrop {
-    background: #0006;
+    background: #0008;
   }
   .heading {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     padding-block: 10px 2px;
     padding-inline: 18px 8px;
   }
-  h2 {
-    font-size: 1.25em;
+  /* Close comes first, to take the focus, and is drawn last. */
+  .heading h2 + .button {
+    order: 1;
+  }
+  .heading h2 {
+    flex: 1;
+    min-width: 0;
+    font-size: min(1.25em, 8vw);
   }
   .body {
     padding: 4px 18px 14px;
@@ -45,7 +38,7 @@ export const dialogStyles = css`
   }
   dialog .actions {
     padding: 10px 18px 14px;
-    border-top: 1px solid #0001;
+    border-top: 1px solid var(--line);
   }
   dialog .actions .button {
     flex: auto;
@@ -57,10 +50,10 @@ export const dialogStyles = css`
     text-align: center;
   }
   .danger {
-    color: var(--panel-text, #a31218);
+    color: var(--panel-text, #ff9d94);
   }
   .question .danger {
-    background: #b3261e;
+    background: #c5342b;
     color: #fff;
     font-weight: 600;
   }
@@ -75,28 +68,27 @@ export const dialogStyles = css`
   .question {
     width: 23em;
   }
-  .question h2 {
+  .question .heading h2 {
     padding: 12px 10px 0 0;
+    color: inherit;
     font-size: 1.1em;
-    font-weight: 600;
   }
   .question .actions {
     padding-top: 0;
     border: 0;
   }
 
-  .menu {
-    width: 26em;
-  }
-  .menu .body {
-    padding: 0 8px 4px;
+  .menu,
+  .solver {
+    width: 24em;
   }
   @media (width >= 700px) and (height >= 640px) {
-    .menu {
-      inset: clamp(0px, var(--top) + 8px, 100vh - 37em) auto auto clamp(0px, var(--left), 100vw - 27em);
+    .menu,
+    .solver {
+      inset: clamp(0px, var(--top) + 8px, 100vh - 28em) auto auto clamp(0px, var(--left), 100vw - 25em);
       margin: 0;
     }
-    .menu::backdrop {
+    :is(.menu, .solver)::backdrop {
       background: #0002;
     }
   }

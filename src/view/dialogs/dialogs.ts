@@ -9,8 +9,10 @@ import { iconButton } from '../common/panel.js';
 import { find, type Dispatch, type HostElement, type Scene } from '../common/scene.js';
 import type { CalendarDraft } from './calendar.js';
 import type { DialogContent, DialogScene } from './controls.js';
+import type { GamesDraft } from './games.js';
 import type { NewGameDraft } from './new-game.js';
 import type { ShareDraft } from './share.js';
+import type { StatisticsDraft } from './statistics.js';
 
 function question(scene: Scene, asked: Question): DialogContent {
   const { words, model } = scene;
@@ -28,7 +30,7 @@ function question(scene: Scene, asked: Question): DialogContent {
 /** Shows one modal dialog at a time. The dealer's question comes before whatever the player has opened. */
 export class Dialogs implements ReactiveController {
   private name: DialogName | null = null;
-  private draft?: NewGameDraft & ShareDraft & CalendarDraft;
+  private draft?: NewGameDraft & ShareDraft & CalendarDraft & GamesDraft & StatisticsDraft;
   private scene?: Scene;
   /** The notice that was on the felt when the dialog opened. */
   private oldNotice?: Notice | null;
@@ -96,7 +98,7 @@ export class Dialogs implements ReactiveController {
     // Closing gives the focus back, and opening moves it to the new content.
     dialog.close();
     if (!wanted) return;
-    if (dialog.matches('.menu')) this.anchor(dialog);
+    if (dialog.matches('.menu, .solver')) this.anchor(dialog);
     dialog.showModal();
   }
 
@@ -128,16 +130,15 @@ export class Dialogs implements ReactiveController {
     return overlays.dialogs[this.name](dialogScene, this.draft);
   }
 
-  private frame(scene: Scene, { title, body, actions }: DialogContent): TemplateResult {
+  private frame(scene: Scene, { title, tool, body, actions }: DialogContent): TemplateResult {
     // Text with nothing to focus in it has to be focusable itself, or keys could not scroll it.
     const isText = this.wanted === 'help' || this.wanted === 'statistics';
     // The notice about an import would be hidden behind the dialog, so the dialog shows it too.
     const { notice, question: asked } = scene.model;
-    const hasNews =
-      notice && notice !== this.oldNotice && !asked && (this.name === 'statistics' || this.name === 'settings');
+    const hasNews = notice && notice !== this.oldNotice && !asked && this.name === 'settings';
     return html`<div class="heading">
         <h2 id="dialog-title">${title}</h2>
-        ${asked ? nothing : iconButton(scene, 'close', 'close', () => this.dismiss())}
+        ${asked ? nothing : iconButton(scene, 'close', 'close', () => this.dismiss())} ${tool}
       </div>
       <div class="body" tabindex=${isText ? 0 : nothing}>${body}</div>
       ${hasNews ? html`<p class="news">${noticeText(scene.words, notice)}</p>` : nothing}

@@ -5,6 +5,9 @@ export const gamesStyles = css`
     padding: 1.5em 0 2em;
     text-align: center;
   }
+  .more {
+    display: grid;
+  }
   .game {
     display: grid;
     grid-template-columns: 1fr auto;
@@ -12,15 +15,8 @@ export const gamesStyles = css`
     gap: 2px 8px;
     margin-bottom: 8px;
     padding: 8px 10px 10px;
-    border: 1px solid #8885;
-    border-inline-start: 4px solid #8888;
-    border-radius: 10px;
-  }
-  .game.playing {
-    border-inline-start-color: #d97706;
-  }
-  .game.won {
-    border-inline-start-color: var(--accent);
+    border: 1px solid var(--line);
+    border-radius: 12px;
   }
   .game .suit-signs {
     height: 0.85em;
@@ -34,17 +30,19 @@ export const gamesStyles = css`
     grid-column: 1 / -1;
   }
   .game .buttons {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     margin-top: 6px;
   }
+  /* Equal, unless a word is too long for its share. */
+  .game .buttons > * {
+    flex: 1 1 30%;
+  }
   .game .button {
-    padding: 0 0.2em;
+    padding: 0 0.3em;
     font-size: 0.93em;
     line-height: 1.1;
-    overflow-wrap: anywhere;
   }
   .badge {
     padding: 1px 8px;
@@ -70,6 +68,11 @@ export const gamesStyles = css`
       grid-area: 1 / 3 / 3;
       align-self: center;
       margin: 0;
+    }
+  }
+  @media (width < 18em) {
+    .game {
+      grid-template-columns: 1fr;
     }
   }
   @media (width < 400px) {

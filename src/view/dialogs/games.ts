@@ -5,7 +5,15 @@ import { button } from '../common/button.js';
 import { dealName, shortDate } from '../../languages/phrases/game-names.js';
 import type { SentenceKey } from '../../languages/words.js';
 import { formatTime } from '../../languages/phrases/table.js';
-import { suitSigns, type DialogContent, type DialogScene } from './controls.js';
+import { sends } from '../common/scene.js';
+import { closingFirst, pickFileButton, suitSigns, type DialogContent, type DialogScene } from './controls.js';
+
+/** The list may hold hundreds of games, and shows this many more at a time. */
+const PAGE = 20;
+
+export interface GamesDraft {
+  listLength?: number;
+}
 
 /** The time of day for a game played today, and otherwise the date. */
 function lastPlayed({ words }: DialogScene, playedAt: number): string {
@@ -58,7 +66,17 @@ function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
   </div>`;
 }
 
-export function games(scene: DialogScene): DialogContent {
+function fileActions(scene: DialogScene): unknown {
+  const { words, model } = scene;
+  if (!model.offers('save-file')) return undefined;
+  const save = closingFirst(scene, sends(scene, 'save-file'));
+  return [
+    button(words.say('save'), save, { icon: 'save', disabled: !model.can('save-file') }),
+    pickFileButton(scene, 'open', closingFirst(scene, scene.pickFile)),
+  ];
+}
+
+export function games(scene: DialogScene, draft: GamesDraft): DialogContent {
   const { words, model } = scene;
   const all = model.library.games;
   const section = (title: SentenceKey, listed: ListedGame[]): unknown =>
@@ -70,11 +88,17 @@ export function games(scene: DialogScene): DialogContent {
             ({ copy }) => copy,
             (each) => entry(scene, each),
           )}`;
-  const unfinished = all.filter(({ status }) => status === 'playing');
-  const ended = all.filter(({ status }) => status !== 'playing');
+  const { listLength = PAGE } = draft;
+  const unfinished = all.filter(({ status }) => status === 'playing').slice(0, listLength);
+  const ended = all.filter(({ status }) => status !== 'playing').slice(0, listLength - unfinished.length);
+  const showMore = (): void => {
+    draft.listLength = listLength + PAGE;
+    scene.refresh();
+  };
+  const more = html`<p class="more">${button(words.say('showMore'), showMore)}</p>`;
   const body =
     all.length === 0
       ? html`<p class="nothing-yet">${words.say('noGames')}</p>`
-      : [section('unfinishedGames', unfinished), section('recentGames', ended)];
-  return { title: words.say('games'), body };
+      : [section('unfinishedGames', unfinished), section('recentGames', ended), all.length > listLength ? more : nothing];
+  return { title: words.say('games'), body, actions: fileActions(scene) };
 }

@@ -41,7 +41,7 @@ export const helpStyles = css`
     margin-top: -41px;
   }
   .example .mixed :first-child > canvas {
-    filter: sepia(0.35) brightness(0.9);
+    filter: brightness(0.87);
   }
   .example .stack {
     display: flex;
@@ -49,7 +49,7 @@ export const helpStyles = css`
   .example .stack .picture + .picture {
     margin-left: -29px;
   }
-  @media (width < 360px) {
+  @media (width < 22.5em) {
     .rules li {
       flex-direction: column;
       align-items: stretch;
@@ -68,12 +68,24 @@ export const helpStyles = css`
     align-items: baseline;
     gap: 0.55em 0.8em;
   }
+  /* A phone has no keys, unless the player has pressed one. */
+  @media (pointer: coarse) {
+    .table:not(.keyboard-used) .key-help {
+      display: none;
+    }
+  }
+  @media (width < 18em) {
+    .keys {
+      grid-template-columns: 1fr;
+    }
+  }
   kbd {
+    display: inline-block;
     margin-inline-end: 4px;
     padding: 1px 6px;
-    border: 1px solid #0004;
+    border: 1px solid var(--line);
     border-radius: 5px;
-    background: var(--spider-panel, #fff);
+    background: var(--button);
     font: inherit;
     font-size: 0.86em;
   }

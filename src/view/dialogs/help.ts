@@ -83,7 +83,8 @@ export function help({ words, model, cardStyle }: DialogScene): DialogContent {
       ${RULES.map(rule)}
     </ul>
     ${score}
+    <section class="key-help">
     <h3>${words.say('keys')}</h3>
-    <dl class="keys">${offered.map(([keys, name]) => keyRow(named(keys), words.say(name)))}</dl>`;
+    <dl class="keys">${offered.map(([keys, name]) => keyRow(named(keys), words.say(name)))}</dl></section>`;
   return { title: words.say('help'), body };
 }

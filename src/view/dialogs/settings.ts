@@ -5,8 +5,9 @@ import type { Card } from '../../rules/cards.js';
 import type { CardStyle } from '../decks/deck.js';
 import { availableDecks } from '../decks/decks.js';
 import { cardPicture } from '../decks/picture.js';
+import { intentButton } from '../common/button.js';
 import { type Scene } from '../common/scene.js';
-import { choice, dataActions, toggle, type Choice, type DialogContent, type DialogScene } from './controls.js';
+import { choice, pickFileButton, toggle, type Choice, type DialogContent, type DialogScene } from './controls.js';
 
 type Chosen = 'theme' | 'deck' | 'cardBack' | 'tap' | 'stockSide' | 'animation' | 'scoring' | 'finish';
 /** The messages that name the values, such as `theme-green`. A value that has none is a type error. */
@@ -89,6 +90,13 @@ function languageChoice(scene: DialogScene): unknown {
   </label>`;
 }
 
+const backup = (scene: DialogScene): unknown =>
+  html`<div class="backup">
+    ${scene.model.offers('export-data') ? html`<small>${scene.words.say('exportNote')}</small>` : nothing}
+    ${intentButton(scene, 'export', 'export-data', { icon: 'save' })} ${pickFileButton(scene, 'import')}
+    ${intentButton(scene, 'reset', 'reset-settings', { look: 'danger' })}
+  </div>`;
+
 export function settings(scene: DialogScene): DialogContent {
   const { words, model } = scene;
   const options = (name: Chosen): unknown => chips(scene, name);
@@ -103,6 +111,7 @@ export function settings(scene: DialogScene): DialogContent {
       ${model.can('switch-light') ? toggle(words.say('winLight'), model.settings.winLight, switchLight, words.say('peeks')) : nothing}
     </div>
     ${options('tap')} ${options('stockSide')} ${options('animation')} ${options('scoring')} ${options('finish')}
+    ${backup(scene)}
   </div>`;
-  return { title: words.say('settings'), body, actions: dataActions(scene, 'reset-settings') };
+  return { title: words.say('settings'), body };
 }

@@ -1,67 +1,121 @@
 import { css } from 'lit';
 
 export const statisticsStyles = css`
+  /* The dialog keeps its top, so that the chips stay under the finger as the figures below them change. */
+  dialog.statistics {
+    --top-margin: max(10px, 50dvh - 24em);
+    max-height: calc(100dvh - var(--top-margin) - 10px);
+    margin-top: var(--top-margin);
+  }
+  .headline {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    text-align: center;
+  }
+  .headline div {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    justify-content: start;
+  }
+  .headline dd {
+    color: var(--accent-ink);
+    font-size: 2em;
+    font-weight: 600;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  .headline dt {
+    font-size: 0.86em;
+  }
+
+  .statistics .trend h3 {
+    margin: 0 0 2px;
+  }
+  .rate {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  .rate-line,
+  .latest {
+    width: 100%;
+    margin-top: 6px;
+    direction: ltr;
+  }
+  .rate-line {
+    display: block;
+    height: 56px;
+    overflow: visible;
+    fill: none;
+    stroke: var(--accent-ink);
+    stroke-width: 2;
+    stroke-linejoin: round;
+  }
+  .rate-line path {
+    vector-effect: non-scaling-stroke;
+  }
+  .rate-line .levels {
+    stroke: var(--line);
+    stroke-width: 1;
+  }
+  .rate-line .area {
+    fill: var(--chosen);
+    stroke: none;
+  }
   .latest {
     display: grid;
-    grid-template-columns: auto 1fr;
-    align-items: center;
-    gap: 3px 10px;
-    font-size: 0.9em;
-  }
-  .latest div {
-    display: grid;
-    grid-template-columns: repeat(20, 1fr);
+    grid-template-columns: repeat(30, 1fr);
     align-items: end;
     gap: 2px;
-    height: 16px;
+    height: 12px;
   }
   .outcome-mark {
-    display: inline-block;
-    height: 16px;
-    border: 2px solid var(--accent);
-    border-radius: 3px;
-    background: var(--accent);
+    height: 12px;
+    border: 1.5px solid var(--accent-ink);
+    border-radius: 2px;
+    background: var(--accent-ink);
     forced-color-adjust: none;
   }
   .outcome-mark.assisted {
-    background: var(--chosen);
+    background: none;
   }
   .outcome-mark.given-up {
-    height: 5px;
-    border-color: #7d8782;
-    background: #7d8782;
+    height: 4px;
+    border-color: #8c948f;
+    background: #8c948f;
+  }
+  .trend .legend {
+    margin-bottom: 0;
   }
   .legend .outcome-mark {
-    width: 12px;
+    flex: none;
+    width: 9px;
   }
 
-  .statistics table {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
+  .details {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(11em, 40%)), 1fr));
+    column-gap: 18px;
+    align-content: start;
+    font-size: 0.9em;
   }
-  .statistics :is(td, th) {
+  .details div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
     padding-block: 0.4em;
-    padding-inline: 0.45em 0;
+    border-top: 1px solid var(--line);
+  }
+  .details dd {
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .reset {
+    grid-column: 1 / -1;
     text-align: end;
-  }
-  .statistics tr + tr {
-    border-top: 1px solid #0001;
-  }
-  .statistics th:first-child {
-    padding-inline: 0;
-    text-align: start;
-  }
-  .statistics th[scope='row'] {
-    font-weight: 400;
-    overflow-wrap: anywhere;
-  }
-  .statistics th + th {
-    width: 14%;
-  }
-  @media (width < 400px) {
-    .statistics table {
-      font-size: 0.84em;
-    }
   }
 `;

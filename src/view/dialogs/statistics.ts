@@ -1,82 +1,63 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Averages, Outcome, Summary } from '../../game/library.js';
-import { SETTING_VALUES } from '../../game/settings.js';
-import type { SuitStatistics } from '../../game/state.js';
+import type { GameChoices } from '../../game/intent.js';
 import { percent } from '../../languages/phrases/coach.js';
-import type { SentenceKey, Words } from '../../languages/words.js';
 import { formatTime } from '../../languages/phrases/table.js';
-import { dataActions, type DialogContent, type DialogScene } from './controls.js';
+import type { SentenceKey, Words } from '../../languages/words.js';
+import { intentButton } from '../common/button.js';
+import { suitsChoice, type DialogContent, type DialogScene } from './controls.js';
+import { trend } from './trend.js';
 
-/** How many of the latest games are pictured, for each suit count. */
-const LATEST = 20;
+export type StatisticsDraft = Pick<GameChoices, 'suits'>;
 
-type Reading = (totals: SuitStatistics, averages: Averages | null, words: Words) => string | number | null | undefined;
+/** Null or undefined where there is nothing to show yet. */
+type Figure = [label: SentenceKey, value: string | number | null | undefined];
 
 const time = (milliseconds: number | null = null): string | null =>
   milliseconds === null ? null : formatTime(milliseconds);
 
-const ROWS: [SentenceKey, Reading][] = [
-  ['played', ({ played }) => played],
-  ['wins', ({ won }) => won],
-  ['assistedWins', ({ assistedWins }) => assistedWins],
-  [
-    'winRate',
-    ({ played, won, assistedWins }, _, words) => (played ? percent(words, (won + assistedWins) / played) : null),
-  ],
-  ['accuracy', ({ accuracy }, _, words) => (accuracy === null ? null : percent(words, accuracy))],
-  ['currentStreak', ({ currentStreak }) => currentStreak],
-  ['bestStreak', ({ bestStreak }) => bestStreak],
-  ['bestTime', ({ bestTimeMs }) => time(bestTimeMs)],
-  ['averageTime', (_, averages) => time(averages?.elapsedMs)],
-  ['bestScore', ({ bestScore }) => bestScore],
-  ['averageScore', (_, averages) => averages?.score],
-  ['fewestMoves', ({ fewestMoves }) => fewestMoves],
-  ['averageMoves', (_, averages) => averages?.moveCount],
-];
+const figure = (words: Words, [label, value]: Figure): TemplateResult =>
+  html`<div>
+    <dt>${words.say(label)}</dt>
+    <dd>${value ?? '–'}</dd>
+  </div>`;
 
-const LEGEND: [Outcome, SentenceKey][] = [
-  ['won', 'gameWon'],
-  ['assisted', 'assisted'],
-  ['given-up', 'gameGivenUp'],
-];
-
-const mark = (outcome: Outcome): TemplateResult => html`<i class="outcome-mark ${outcome}"></i>`;
-
-/** A row of marks for each suit count that has been played, oldest first. */
-function latestGames({ words }: DialogScene, { outcomes }: Summary): unknown {
-  if (outcomes.length === 0) return nothing;
-  const row = (suits: number): unknown => {
-    const latest = outcomes.filter((each) => each.suits === suits).slice(-LATEST);
-    if (latest.length === 0) return nothing;
-    const won = latest.filter(({ outcome }) => outcome !== 'given-up').length;
-    return html`<span>${words.say('suitCount', { count: suits })}</span>
-      <div role="img" aria-label=${words.say('latestSummary', { won, count: latest.length })}>
-        ${latest.map(({ outcome }) => mark(outcome))}
-      </div>`;
-  };
-  return html`<h3>${words.say('latestResults')}</h3>
-    <div class="latest">${SETTING_VALUES.suits.map(row)}</div>
-    <small class="legend" aria-hidden="true">
-      ${LEGEND.map(([outcome, label]) => html`<span>${mark(outcome)}${words.say(label)}</span>`)}
-    </small>`;
-}
-
-export function statistics(scene: DialogScene): DialogContent {
+/** One suit count at a time: three large figures, the trend, and whichever other figures there are. */
+export function statistics(scene: DialogScene, draft: StatisticsDraft): DialogContent {
   const { words, model } = scene;
+  const { suits } = draft;
   const { summary } = model.library;
-  const counts = SETTING_VALUES.suits;
-  const row = ([label, read]: (typeof ROWS)[number]): TemplateResult =>
-    html`<tr>
-      <th scope="row">${words.say(label)}</th>
-      ${counts.map((suits) => html`<td>${read(summary.statistics[suits], summary.averages[suits], words) ?? '–'}</td>`)}
-    </tr>`;
-  const body = html`${latestGames(scene, summary)}
-    <table>
-      <tr>
-        <th scope="col">${words.say('suits')}</th>
-        ${counts.map((suits) => html`<th scope="col">${suits}</th>`)}
-      </tr>
-      ${ROWS.map(row)}
-    </table>`;
-  return { title: words.say('statistics'), body, actions: dataActions(scene, 'reset-statistics') };
+  const totals = summary.statistics[suits];
+  const averages = summary.averages[suits];
+  const { played, won, assistedWins, accuracy } = totals;
+  const headline: Figure[] = [
+    ['played', played],
+    ['winRate', played ? percent(words, (won + assistedWins) / played) : null],
+    ['currentStreak', totals.currentStreak],
+  ];
+  const details: Figure[] = [
+    ['bestTime', time(totals.bestTimeMs)],
+    ['averageTime', time(averages?.elapsedMs)],
+    ['bestScore', totals.bestScore],
+    ['averageScore', averages?.score],
+    ['fewestMoves', totals.fewestMoves],
+    ['averageMoves', averages?.moveCount],
+    ['wins', won],
+    ['assistedWins', assistedWins],
+    ['bestStreak', totals.bestStreak],
+    ['accuracy', accuracy === null ? null : percent(words, accuracy)],
+  ];
+  const known = details.filter(([, value]) => played > 0 && value !== null && value !== undefined);
+  const outcomes = summary.outcomes.flatMap((each) => (each.suits === suits ? each.outcome : []));
+  const chooseSuits = (count: typeof suits): void => {
+    draft.suits = count;
+    scene.refresh();
+  };
+  const body = html`<div class="fields">
+    ${suitsChoice(scene, suits, chooseSuits)}
+    <dl class="headline">${headline.map((each) => figure(words, each))}</dl>
+    ${trend(words, outcomes)}
+    ${known.length > 0 ? html`<dl class="details">${known.map((each) => figure(words, each))}</dl>` : nothing}
+    <p class="reset">${intentButton(scene, 'reset', 'reset-statistics', { look: 'danger' })}</p>
+  </div>`;
+  return { title: words.say('statistics'), body };
 }

@@ -12,8 +12,8 @@ export const pauseStyles = css`
     flex-direction: column;
     align-items: stretch;
     gap: 0.8em;
-    min-width: 14em;
-    padding: 1.2em;
+    min-width: min(14em, 90%);
+    padding: min(1.2em, 20px);
     text-align: center;
   }
 `;

@@ -11,20 +11,21 @@ export const winPanelStyles = css`
     width: 22em;
     max-width: 94%;
     max-height: 98%;
-    padding: 1em;
+    padding: min(1em, 16px);
     overflow: auto;
     transform: translate(-50%, -50%);
     text-align: center;
     animation: appear 0.4s 0.6s backwards;
   }
   .win h2 {
-    color: var(--panel-text, var(--light-accent, var(--accent)));
-    font-size: 2.3em;
+    font-size: min(2.3em, 11cqw);
+    font-weight: 700;
   }
   .win dl {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-evenly;
-    gap: 0.3em;
+    gap: 0.3em 0.6em;
     width: 100%;
     margin: 0.6em 0;
   }

@@ -17,9 +17,15 @@ export const colourStyles = css`
   .table {
     --felt-text: var(--spider-text, var(--on-felt, #fff));
     --toolbar-text: var(--spider-text, var(--on-toolbar, var(--on-darkened-felt, #fff)));
-    /* These two have no default here, because dialogs are light and panels are dark. */
+    /* These two have a value only where the page has chosen colours. */
     --accent-text: var(--spider-accent-text, var(--on-accent));
     --panel-text: var(--spider-panel-text, var(--on-panel));
+    /* Panels and dialogs are a deep shade of the felt. On them: text, the accent as text, and what is chosen. */
+    --surface: var(--spider-panel, var(--table-shade, var(--theme-shade)));
+    --ink: var(--panel-text, #f8f6ee);
+    --accent-ink: var(--panel-text, var(--light-accent, var(--accent)));
+    --chosen: var(--faint-accent, #ffd54a24);
+    --line: #8c948f55;
   }
   @supports (color: lch(from red calc(1 - l) c h)) {
     .table {
@@ -29,7 +35,7 @@ export const colourStyles = css`
       --on-accent: ${readableOn('--spider-accent')};
       --on-panel: ${readableOn('--spider-panel')};
       --light-accent: lch(from var(--spider-accent) max(l, 65) c h);
-      --dark-accent: lch(from var(--spider-accent) min(l, 38) c h);
+      --table-shade: lch(from var(--spider-table) 14 min(c, 15) h / 1);
       --faint-accent: lch(from var(--spider-accent) l c h / 0.15);
     }
   }

@@ -64,15 +64,19 @@ export const frameStyles = css`
   }
   .theme-green {
     --theme: #17693f;
+    --theme-shade: #11291e;
   }
   .theme-blue {
     --theme: #1b5a80;
+    --theme-shade: #112535;
   }
   .theme-wine {
     --theme: #6e2436;
+    --theme-shade: #2e161d;
   }
   .theme-slate {
     --theme: #343b46;
+    --theme-shade: #1a1e25;
   }
 
   /* Wide: one bar along the top. */

@@ -75,13 +75,16 @@ export const toolbarStyles = css`
     }
     .toolbar .button {
       flex: 1 1 0;
-      min-width: 0;
+      min-width: min-content;
       padding-inline: 0;
+      /* Five words share the width, however large the player's text. */
+      font-size: min(0.8em, 4cqw);
     }
     .status {
       justify-content: start;
       gap: 0.7em;
       padding-inline: 10px 0;
+      font-size: min(1em, 5.6cqw);
     }
     .status dl {
       gap: clamp(0.7em, 6cqw - 0.6em, 1.4em);
