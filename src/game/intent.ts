@@ -2,7 +2,8 @@ import type { Move } from '../rules/position.js';
 import type { Settings } from './settings.js';
 
 /** A dialog that the player or the page opens. */
-export type DialogName = 'menu' | 'solver' | 'new-game' | 'games' | 'calendar' | 'statistics' | 'settings' | 'share' | 'help';
+export type DialogName =
+  'menu' | 'solver' | 'new-game' | 'games' | 'calendar' | 'statistics' | 'settings' | 'share' | 'help';
 
 export type IntentType = Intent['type'];
 

@@ -210,7 +210,10 @@ describe('statistics', () => {
     const table = await mount({ suits: 2 });
     // Ten games given up, and then four won.
     const ending = (at) => (at <= 10 ? at : `0 ${at} 60000 1100 200 0`);
-    const results = Array.from({ length: 14 }, (_, index) => `g${index} 2 ${index + 1} 1 ${index + 1} ${ending(index + 1)}`);
+    const results = Array.from(
+      { length: 14 },
+      (_, index) => `g${index} 2 ${index + 1} 1 ${index + 1} ${ending(index + 1)}`,
+    );
     await table.element.mergeData(JSON.stringify({ ...JSON.parse(table.element.exportData()), results }));
     const texts = (selector) => table.all(selector).map(({ textContent }) => textContent);
     await table.press('Menu', 'Statistics');
@@ -221,7 +224,10 @@ describe('statistics', () => {
 });
 
 describe('dialogs', () => {
-  for (const size of [[320, 480], [568, 280]]) {
+  for (const size of [
+    [320, 480],
+    [568, 280],
+  ]) {
     it(`begin with a menu that needs no scrolling at ${size.join(' × ')}`, async () => {
       const table = await mount({ size });
       await table.press('Menu');

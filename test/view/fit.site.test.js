@@ -12,7 +12,10 @@ after(() => site.close());
 
 /** The words on show that run over two lines, or out of the box that they are in. */
 function misfits({ shadowRoot }) {
-  const walker = document.createTreeWalker(shadowRoot.querySelector('dialog[open]') ?? shadowRoot, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(
+    shadowRoot.querySelector('dialog[open]') ?? shadowRoot,
+    NodeFilter.SHOW_TEXT,
+  );
   const found = [];
   while (walker.nextNode()) {
     const text = walker.currentNode;
@@ -35,14 +38,19 @@ function misfits({ shadowRoot }) {
 async function addHistory(game) {
   game.play({ type: 'deal' });
   const ending = (index) => (index % 3 ? `0 ${index} 4567000 1100 1250 0` : index);
-  const results = Array.from({ length: 1200 }, (_, index) => `g${index} 1 ${index + 1} 1 ${index + 1} ${ending(index + 1)}`);
+  const results = Array.from(
+    { length: 1200 },
+    (_, index) => `g${index} 1 ${index + 1} 1 ${index + 1} ${ending(index + 1)}`,
+  );
   await game.mergeData(JSON.stringify({ ...JSON.parse(game.exportData()), results }));
 }
 
 function suite({ visit }) {
   it('lists the keys on a phone only once one has been pressed', async () => {
     const url = site.page('<script src="spider-solitaire.js"></script><spider-solitaire></spider-solitaire>');
-    const page = await visit(url, (blank) => blank.setViewport({ width: 390, height: 700, hasTouch: true, isMobile: true }));
+    const page = await visit(url, (blank) =>
+      blank.setViewport({ width: 390, height: 700, hasTouch: true, isMobile: true }),
+    );
     const player = await Player.at(page);
     const listsKeys = () => player.ask((game) => game.shadowRoot.querySelector('kbd').checkVisibility());
     await player.press('Menu', 'How to play');
@@ -76,7 +84,11 @@ function suite({ visit }) {
       // The first two items, Restart and Review, lead to no dialog of their own.
       for (let item = 2; item < 9; item++) {
         await look('menu', (game) => game.openDialog('menu'));
-        await look(`item ${item}`, (game, item) => game.shadowRoot.querySelectorAll('.items button')[item].click(), item);
+        await look(
+          `item ${item}`,
+          (game, item) => game.shadowRoot.querySelectorAll('.items button')[item].click(),
+          item,
+        );
       }
       await page.keyboard.press('Escape');
       await look('hint', (game) => game.hint());

@@ -99,6 +99,10 @@ export function games(scene: DialogScene, draft: GamesDraft): DialogContent {
   const body =
     all.length === 0
       ? html`<p class="nothing-yet">${words.say('noGames')}</p>`
-      : [section('unfinishedGames', unfinished), section('recentGames', ended), all.length > listLength ? more : nothing];
+      : [
+          section('unfinishedGames', unfinished),
+          section('recentGames', ended),
+          all.length > listLength ? more : nothing,
+        ];
   return { title: words.say('games'), body, actions: fileActions(scene) };
 }

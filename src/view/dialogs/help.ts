@@ -84,7 +84,8 @@ export function help({ words, model, cardStyle }: DialogScene): DialogContent {
     </ul>
     ${score}
     <section class="key-help">
-    <h3>${words.say('keys')}</h3>
-    <dl class="keys">${offered.map(([keys, name]) => keyRow(named(keys), words.say(name)))}</dl></section>`;
+      <h3>${words.say('keys')}</h3>
+      <dl class="keys">${offered.map(([keys, name]) => keyRow(named(keys), words.say(name)))}</dl>
+    </section>`;
   return { title: words.say('help'), body };
 }
