@@ -60,7 +60,8 @@ export function beginDecision(source: View, maxPositions: i32, otherStarts: i32)
   alternatives = otherStarts;
   stepSet = StepSet.Useful;
   isLastChance = false;
-  stepsLeft = max(PATIENCE, 2 * budget);
+  // With nothing unseen the solver has had its turn first, and that took time too.
+  stepsLeft = max(v128.any_true(asked.unseenByRank()) ? PATIENCE : PATIENCE / 2, 2 * budget);
   chosen = 0;
   phase = Phase.Searching;
   clearOutlines();

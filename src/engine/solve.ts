@@ -26,9 +26,13 @@ export async function solve(run: RunJob, position: Position, options?: SolveOpti
   return run('solve', request, { signal, timeLimitMs, onProgress });
 }
 
-/** Ten cards can always be spread over the columns for a deal. Fewer leave room enough to turn any card. */
+/** Too few cards are left to fill the columns, so the game is lost. Ten can always be spread over them. */
+export const canNeverDeal = (position: Position, relaxed: boolean): boolean =>
+  position.stock.length > 0 && !relaxed && tableCardCount(position) < COLUMN_COUNT;
+
+/** So few cards leave room enough to turn any that is face down. */
 export const isStuckWithStock = (position: Position, relaxed: boolean): boolean =>
-  position.stock.length > 0 && !relaxed && tableCardCount(position) < COLUMN_COUNT && faceDownCount(position) === 0;
+  canNeverDeal(position, relaxed) && faceDownCount(position) === 0;
 
 export async function isStuck(
   run: RunJob,

@@ -1,4 +1,4 @@
-// Trains the hint network by self-play. docs/hints.md explains the method.
+// Trains the hint network by self-play. docs/training.md explains the method.
 
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';

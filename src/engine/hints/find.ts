@@ -1,14 +1,16 @@
 // The page's half of `engine.hints`: checks the input, has the worker search, and makes hints of what it finds.
 
+import { playAll } from '../../rules/moves.js';
 import { hiddenCount, isWon, type Move, type Position } from '../../rules/position.js';
 import { checkEitherPosition, type VisiblePosition } from '../../rules/visible.js';
 import type { RunJob } from '../worker-client.js';
 import { checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
-import { isStuckWithStock, solve } from '../solve.js';
+import { canNeverDeal, isStuckWithStock, solve } from '../solve.js';
 import type { Hint, HintOptions } from '../types.js';
 import type { Advice, AdvisedPlan, FollowedPlan } from './advice.js';
 import { recentHistory } from './history.js';
+import { corrected, correctionFor } from './set-ups/correction.js';
 import { stagesOfLine } from '../../plans/line.js';
 import { isAboutAsGood } from '../../plans/odds.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
@@ -67,18 +69,24 @@ async function searchPlans(query: HintQuery, settled?: AdvisedPlan): Promise<Adv
     settled: settled ? movesOf(settled) : [],
   };
   const found = await run('hints', request, { signal });
-  const searched = found.map(({ steps, chance }) => ({ stages: stagesOf(position, steps), chance }));
+  const correction = correctionFor(position, relaxed);
+  const wins = (steps: Move[][]): boolean => hiddenCount(position) === 0 && isWon(playAll(position, steps.flat()));
+  const searched = found.map(({ steps, chance }) => ({
+    stages: stagesOf(position, steps),
+    chance: wins(steps) ? 1 : corrected(chance, correction),
+  }));
   return settled ? [settled, ...searched] : searched;
 }
 
-/** With nothing left unseen, the solver is as fair as the hint search, and surer. Only it gives a chance of 1 or 0. */
+/** With nothing left unseen, the solver is as fair as the hint search, and surer. */
 async function freshPlans(query: HintQuery): Promise<AdvisedPlan[]> {
-  const { run, position, maxPositions, signal } = query;
+  const { run, position, relaxed, maxPositions, signal } = query;
   const solution = hiddenCount(position) === 0 ? await solve(run, position, { maxPositions, signal }) : undefined;
   if (solution?.status === 'solved' && avoidsHistory(query, solution.moves))
     return searchPlans(query, { stages: stagesOfLine(position, solution.moves, {}), chance: 1 });
   const plans = await searchPlans(query);
-  return solution?.status === 'unwinnable' ? plans.map((plan) => ({ ...plan, chance: 0 })) : plans;
+  const isLost = solution?.status === 'unwinnable' || canNeverDeal(position, relaxed);
+  return isLost ? plans.map((plan) => ({ ...plan, chance: 0 })) : plans;
 }
 
 async function findPlans(query: HintQuery): Promise<AdvisedPlan[]> {

@@ -2,6 +2,7 @@
 
 import type { Move } from '../../rules/position.js';
 import type { Core } from '../core.js';
+import { corrected, type Correction } from '../hints/set-ups/correction.js';
 import type { Job, JobContext } from '../job.js';
 import { writeMoves, writePosition } from '../pack.js';
 import { luckOf, meanOf, type Draw } from './luck.js';
@@ -18,6 +19,8 @@ export interface JudgeRequest {
   best?: Ending;
   /** The chance of winning by the best plan. */
   chance: number;
+  /** What the network's chances need, if the decision began in a set-up. */
+  correction?: Correction;
   /** The position once the new cards were seen. Only `luck` depends on it. */
   outcome: Uint8Array;
   relaxed: boolean;
@@ -54,15 +57,16 @@ function* estimate(core: Core, ending: Ending, request: JudgeRequest): Job<numbe
   setEnding(core, ending, request);
   core.beginEstimate(Math.ceil(request.maxPositions * ESTIMATE_SHARE));
   while (!core.continueEstimate()) yield;
-  return core.estimatedChance();
+  return corrected(core.estimatedChance(), request.correction);
 }
 
 function* sample(core: Core, ending: Ending, request: JudgeRequest, { draws, share }: Sampling): Job<Draw[]> {
   setEnding(core, ending, request);
+  const budget = Math.ceil(request.maxPositions * share);
   const drawn: Draw[] = [];
   for (let draw = 0; draw < draws; draw++) {
     const weight = core.drawWeight(draw);
-    if (weight > 0) drawn.push({ chance: core.chanceAfterDraw(draw, Math.ceil(request.maxPositions * share)), weight });
+    if (weight > 0) drawn.push({ chance: corrected(core.chanceAfterDraw(draw, budget), request.correction), weight });
     yield;
   }
   return drawn;
@@ -86,5 +90,5 @@ export function* judgeJob({ core }: JobContext, request: JudgeRequest): Job<Judg
   writePosition(core, request.outcome);
   const actual = core.chanceAfterTrueCards(Math.ceil(request.maxPositions * QUICK.share));
   const loss = yield* measureLoss(core, request, draws);
-  return { loss, luck: luckOf(actual, draws, request.chance - loss) };
+  return { loss, luck: luckOf(corrected(actual, request.correction), draws, request.chance - loss) };
 }

@@ -6,6 +6,7 @@ import { copyMove, hiddenCount, isWon, type Move, type Position } from '../../ru
 import { checkPosition } from '../../rules/validate.js';
 import { Advice } from '../hints/advice.js';
 import { findHints, hintBudget } from '../hints/find.js';
+import { correctionFor } from '../hints/set-ups/correction.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
 import { whyBetter, type RatedPlan } from '../../plans/why.js';
 import type { RunJob } from '../worker-client.js';
@@ -83,7 +84,8 @@ async function judge(terms: Terms, path: Position[], moves: Move[], chance: numb
   const bestPath = best && pathOf(start, best.plan);
   const differs = bestPath && endingKey(bestPath, best.plan) !== endingKey(path, moves);
   const endings = { played: endingOf(path, moves), best: differs ? endingOf(bestPath, best.plan) : undefined };
-  return run('judge', { ...endings, chance, outcome: packPosition(end), ...options }, { signal });
+  const correction = correctionFor(start, options.relaxed);
+  return run('judge', { ...endings, chance, correction, outcome: packPosition(end), ...options }, { signal });
 }
 
 function answerTo(position: Position, played: RatedPlan, best: Hint): Pick<Decision, 'better' | 'why'> {
