@@ -214,6 +214,7 @@ describe('when the button under the focus goes away', () => {
     const table = await mount({ position: ENDGAME });
     await pressEnterOn(table, 'Finish');
     await until(() => visiblyFocused(table)?.closest('.win'));
+    await table.settle();
     await keyboard.press('Enter');
     await until(() => table.dialog);
   });

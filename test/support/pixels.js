@@ -3,10 +3,18 @@ import { devtools } from './device.js';
 
 const penOf = (card) => card.querySelector('canvas').getContext('2d');
 
+/** Where a card lies in its canvas, which also holds its shadow, and how many pixels of that are one of CSS. */
+function boxInCanvas(card) {
+  const { width, offsetWidth, offsetLeft } = card.querySelector('canvas');
+  const scale = width / offsetWidth;
+  return { corner: -offsetLeft * scale, scale };
+}
+
 /** A pixel of a card's own picture. */
 export function painted(card, across, down) {
-  const pen = penOf(card);
-  return [...pen.getImageData(pen.canvas.width * across, pen.canvas.height * down, 1, 1).data];
+  const { corner, scale } = boxInCanvas(card);
+  const [x, y] = [card.offsetWidth * across, card.offsetHeight * down].map((pixels) => corner + pixels * scale);
+  return [...penOf(card).getImageData(x, y, 1, 1).data];
 }
 
 export const pictureOf = (card) => card.querySelector('canvas').toDataURL();
@@ -18,9 +26,11 @@ export const INK = [0.5, 0.75];
 /** The first and last rows of CSS pixels that the rank's ink reaches, looking no lower than `limit`. */
 export function rankRows(card, limit) {
   const pen = penOf(card);
-  const scale = pen.canvas.width / card.offsetWidth;
+  const { corner, scale } = boxInCanvas(card);
   const hasInk = (y) =>
-    pen.getImageData(2 * scale, y, pen.canvas.width / 3, 1).data.some((value, index) => index % 4 === 1 && value < 130);
+    pen
+      .getImageData(corner + 2 * scale, corner + y, (card.offsetWidth * scale) / 3, 1)
+      .data.some((value, index) => index % 4 === 1 && value < 130);
   const rows = Array.from({ length: limit * scale }, (_, y) => y).filter((y) => y >= scale && hasInk(y));
   return [rows[0] / scale, (rows.at(-1) + 1) / scale];
 }

@@ -15,6 +15,7 @@ const OPTIONAL = {
   '-webkit-touch-callout': 'The same.',
   'user-select': 'The prefixed property stands beside it.',
   'print-color-adjust': 'The same.',
+  'mask-image': 'The same.',
   ':-webkit-slider-thumb': 'Each browser reads the rule with its own prefix.',
   ':-moz-range-thumb': 'The same.',
   'content-visibility': 'It only saves work on cards that are hidden anyway.',

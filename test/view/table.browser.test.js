@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { emulateMedia, itInChromium, mouse, nextFrame, until } from '../support/device.js';
-import { contrast, rankRows, screenshot } from '../support/pixels.js';
+import { emulateMedia, itInChromium, keyboard, mouse, nextFrame, until } from '../support/device.js';
+import { contrast, painted, rankRows, screenshot } from '../support/pixels.js';
 import { ENDGAME, LAST_MOVE, MIDDLE, run, STUCK, withFaceUp } from '../support/positions.js';
 import { centre, DESKTOP, mount, PHONE, SIDEWAYS } from '../support/table.js';
 
@@ -88,6 +88,30 @@ describe('the cards', () => {
     });
   }
 
+  for (const size of [[320, 568], PHONE, SIDEWAYS, DESKTOP]) {
+    it(`show nothing of a covered court but its index, at ${size.join(' × ')}`, async () => {
+      const table = await mount({ position: withFaceUp(MIDDLE.with(4, 'KH QD JH 2S')), size });
+      const cards = table.cardsIn(4).slice(-4);
+      cards.slice(0, -1).forEach((card, index) => {
+        const showing = cards[index + 1].getBoundingClientRect().top - card.getBoundingClientRect().top;
+        // Just above the next card, across the gap between the rank and the suit, where a crown would be.
+        const blues = [0.5, 0.53].map((across) => painted(card, across, (showing - 1) / card.offsetHeight)[2]);
+        expect(Math.min(...blues), card.dataset.card).to.be.above(240);
+      });
+    });
+  }
+
+  it('are counted on the stock and at home', async () => {
+    const table = await mount({ position });
+    const texts = () => ['stock', 'home'].map((name) => table.part(name).textContent.replace(/\s/g, ''));
+    table.element.play({ type: 'deal' });
+    await table.settle();
+    expect(texts()).to.deep.equal(['×4', 'FinishedrunsK–A0/8']);
+    await table.element.load(LAST_MOVE);
+    await table.settle();
+    expect(texts()).to.deep.equal(['', '7/8']);
+  });
+
   it('mark the last move', async () => {
     const table = await mount({ position });
     await table.drag(MOVE);
@@ -136,6 +160,34 @@ describe('the end of a game', () => {
     await mouse.click(centre(table.control('Undo')));
     await until(() => table.state.status === 'playing' && flying(table) === 0);
     await table.expectDrawn();
+  });
+
+  for (const [name, press] of Object.entries({
+    'a click': (button) => mouse.click(centre(button)),
+    Enter: () => keyboard.press('Enter'),
+  }))
+    it(`has its panel held back by the celebration, until ${name} ends that and does nothing else`, async () => {
+      const table = await mount({ position: LAST_MOVE });
+      table.element.focus();
+      await mouse.drag(table.grip(1, 2), table.landing(0));
+      await table.says('You won!');
+      for (const animation of table.root.getAnimations()) animation.pause();
+      const opacity = () => getComputedStyle(table.all('.win')[0]).opacity;
+      expect([opacity(), table.all('.shine').length]).to.deep.equal(['0', 1]);
+      await press(table.control('New game'));
+      await until(() => opacity() === '1');
+      expect([table.dialog, flying(table), table.all('.flourish').length]).to.deep.equal([null, 0, 0]);
+    });
+
+  it('is celebrated for longer with more suits', async () => {
+    async function length(suits) {
+      const columns = [...suits].flatMap((suit) => [run('K', '2', suit), `A${suit}`]);
+      const table = await mount({ position: [...columns, ...Array(10 - columns.length).fill('-')].join('\n') });
+      for (let to = 0; to < columns.length; to += 2) table.element.play({ type: 'move', from: to + 1, to, count: 1 });
+      await table.element.updateComplete;
+      return table.all('[data-celebrating]')[0].getAnimations()[0].effect.getTiming().duration;
+    }
+    expect(await length('SHDC')).to.be.above((await length('S')) + 1000);
   });
 
   itInChromium('is still, as is every move, under reduced motion', async () => {

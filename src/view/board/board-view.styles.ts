@@ -37,7 +37,6 @@ export const boardStyles = css`
 
   .spot,
   .home,
-  .slot,
   .finish-place {
     position: absolute;
     top: var(--y);
@@ -59,19 +58,63 @@ export const boardStyles = css`
   .playable [part='stock'] {
     cursor: pointer;
   }
-  .slot,
+  .home,
   .spent span,
   .spot[part='column']::before {
     border: 1px solid #ffffff29;
     border-radius: var(--radius);
-    background: #0000001a;
+    background: #0000001f;
   }
-  .slot:only-child::after {
-    content: attr(data-tally);
-    position: absolute;
-    inset: auto 0 0.6em;
-    opacity: 0.8;
+  .home {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    font-size: clamp(11px, var(--card-width) / 8, 15px);
     text-align: center;
+  }
+  .home.to-left {
+    flex-direction: row-reverse;
+  }
+  /* The words keep to the middle of what the runs have left. */
+  .home:not(.downward) p {
+    width: calc(var(--free) - 2 * var(--card-width));
+  }
+  .home.downward {
+    flex-direction: column;
+    gap: 0.3em;
+    padding-bottom: 0.7em;
+  }
+  .home > * {
+    opacity: 0.85;
+  }
+  .home span {
+    flex: none;
+    width: var(--card-width);
+  }
+  .home p {
+    padding: 0 0.2em;
+  }
+  .home b {
+    display: block;
+    font-size: 1.2em;
+    font-weight: 600;
+    letter-spacing: 0.1em;
+  }
+  /* Across the foot of the stock's top card. */
+  .rows-left {
+    position: absolute;
+    z-index: 1;
+    top: calc(var(--top) + var(--card-height) + 4px);
+    left: calc(var(--left) + var(--card-width) / 2);
+    padding: 0 0.4em;
+    border: 1px solid #f3dfa6;
+    border-radius: 1em;
+    background: #11141c;
+    color: #f3dfa6;
+    font-size: clamp(10px, var(--card-width) / 6.5, 18px);
+    line-height: 1.25;
+    translate: -50% -100%;
+    pointer-events: none;
   }
   .spot::before,
   .spot::after {

@@ -31,6 +31,8 @@ export class BoardView implements ReactiveController, Surface {
   private placements?: Placements;
   private marks: Marks = { landing: [] };
   private motion?: Motion;
+  /** The press that wins a game is not one that ends its celebration. */
+  private wasWonAtPress = false;
 
   constructor(
     private readonly host: HostElement,
@@ -123,6 +125,11 @@ export class BoardView implements ReactiveController, Surface {
     else this.hand.deal();
   }
 
+  /** Brings the win panel up at once. Returns whether it was being held back. */
+  endCelebration(): boolean {
+    return this.motion?.endCelebration() ?? false;
+  }
+
   dragTo(offset: Point): void {
     this.motion?.drag(offset);
   }
@@ -153,6 +160,7 @@ export class BoardView implements ReactiveController, Surface {
   }
 
   private readonly onPointerDown = (event: PointerEvent): void => {
+    this.wasWonAtPress = this.scene!.model.state.status === 'won';
     if (isFromScreenReader(event) || !this.placements) return;
     const interrupts = this.scene!.model.can('interrupt');
     this.pointer.down(event, interrupts);
@@ -160,6 +168,8 @@ export class BoardView implements ReactiveController, Surface {
   };
 
   private readonly onClick = (event: MouseEvent): void => {
+    // Not as the press begins, or it might end on a button of the panel that rises.
+    if (this.wasWonAtPress && this.endCelebration()) return;
     const spot = spotOf(event);
     if (spot !== undefined && !this.pointer.explains(event)) this.choose(spot);
   };

@@ -22,39 +22,41 @@ const SLIDE_MS = 140;
 const FLY_MS = 230;
 export const FLIP_MS = 200;
 const DEAL_STAGGER_MS = 40;
-const GATHER_STAGGER_MS = 28;
-/** From the move that finishes a run until its king is home. */
-export const GATHER_MS = 2 * FLY_MS + GATHER_STAGGER_MS * FULL_RUN;
+/** A finished run lies whole for a moment, and then leaves a card at a time. */
+const SHINE_MS = 280;
+const GATHER_STAGGER_MS = 26;
 
-/** The cards of a run that has just gone home, as they lay for a moment on the column that finished it. */
-function finishedRunStops(before: Board, after: Board, layout: Layout): Map<number, Placement> {
-  const stops = new Map<number, Placement>();
-  for (const run of after.home.slice(before.home.length)) {
+/** From the move that finishes a run: until it lies together, until it starts to leave, and until its king is home. */
+export const RUN_TIMES = {
+  together: FLY_MS,
+  leaves: FLY_MS + SHINE_MS,
+  home: 2 * FLY_MS + SHINE_MS + GATHER_STAGGER_MS * (FULL_RUN - 1),
+};
+
+/** Each run that has just gone home, from king to ace, as it lay for a moment on the column that finished it. */
+export const finishedRuns = (before: Board, after: Board, layout: Layout): Placement[][] =>
+  after.home.slice(before.home.length).flatMap((run) => {
     const pile = before.columns.findIndex((cards) => cards.some(({ id }) => id === run[0].id));
-    if (pile < 0) continue;
-    const column = placeColumn([...after.columns[pile], ...run], pile, layout);
-    for (const stop of column.slice(-FULL_RUN)) stops.set(stop.id, stop);
-  }
-  return stops;
-}
+    return pile < 0 ? [] : [placeColumn([...after.columns[pile], ...run], pile, layout).slice(-FULL_RUN)];
+  });
 
-/** Plans the flights that show the change from one board to the next. */
-export function flightPlanner(before: Board, after: Board, layout: Layout): FlightPlanner {
-  const stops = finishedRunStops(before, after, layout);
+/** Plans the flights that show the change from one board to the next, in which `runs` were finished. */
+export function flightPlanner(runs: Placement[][], layout: Layout): FlightPlanner {
+  const stops = new Map(runs.flatMap((run) => run.map((stop, under) => [stop.id, { ...stop, under }])));
   const finishedColumns = new Set([...stops.values()].map(({ pile }) => pile));
 
   return (from, to) => {
     const stop = stops.get(to.id);
     if (stop) {
       // The run comes together first, and then leaves card by card from the ace.
-      const wait = FLY_MS + GATHER_STAGGER_MS * (FULL_RUN - after.home[to.pile].findIndex(({ id }) => id === to.id));
+      const wait = RUN_TIMES.leaves + GATHER_STAGGER_MS * (FULL_RUN - 1 - stop.under);
       const duration = wait + FLY_MS;
       return { delay: 0, duration, via: { ...stop, offsets: [FLY_MS / duration, wait / duration] } };
     }
     if (from.area === 'stock' && to.area === 'column') return { delay: DEAL_STAGGER_MS * to.pile, duration: FLY_MS };
     if (from.area === to.area && from.pile === to.pile && from.x === to.x && !from.held) {
       // The flip ends when the flights do, because animations that end in one frame share its work.
-      const flipDelay = finishedColumns.has(to.pile) ? GATHER_MS - FLIP_MS : FLY_MS - FLIP_MS;
+      const flipDelay = finishedColumns.has(to.pile) ? RUN_TIMES.home - FLIP_MS : FLY_MS - FLIP_MS;
       // A long column shifts a little with every move, and animating all of its cards would cost frames.
       return { delay: 0, duration: Math.abs(from.y - to.y) < layout.indexHeight / 2 ? 0 : SLIDE_MS, flipDelay };
     }

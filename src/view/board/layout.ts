@@ -1,7 +1,7 @@
 // The table's furniture for a box of a given size. Pure: no DOM, and nothing here depends on the cards.
 import type { Point, Rect } from '../../input/geometry.js';
 import { COLUMN_COUNT, RUNS_TO_WIN } from '../../rules/position.js';
-import { CARD_RATIO, isCompact, type Deck } from '../decks/deck.js';
+import { BODY_HEIGHT, CARD_RATIO, CARD_UNITS, COMPACT_BODY_HEIGHT, isCompact, type Deck } from '../decks/deck.js';
 
 /** A row of overlapping piles: the first lies at `x`, `y`, and the last is `reach` away from it. */
 export interface Fan extends Point {
@@ -21,8 +21,6 @@ export interface Layout {
   columns: Rect[];
   stock: Fan;
   home: Fan;
-  /** Outlines under the home piles. */
-  homeSlots: Rect[];
   /** The height of the row at the foot that holds the stock and the home piles; 0 if they are beside the columns. */
   tray: number;
 }
@@ -46,40 +44,39 @@ const TALL_CARDS_DOWN = 8.5;
 /** The height is shared out as if each column had this many covered cards, so that few columns ever tighten. */
 const USUAL_COVERED = 16;
 
-type PileLayout = Pick<Layout, 'stock' | 'home' | 'homeSlots'>;
+type PileLayout = Pick<Layout, 'stock' | 'home'>;
 
 const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** A home pile under each of eight columns, and the stock under the other two. */
-function pilesBelow(columns: Rect[], y: number, height: number, onLeft: boolean): PileLayout {
+function pilesBelow(columns: Rect[], y: number, onLeft: boolean): PileLayout {
   const fromStockSide = onLeft ? columns : [...columns].reverse();
   const inward = onLeft ? TRAY_INSET : -TRAY_INSET;
-  const slots = fromStockSide.slice(-RUNS_TO_WIN).map((column) => ({ ...column, x: column.x - inward, y, height }));
   const [first, second] = fromStockSide;
+  const [nearest, furthest] = [fromStockSide.at(-RUNS_TO_WIN)!, fromStockSide.at(-1)!];
   return {
     // A shorter reach sets the stock apart from the home piles.
     stock: { x: first.x + inward, y, reach: { x: (second.x - first.x) * 0.65, y: 0 } },
-    home: { x: slots.at(-1)!.x, y, reach: { x: slots[0].x - slots.at(-1)!.x, y: 0 } },
-    homeSlots: slots,
+    home: { x: furthest.x - inward, y, reach: { x: nearest.x - furthest.x, y: 0 } },
   };
 }
 
 /** The stock at the top of a lane of its own, and the home piles below it. */
-function pilesBeside({ x, y, width, height }: Rect, cardHeight: number, indexHeight: number): PileLayout {
+function pilesBeside({ x, y, height }: Rect, cardHeight: number, indexHeight: number): PileLayout {
   const stockReach = cardHeight * 0.4;
   const homeY = y + stockReach + cardHeight * 1.2;
   const homeReach = Math.min(indexHeight * (RUNS_TO_WIN - 1), y + height - homeY - cardHeight);
   return {
     stock: { x, y, reach: { x: 0, y: stockReach } },
     home: { x, y: homeY, reach: { x: 0, y: homeReach } },
-    homeSlots: [{ x, y: homeY, width, height: homeReach + cardHeight }],
   };
 }
 
 /** Covered cards share the height that there is, to give a finger more to hit. */
 function stepsFor(room: number, cardWidth: number, cardHeight: number, indexHeight: number): Layout['step'] {
-  // Any more would uncover the large suit of a compact card, or the pips of another.
-  const most = cardHeight - cardWidth * (isCompact(cardWidth) ? 0.76 : 1.1);
+  // Any more would uncover the top of a card's pips or figure.
+  const body = isCompact(cardWidth) ? COMPACT_BODY_HEIGHT : BODY_HEIGHT + 1;
+  const most = Math.floor(cardHeight - (cardWidth * body) / CARD_UNITS);
   const up = clamp(indexHeight, room / USUAL_COVERED, most);
   return { up: Math.ceil(up), down: Math.round(up * 0.38) };
 }
@@ -112,7 +109,7 @@ export function layOut(width: number, height: number, stockSide: 'left' | 'right
   const firstPlace = onLeft ? across - COLUMN_COUNT : 0;
   const columns = Array.from({ length: COLUMN_COUNT }, (_, column) => lane(firstPlace + column));
   const piles = tray
-    ? pilesBelow(columns, height - tray, cardHeight, onLeft)
+    ? pilesBelow(columns, height - tray, onLeft)
     : pilesBeside(lane(onLeft ? 0 : across - 1), cardHeight, indexHeight);
   const step = stepsFor(laneHeight - cardHeight, cardWidth, cardHeight, indexHeight);
   return { width, height, cardWidth, cardHeight, indexHeight, step, columns, ...piles, tray };

@@ -6,7 +6,8 @@ import { CardPainter } from '../decks/painter.js';
 import { memoize } from '../common/memoize.js';
 import { CardLayer } from './card-layer.js';
 import { Celebration } from './celebration.js';
-import { flightPlanner, GATHER_MS } from './flights.js';
+import { finishedRuns, flightPlanner, RUN_TIMES } from './flights.js';
+import { Flourishes } from './flourishes.js';
 import type { Layout } from './layout.js';
 import type { CardView, Piles } from './marks.js';
 
@@ -31,7 +32,8 @@ function faceDown({ columns, stock, home }: Piles): Piles {
 /** Decides how each new board is reached: at once, by flights, or with a fresh deal. The state never waits for it. */
 export class Motion {
   private readonly layer: CardLayer;
-  private readonly celebration = new Celebration();
+  private readonly flourishes: Flourishes;
+  private readonly celebration: Celebration;
   private readonly reducedMotion?: MediaQueryList;
   /** A new painter means that every card is painted again. */
   private readonly painterFor = memoize(
@@ -42,6 +44,8 @@ export class Motion {
 
   constructor(container: HTMLElement) {
     this.layer = new CardLayer(container);
+    this.flourishes = new Flourishes(container);
+    this.celebration = new Celebration(container.closest('.board') ?? container, this.layer, this.flourishes);
     this.reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
   }
 
@@ -59,9 +63,22 @@ export class Motion {
     if (jumps || paused || !pace) return layer.draw(paused ? faceDown(piles) : piles, painter);
 
     if (isNewGame) layer.draw(beforeDealing(piles, layout), painter);
-    layer.draw(piles, painter, { plan: flightPlanner(isNewGame ? board : drawn.board, board, layout), pace });
+    else if (board.home.length < drawn.board.home.length) this.flourishes.stop();
+    const runs = isNewGame ? [] : finishedRuns(drawn.board, board, layout);
+    layer.draw(piles, painter, { plan: flightPlanner(runs, layout), pace });
+    for (const run of runs) {
+      const home = piles.home.find(({ id }) => id === run[0].id)!;
+      this.flourishes.greetRun(run[0], run.at(-1)!, home, layout, pace);
+    }
     if (isWon(board) && !isWon(drawn.board) && !model.study && !drawn.isStudy)
-      this.celebration.start(layer, layout, GATHER_MS * pace);
+      this.celebration.start(layout, model.game.suits, RUN_TIMES.home * pace);
+  }
+
+  /** Returns whether there was one. */
+  endCelebration(): boolean {
+    const { isPlaying } = this.celebration;
+    if (isPlaying) this.settle();
+    return isPlaying;
   }
 
   drag(offset: Point): void {
@@ -70,6 +87,7 @@ export class Motion {
 
   settle(): void {
     this.celebration.stop();
+    this.flourishes.stop();
     this.layer.settle();
   }
 

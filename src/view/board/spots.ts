@@ -1,12 +1,13 @@
-// What lies on the felt under the cards: a button for each column and for the stock, and the home piles' outlines.
+// What lies on the felt under the cards: a button for each column and for the stock, and the home piles' tray.
 import { html, nothing, type TemplateResult } from 'lit';
 import { titleColumn } from '../../game/guide.js';
 import type { TableModel } from '../../game/model.js';
-import type { Rect } from '../../input/geometry.js';
 import type { Hand } from '../../input/hand.js';
 import { COLUMN_COUNT, RUNS_TO_WIN, type Move } from '../../rules/position.js';
 import type { Words } from '../../languages/words.js';
 import { columnName } from '../../languages/phrases/table.js';
+import { indexOf } from '../../languages/phrases/indices.js';
+import { isCompact } from '../decks/deck.js';
 import { pixels } from '../common/pixels.js';
 import type { Scene } from '../common/scene.js';
 import { fanBounds, type Layout } from './layout.js';
@@ -63,6 +64,7 @@ function renderColumn({ model, words }: Scene, view: SpotsView, column: number):
 function renderStock({ model, words }: Scene, { layout, placements, cursor }: SpotsView): TemplateResult {
   const rows = placements.stock.length / COLUMN_COUNT;
   const box = fanBounds(layout.stock, layout);
+  const top = placements.stock.at(-1);
   return html`<button
     class="spot ${rows ? '' : 'spent'}"
     part="stock"
@@ -73,19 +75,26 @@ function renderStock({ model, words }: Scene, { layout, placements, cursor }: Sp
     ${pixels({ ...box, pile: box.height })}
   >
     <span></span>
+    ${top ? html`<b class="rows-left" ${pixels({ left: top.x - box.x, top: top.y - box.y })}>×${rows}</b>` : nothing}
   </button>`;
 }
 
-function renderHome(words: Words, layout: Layout, count: number): TemplateResult {
-  const box = fanBounds(layout.home, layout);
-  const slot = (place: Rect): TemplateResult =>
-    html`<div
-      class="slot"
-      data-tally="${count} / ${RUNS_TO_WIN}"
-      ${pixels({ ...place, x: place.x - box.x, y: 0 })}
-    ></div>`;
-  return html`<div class="home" part="home" role="img" aria-label=${words.say('home', { count })} ${pixels({ ...box })}>
-    ${layout.homeSlots.map(slot)}
+/** A tray that says what it is for, at the end that the runs reach last. */
+function renderHome({ words, cardStyle }: Scene, layout: Layout, count: number): TemplateResult {
+  const { tray, home, cardWidth } = layout;
+  const box = fanBounds(home, layout);
+  const [king, ace] = (['KS', 'AS'] as const).map((card) => indexOf(card, cardStyle.letters));
+  const hasRoomForWords = count < RUNS_TO_WIN / 2;
+  const name = hasRoomForWords && (tray || !isCompact(cardWidth)) ? words.say('homeName') : nothing;
+  return html`<div
+    class="home ${tray ? (home.reach.x > 0 ? 'to-right' : 'to-left') : 'downward'}"
+    part="home"
+    role="img"
+    aria-label=${words.say('home', { count })}
+    ${pixels({ ...box, free: box.width * (1 - count / RUNS_TO_WIN) })}
+  >
+    <p>${name}<b>${hasRoomForWords ? `${king}–${ace}` : nothing}</b></p>
+    <span>${count}/${RUNS_TO_WIN}</span>
   </div>`;
 }
 
@@ -109,7 +118,7 @@ function renderRunSizer(words: Words, hand: Hand): unknown {
 export const renderSpots = (scene: Scene, view: SpotsView): unknown => [
   view.layout.columns.map((_, column) => renderColumn(scene, view, column)),
   renderStock(scene, view),
-  renderHome(scene.words, view.layout, scene.model.board!.home.length),
+  renderHome(scene, view.layout, scene.model.board!.home.length),
   renderLastMove(scene.model.lastMove, view),
   renderRunSizer(scene.words, view.hand),
 ];

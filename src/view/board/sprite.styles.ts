@@ -41,7 +41,7 @@ export const cardStyles = css`
   }
   .dimmer {
     box-sizing: content-box;
-    background: #6b5a2a21;
+    background: #1f3f6b1e;
     pointer-events: none;
   }
   /* A canvas is a layer anyway. With this, moving one repaints nothing. */

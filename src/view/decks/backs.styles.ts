@@ -37,8 +37,9 @@ export const backStyles = css`
     --own-back: var(--spider-card-back-image) center / cover no-repeat var(--ground);
     background: var(--own-back, var(--design), var(--ground));
     box-shadow:
-      inset 0 0 0 1px #10201a8c,
-      inset 0 0 0 calc(1px + max(1px, 0.03em)) var(--paper);
+      inset 0 0 0 1px #10201a66,
+      inset 0 0 0 calc(1px + max(1px, 0.03em)) var(--paper),
+      0 0.014em 0.03em #00100859;
   }
   /* Inheriting these saves parsing them again for every card. */
   .card.back {

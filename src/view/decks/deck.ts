@@ -36,7 +36,7 @@ export interface Deck {
   indexHeight(cardWidth: number, cardHeight: number): number;
   /** The index has to fit in the top `indexHeight` card units. */
   paintFace(pen: Pen, card: Card, blank: Blank, indexHeight: number): void;
-  /** Without this, the back is the design that the player has chosen, from ../styles/backs.ts. */
+  /** Without this, the back is the design that the player has chosen, from ./backs.styles.ts. */
   paintBack?(pen: Pen, blank: Blank): void;
 }
 
@@ -48,5 +48,8 @@ export const CARD_RATIO = 1.4;
 
 /** The pips or the court of a card that is not compact fill this many units at its foot. The index has the rest. */
 export const BODY_HEIGHT = 108;
+
+/** The same on a compact card. No covered card shows any of it. */
+export const COMPACT_BODY_HEIGHT = 80;
 
 export const isCompact = (cardWidth: number): boolean => cardWidth < 62;

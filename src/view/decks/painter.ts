@@ -23,13 +23,18 @@ export interface Picture {
 }
 
 const HIGHLIGHT_STRENGTH = 0.35;
-const EDGE = { usual: '#10201a8c', joined: '#10201a40' };
+const EDGE = { usual: '#10201a66', joined: '#10201a1f' };
 const EDGE_WIDTH = 1;
+/** The shadow is a few faint lines of rising width, since a blur would cost more than the rest of the face. */
+const SHADOW = { colour: '#00100814', lines: 3 };
+
+/** How many pixels a canvas reaches beyond its card on every side, to hold the shadow. */
+const bleedOf = (cardWidth: number): number => Math.max(2, Math.round(cardWidth * 0.04));
 
 /**
  * Paints cards of one style and shape. A face is a canvas because that is one node to style and lay out, needs no
- * `img-src` in the page's security policy, and is left alone by dark modes. Its corners, edge and highlight are painted
- * too, since in CSS each would be one more layer or mask for the compositor.
+ * `img-src` in the page's security policy, and is left alone by dark modes. Its corners, edge, shadow and highlight
+ * are painted too, since in CSS each would be one more layer or mask for the compositor.
  */
 export class CardPainter {
   private readonly blank: Blank;
@@ -58,6 +63,7 @@ export class CardPainter {
     // A browser that loses its graphics context gives every canvas back empty.
     canvas.oncontextrestored = () => this.paint(canvas, picture);
     this.paintOn(canvas, (pen) => {
+      if (card) this.paintShadow(pen);
       pen.clip(this.outline);
       if (!card) isolated(pen, () => (blank.deck.paintBack ?? paintEmblem)(pen, blank));
       else this.paintFace(pen, card, indexHeight);
@@ -66,6 +72,19 @@ export class CardPainter {
       // The outer half of the line is clipped.
       pen.lineWidth = this.inUnits(2 * EDGE_WIDTH);
       pen.stroke(this.outline);
+    });
+  }
+
+  /** A back has its shadow from CSS. */
+  private paintShadow(pen: Pen): void {
+    const bleed = this.inUnits(bleedOf(this.shape.width));
+    isolated(pen, () => {
+      pen.translate(0, bleed * 0.35);
+      pen.strokeStyle = SHADOW.colour;
+      for (let line = 1; line <= SHADOW.lines; line++) {
+        pen.lineWidth = (bleed * 1.3 * line) / SHADOW.lines;
+        pen.stroke(this.outline);
+      }
     });
   }
 
@@ -91,14 +110,17 @@ export class CardPainter {
 
   /** Clears a canvas, and lets `draw` paint on it in card units. */
   private paintOn(canvas: HTMLCanvasElement, draw: (pen: Pen) => void): void {
-    const width = Math.ceil(this.shape.width * this.blank.pixelRatio);
-    const height = Math.ceil(this.shape.height * this.blank.pixelRatio);
+    const bleed = bleedOf(this.shape.width);
+    const box = { width: this.shape.width + 2 * bleed, height: this.shape.height + 2 * bleed };
+    const [width, height] = [box.width, box.height].map((pixels) => Math.ceil(pixels * this.blank.pixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${box.width}px`, height: `${box.height}px`, margin: `${-bleed}px` });
     // This keeps the picture in ordinary memory. A phone may discard what is on its GPU while the page is hidden.
     const pen = canvas.getContext('2d', { willReadFrequently: true })!;
     pen.clearRect(0, 0, width, height);
     isolated(pen, () => {
-      pen.scale(width / CARD_UNITS, height / this.blank.height);
+      pen.scale(width / this.inUnits(box.width), height / this.inUnits(box.height));
+      pen.translate(this.inUnits(bleed), this.inUnits(bleed));
       draw(pen);
     });
   }

@@ -3,6 +3,9 @@ import { SUIT_SHAPES, SUIT_SIZE } from './art/shapes.js';
 import type { CardStyle, Pen } from './deck.js';
 import type { Pip } from './pips.js';
 
+/** The frames of courts and aces. */
+export const GILT = { line: '#c79a35', wash: '#e9c46a30' };
+
 export function fill(pen: Pen, path: string | Path2D, colour: string): void {
   pen.fillStyle = colour;
   pen.fill(new Path2D(path));

@@ -22,7 +22,7 @@ const ROWS: { pairs: number[]; singles: number[] }[] = [
   { pairs: [0, 1 / 3, 2 / 3, 1], singles: [1 / 6, 5 / 6] },
 ];
 
-const sizeOf = (rank: number): number => (rank === 1 ? 58 : rank < 7 ? 25 : rank < 9 ? 23 : 20);
+const sizeOf = (rank: number): number => (rank < 7 ? 25 : rank < 9 ? 23 : 20);
 
 /** The part of a card of this height that the pips fill, below its index. */
 export const pipField = (cardHeight: number): Rect => ({

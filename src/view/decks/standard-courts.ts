@@ -1,10 +1,9 @@
 import { suitOf } from '../../rules/cards.js';
 import { COURTS, type CourtCard, type Paint } from './art/courts.js';
 import type { CourtPainter } from './deck.js';
-import { fill, paintSuit, stroke, symmetric } from './pen.js';
+import { fill, GILT, paintSuit, stroke, symmetric } from './pen.js';
 
 const OUTLINE = '#2a2230';
-const FRAME = '#c79a35';
 const FIGURE = { width: 88, height: 100 };
 const COLOURS = {
   gold: '#efbb3f',
@@ -38,13 +37,13 @@ export const paintStandardCourt: CourtPainter = (pen, card, box, blank) => {
   if (!blank.compact) {
     const frame = new Path2D();
     frame.roundRect(box.x, box.y, box.width, box.height, 4);
-    fill(pen, frame, '#e9c46a30');
-    stroke(pen, frame, FRAME, 1);
+    fill(pen, frame, GILT.wash);
+    stroke(pen, frame, GILT.line, 1);
     pen.clip(frame);
     paintSuit(pen, card, blank, { x: box.x + 10, y: box.y + 11, size: 13 });
   }
   // The figure stands on the foot of the box. In a box too low for it, the foot is cut off and the head is kept.
-  const scale = box.width / FIGURE.width;
+  const scale = Math.min(1, box.width / FIGURE.width);
   pen.translate(box.x + box.width / 2, box.y + Math.max(2, box.height - FIGURE.height * scale));
   pen.scale(scale, scale);
   for (const [paint, shape, mirrored] of layers) {

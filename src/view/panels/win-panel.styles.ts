@@ -15,7 +15,15 @@ export const winPanelStyles = css`
     overflow: auto;
     transform: translate(-50%, -50%);
     text-align: center;
-    animation: appear 0.4s 0.6s backwards;
+    animation:
+      appear 0.3s,
+      rise 0.3s;
+  }
+  /* It waits unseen, where it already has the focus and a screen reader finds it. */
+  [data-celebrating] ~ .win {
+    opacity: 0;
+    animation: none;
+    pointer-events: none;
   }
   .win h2 {
     font-size: min(2.3em, 11cqw);

@@ -29,6 +29,8 @@ const ONCE_A_PRESS = [
   'play-all',
 ];
 
+/** These press the button that has the focus. */
+const PRESSING_KEYS = [' ', 'Enter'];
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 
 /** What the keys act on. */
@@ -76,6 +78,8 @@ function runOnTable(command: Exclude<TableCommand, 'cancel'>, { scene, hand }: K
 /** Acts on a key that was pressed inside the table. Returns whether the key was one of ours. */
 function handleKey(event: KeyboardEvent, targets: KeyTargets): boolean {
   const { board } = targets;
+  // The win panel has the focus already, but these two must not press a button that cannot be seen.
+  if (!event.repeat && board.endCelebration() && PRESSING_KEYS.includes(event.key)) return true;
   const column = columnKey(event);
   if (column !== undefined) {
     board.focus(column);
@@ -130,8 +134,7 @@ export class Keyboard implements EventListenerObject, ReactiveController {
     if (this.host.contains(event.target as Node)) return;
     const isInDialog = Boolean((event.target as Element).closest('dialog'));
     if (!isInDialog && !this.taken.has(event.code) && this.isForPage(event)) {
-      // These two would press the button that has the focus.
-      if (event.type === 'keydown' && [' ', 'Enter'].includes(event.key)) this.targets().board.focusFelt();
+      if (event.type === 'keydown' && PRESSING_KEYS.includes(event.key)) this.targets().board.focusFelt();
       return;
     }
     if (!isInDialog && !this.leads && !MODIFIERS.includes(event.key)) {

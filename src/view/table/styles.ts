@@ -1,6 +1,7 @@
 import { backStyles } from '../decks/backs.styles.js';
 import { boardStyles } from '../board/board-view.styles.js';
 import { cardStyles } from '../board/sprite.styles.js';
+import { flourishStyles } from '../board/flourishes.styles.js';
 import { colourStyles } from './colours.styles.js';
 import { controlStyles } from '../common/button.styles.js';
 import { dialogStyles } from '../dialogs/dialogs.styles.js';
@@ -21,6 +22,7 @@ export const tableStyles = [
   finishStyles,
   backStyles,
   cardStyles,
+  flourishStyles,
   panelStyles,
   pauseStyles,
   dialogStyles,

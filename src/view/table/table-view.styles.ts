@@ -39,7 +39,14 @@ export const frameStyles = css`
     position: absolute;
     inset: 0;
     container-type: size;
-    background: radial-gradient(130% 110% at 50% 35%, #ffffff0d, #0000 45%, #0006), var(--felt);
+    /* Specks on tiles whose sizes share no factor make a grain that the eye finds no pattern in. */
+    background:
+      radial-gradient(circle at 30% 60%, #ffffff0b, #0000 1px) 0 0 / 3px 5px,
+      radial-gradient(circle at 70% 30%, #00000014, #0000 1.1px) 0 0 / 5px 4px,
+      radial-gradient(circle at 40% 20%, #00000010, #0000 1.2px) 0 0 / 4px 7px,
+      radial-gradient(circle at 60% 70%, #ffffff09, #0000 1.2px) 0 0 / 7px 3px,
+      radial-gradient(130% 110% at 50% 35%, #ffffff14, #0000 45%, #0006),
+      var(--felt);
     color: var(--felt-text);
     /* "only" keeps a browser's automatic dark mode off the cards. */
     color-scheme: only light;

@@ -10,37 +10,6 @@ export const SUIT_SHAPES: Record<Suit, string> = {
   C: 'm-18 50c9-7 13-16 14-31-4 9-12 14-22 14-13 0-23-10-23-22 0-17 20-28 37-17-20-15-11-44 12-44s32 29 12 44c17-11 37 0 37 17 0 12-10 22-23 22-10 0-18-5-22-14 1 15 5 24 14 31z',
 };
 
-const B = 'M3 19h10c14 0 14-19 0-19H3v40h11c16 0 16-21-1-21';
-const K = 'M2 0v40M26 0 2 25m9-9 16 24';
-
-/** Pen strokes 40 units tall. Drawn, not typed, so that cards look the same whatever fonts a device has. */
-export const RANK_STROKES = new Map([
-  ['A', 'M-1 40 14 0l15 40M4 29h20'],
-  ['2', 'M2 10C2-3 25-4 25 10 25 21 6 27 2 40h24'],
-  ['3', 'M2 6C8-4 24-1 24 9c0 7-6 10-12 10 8 0 14 4 14 10 0 13-20 14-25 5'],
-  ['4', 'M21 40V0L0 29h28'],
-  ['5', 'M24 0H6L4 18c8-6 22-3 22 9 0 15-19 16-24 8'],
-  ['6', 'M23 3C12-5 1 4 1 24c0 10 4 16 13 16 16 0 16-25 0-25-7 0-13 5-13 12'],
-  ['7', 'M1 0h25C17 12 12 24 10 40'],
-  ['8', 'M14 18C0 18 0 0 14 0s14 18 0 18c-17 0-17 22 0 22s17-22 0-22'],
-  ['9', 'M4 37c11 8 22-1 22-21C26 6 22 0 13 0-3 0-3 25 13 25c7 0 13-5 13-12'],
-  ['10', 'M-2 5l5-5v40M25 0C12 0 12 40 25 40S38 0 25 0'],
-  ['J', 'M22 0v28c0 16-20 15-20 2'],
-  ['Q', 'M15 0C-5 0-5 40 15 40S35 0 15 0m2 29 13 13'],
-  ['K', K],
-  // German and French.
-  ['1', 'M6 8l9-8v40'],
-  ['B', B],
-  ['D', 'M2 0v40h8c23 0 23-40 0-40z'],
-  ['R', 'M3 40V0h10c16 0 16 22 0 22H3m11 0 12 18'],
-  ['V', 'M-1 0l15 40L29 0'],
-  // Russian: Cyrillic letters. As an object's keys, they would be a syntax error in a script that is not read as UTF-8.
-  ['В', B],
-  ['Д', 'M-2 43v-8h32v8M25 35V0H9c0 16-1 27-6 35'],
-  ['К', K],
-  ['Т', 'M0 0h28M14 0v40'],
-]);
-
 const hundredths = (value: number): number => Math.round(value * 100) / 100;
 
 export const disc = (x: number, y: number, radius: number): string =>
