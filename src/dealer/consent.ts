@@ -9,7 +9,7 @@ import { nextMoveOfPlan } from './coach/guide.js';
 import type { DealerEvent } from './core/event-types.js';
 import type { NewGameOptions } from './core/request.js';
 import type { Ready, State } from './core/state.js';
-import { dayInProgress } from './library/games.js';
+import { dayChoices, dayInProgress } from './library/games.js';
 import { whyNot } from './play/moves.js';
 import { costsHint } from './study/review.js';
 import type { Action } from './update.js';
@@ -21,11 +21,12 @@ const sameCards = ({ suits, deal, position, relaxed, faceUp }: SaveFields): NewG
 function newGameOptions(state: State, action: Action, library: Library): NewGameOptions | null {
   const { suits, difficulty, relaxed, faceUp } = state.settings;
   if (action.type === 'open-day') {
-    const options = { suits, relaxed, faceUp, ...action.choices, deal: action.deal };
-    return dayInProgress(library, options.deal, options.suits).length > 0 ? null : options;
+    return dayInProgress(library, action, state).length > 0
+      ? null
+      : { ...dayChoices(action, state), deal: action.deal };
   }
   if (action.type === 'open-game' && action.to === 'redeal') {
-    const stored = library.list.all().find(({ copy }) => copy === action.copy);
+    const stored = library.lines.get(action.line);
     return stored ? sameCards(stored) : null;
   }
   if (action.type !== 'start') return null;

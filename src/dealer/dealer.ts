@@ -6,10 +6,11 @@ import type { TableHint } from '../game/state.js';
 import { refuseValue, SpiderError } from '../rules/errors.js';
 import type { Move } from '../rules/position.js';
 import { readData } from '../storage/data.js';
-import type { Library } from '../storage/library.js';
+import { listedGame, type Library } from '../storage/library.js';
+import { mainLines } from '../storage/line-rules.js';
 import { writeSave } from '../storage/save.js';
 import { eventBefore } from './consent.js';
-import { withKnownHistory } from './library/files.js';
+import { withKnownHistory } from './library/history.js';
 import { mayHelp } from './coach/hints.js';
 import { isSettled } from './start/page.js';
 import { whyNot } from './play/moves.js';
@@ -40,7 +41,7 @@ export class Dealer {
     this.loop = new Loop(outside);
     this.send = this.loop.send;
     this.storage = openStorage(() => this.state.options, outside, this.send);
-    this.saver = new Saver({ ...this.storage, game: () => this.state.game }, this.send);
+    this.saver = new Saver(this.storage, () => this.state, this.send);
     this.loop.add(...createServices(outside, this.storage, this.saver, this.send, (action) => this.offer(action)));
 
     const nextReady = (): Promise<unknown> => this.loop.next((state) => isSettled(state) || undefined);
@@ -55,7 +56,7 @@ export class Dealer {
   }
 
   get model(): TableModel {
-    return modelOf(this.state, this.storage.library(), this.saver.label?.copy);
+    return modelOf(this.state, this.storage.library(), this.saver.line?.key);
   }
 
   /** The library, once the latest moves have been saved to it. */
@@ -72,9 +73,7 @@ export class Dealer {
 
   /** One entry for each game, latest first. */
   get games(): GameSummary[] {
-    const { games, list } = this.library;
-    const lines = list.mainLines();
-    const entries = games.filter(({ copy }) => lines.some((line) => line.copy === copy));
+    const entries = mainLines(this.library.lines.all().filter(({ started }) => started)).map(listedGame);
     return entries.map(({ game, status, moveCount, playedAt }) => ({ game, status, moveCount, playedAt }));
   }
 
@@ -100,10 +99,7 @@ export class Dealer {
 
   openGame(id: string): Promise<boolean> {
     if (currentGame(this.state)) this.saver.saveNow();
-    const arrival = resumeFirst(
-      this.library,
-      this.library.list.mainLines().filter((line) => line.id === id),
-    );
+    const arrival = resumeFirst(this.library, mainLines(this.library.lines.of(id)));
     return this.start({
       kind: 'game',
       arrival: arrival ?? refuseValue('bad-option', 'id', 'that of one of games', id),
@@ -122,8 +118,10 @@ export class Dealer {
 
   /** Returns whether storage took it all. Bad data throws, and changes nothing. */
   mergeData(text: string): boolean {
-    this.send({ type: 'merge', data: readData(text) });
-    return this.library.isKept;
+    const { library } = this;
+    if (!library.merge(readData(text))) return false;
+    this.send({ type: 'merged' });
+    return library.isKept;
   }
 
   play(move: Move): boolean {

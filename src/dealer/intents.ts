@@ -10,6 +10,7 @@ import { shownHint } from './coach/guide.js';
 import { liveGame, type Ready, type State } from './core/state.js';
 import { can, GAME_DIALOGS, isInterruptible, isOffered } from './permissions.js';
 import { whyNot } from './play/moves.js';
+import { nextGame } from './start/read.js';
 import type { Action } from './update.js';
 
 export const positionOnShow = ({ game, study }: Ready): Position => study?.positions[study.cursor] ?? game.position;
@@ -116,6 +117,10 @@ function carryOut(state: State, intent: Intent): Action[] {
     }
     case 'open-day':
       return [intent, { type: 'change-settings', changes: knownSettings(intent.choices) }];
+    case 'open-today':
+      return state.options.locked
+        ? [{ type: 'start', request: { kind: 'page' } }]
+        : [{ type: 'open-day', deal: intent.deal, choices: { suits: nextGame(state).suits } }];
     case 'restart':
       return [{ type: 'start', request: { kind: 'restart' } }];
     case 'answer': {
@@ -151,9 +156,9 @@ function carryOut(state: State, intent: Intent): Action[] {
 /** The actions that an intent comes to, in order. */
 export function actionsFor(state: State, intent: Intent): Action[] {
   if (!can(state, intent.type)) return [];
-  if (intent.type === 'give-up') return [{ type: 'ask-to-give-up', copy: intent.copy }];
+  if (intent.type === 'give-up') return [{ type: 'ask-to-give-up', line: intent.line }];
   const name = questionBefore(state, intent);
   if (!name) return carryOut(state, intent);
-  const givesUp = name === 'leave-game' ? liveGame(state) : null;
-  return [{ type: 'ask', question: { name, intent, givesUp: givesUp ?? undefined } }];
+  const ends = name === 'leave-game' ? liveGame(state) : null;
+  return [{ type: 'ask', question: { name, intent, ends: ends ?? undefined } }];
 }

@@ -3,9 +3,8 @@
 import { boardAfter } from '../game/board.js';
 import type { Game } from '../game/game.js';
 import { hintAt } from '../game/guide.js';
-import type { GameChoices } from '../game/intent.js';
 import type { Board, TableModel } from '../game/model.js';
-import { isGrade, SETTING_VALUES, type Settings } from '../game/settings.js';
+import { isGrade, type Settings } from '../game/settings.js';
 import { isWon, type Position } from '../rules/position.js';
 import type { Library } from '../storage/library.js';
 import { canFinish, stuckReason, winLight } from './coach/checks.js';
@@ -16,6 +15,7 @@ import type { Study } from './core/study.js';
 import { positionOnShow } from './intents.js';
 import { can, canOpen, isOffered } from './permissions.js';
 import { factsOf, snapshotOf } from './snapshot.js';
+import { nextGame } from './start/read.js';
 import { betterHint, shownReview } from './study/review.js';
 import { shownTrial } from './study/trial.js';
 
@@ -84,37 +84,22 @@ function underWay(state: Ready): Partial<TableModel> {
   };
 }
 
-/** New offers the kind of game that is on the table. If the page only asks for `winnable`, the player's grade holds. */
-function nextGame(state: State): GameChoices {
-  const { game, chosenSettings } = state;
-  const { suits, difficulty, relaxed, faceUp } = state.settings;
-  const keepsGrade = difficulty === 'winnable' && isGrade(chosenSettings.difficulty);
-  return {
-    suits: SETTING_VALUES.suits.find((count) => count === game?.facts.suits) ?? suits,
-    difficulty: keepsGrade ? chosenSettings.difficulty! : (game?.drawnFrom ?? difficulty),
-    relaxed,
-    faceUp,
-  };
-}
-
-function whyNoRecord({ facts, assisted, foreign }: Game): TableModel['noRecord'] {
+function whyNoRecord({ facts, assisted, guest, coached }: Game): TableModel['noRecord'] {
   if (facts.deal === null) return 'custom';
   if (facts.rules.faceUp) return 'face-up';
-  return foreign ? 'file' : assisted ? 'assisted' : null;
+  return guest ? 'file' : assisted ? 'assisted' : coached ? 'coached' : null;
 }
 
 /** Finish may turn up while the question about leaving the game is open, and the question then changes. */
-function questionOf(state: State, library: Library): Pick<TableModel, 'question' | 'endsStreak'> {
-  const { name = null, givesUp } = state.question ?? {};
-  if (!givesUp) return { question: name, endsStreak: false };
-  if (givesUp.facts === state.game?.facts && canFinish(state)) return { question: 'leave-won-game', endsStreak: false };
-  return {
-    question: name,
-    endsStreak: library.statistics.wouldLossEndStreak(givesUp) && !library.goesOnElsewhere(givesUp),
-  };
+function questionOf(state: State, library: Library): Pick<TableModel, 'question' | 'stakes'> {
+  const { name = null, ends } = state.question ?? {};
+  if (!ends) return { question: name, stakes: null };
+  const isAsGoodAsWon = name === 'leave-won-game' || (ends.facts === state.game?.facts && canFinish(state));
+  const stakes = library.stakes(ends, isAsGoodAsWon);
+  return { question: !stakes.isCounted ? 'leave-uncounted' : isAsGoodAsWon ? 'leave-won-game' : name, stakes };
 }
 
-export function modelOf(state: State, library: Library, copy?: string): TableModel {
+export function modelOf(state: State, library: Library, line?: string): TableModel {
   const { game, options } = state;
   const shown = (state.isReady && state.study) || game;
   return {
@@ -139,7 +124,7 @@ export function modelOf(state: State, library: Library, copy?: string): TableMod
     fixedSettings: Object.keys(options.fixed) as (keyof Settings)[],
     nextGame: nextGame(state),
     library,
-    copy,
+    line,
     toolbar: options.toolbar,
     cardImages: options.cardImages ?? null,
   };

@@ -39,6 +39,7 @@ const BESIDE_GAME: Intents = [
   ...ANYWHERE,
   ...OTHER_GAMES,
   ...FILES,
+  'open-today',
   'restart',
   'share',
   'reset-statistics',

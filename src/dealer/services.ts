@@ -35,8 +35,8 @@ export function createServices(
   const supply = new DealSupply(engine, outside.random);
   return [
     ...libraryServices(storage, saver, engine, outside, send),
-    ...pageServices(storage.library, send),
-    ...startServices({ ...storage, supply, today: outside.date }, send),
+    ...pageServices(storage.library, outside.date, send),
+    ...startServices({ ...storage, today: outside.date }, supply, send),
     ...coachServices(engine, send, offer),
     ...dealServices(supply),
     ...studyServices(engine, send),

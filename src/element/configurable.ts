@@ -123,7 +123,7 @@ export abstract class Configurable extends LitElement {
    */
   declare link: string | null;
   /**
-   * The page that shared links lead to. Without it, this one.
+   * The page that shared links lead to. Without it, this one's canonical address, or else its own with no query.
    * @attr share-url
    */
   declare shareUrl: string | null;

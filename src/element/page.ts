@@ -14,13 +14,26 @@ export function download(document: Document, name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
 }
 
-/** An address made absolute. None, or one that is no address, stands for the document's own. */
-export function resolveAddress(document: Document, address: string | null): string {
-  try {
-    return new URL(address ?? document.URL, document.baseURI).href;
-  } catch {
-    return document.URL;
-  }
+/**
+ * The page that shared links open: the one that is named, or else this one with nothing that might be a secret.
+ * Null if nobody else could open it, as in a `srcdoc` frame.
+ */
+export function sharePage(document: Document, named: string | null): string | null {
+  const parse = (address?: string | null): URL | null => {
+    try {
+      return typeof address === 'string' ? new URL(address, document.baseURI) : null;
+    } catch {
+      return null;
+    }
+  };
+  const given = parse(named);
+  if (given) return given.href;
+  const own = new URL(document.URL);
+  const canonical = parse(document.querySelector('link[rel~=canonical i]')?.getAttribute('href'));
+  const { protocol, origin, pathname, search } = canonical ?? own;
+  // A route ends where its own parameters begin. A fragment such as `#/access_token=…` is none.
+  const [route = ''] = /^#[/!][^#?&;=]*(?=[#?&;]|$)/.exec(own.hash) ?? [];
+  return /^https?:$/.test(protocol) ? origin + pathname + (canonical ? search : '') + route : null;
 }
 
 const linkOpeners = new WeakMap<Document, Element>();
@@ -94,6 +107,17 @@ export function claimOrdinal(game: Element): number {
   while (taken.includes(ordinal)) ordinal++;
   ordinals.set(game, ordinal);
   return ordinal;
+}
+
+const slots = new WeakMap<Element, string>();
+
+/** Notes what a game asks for, and counts those before it on the page that nothing tells from it. */
+export function twinsBefore(game: Element, slot: string): number {
+  slots.set(game, slot);
+  const isTwin = ([other, ordinal]: [Element, number]): boolean =>
+    ordinal < ordinals.get(game)! && slots.get(other) === slot;
+  // Two with one `id` are a page's old and new view of the same game.
+  return game.id ? 0 : [...ordinals].filter(isTwin).length;
 }
 
 export function releaseOrdinal(game: Element): void {

@@ -16,14 +16,15 @@ import {
   DisplayWatch,
   download,
   releaseOrdinal,
-  resolveAddress,
+  sharePage,
+  twinsBefore,
   restyle,
   claimOrdinal,
   VisibilityWatch,
 } from './page.js';
 import { SiteStorage } from './site-storage.js';
 
-const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'share', 'help'] as const;
+const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'calendar', 'share', 'help'] as const;
 
 /**
  * Spider solitaire, with hints and a solver.
@@ -96,12 +97,13 @@ export class SpiderSolitaire extends Configurable {
     watchSiteArea: (onChange, signal) => this.siteStorage.watch(onChange, signal),
     tabArea: () => sessionStorage,
     ordinal: () => this.ordinal,
+    twinsBefore: (slot) => twinsBefore(this, slot),
     now: () => Math.round(performance.now()),
     date: () => new Date(),
     random: () => Math.random(),
     isHidden: () =>
       this.ownerDocument.hidden || this.ownerDocument.visibilityState === 'hidden' || !this.display.displayed,
-    sharePage: () => resolveAddress(this.ownerDocument, this.shareUrl),
+    sharePage: () => sharePage(this.ownerDocument, this.shareUrl),
     download: (name, text) => download(this.ownerDocument, name, text),
     emit: (event) => this.eventSender.send(event),
     redraw: () => this.redraw(),
@@ -136,7 +138,7 @@ export class SpiderSolitaire extends Configurable {
     return structuredClone(this.dealer.library.summary.statistics);
   }
 
-  /** Up to 50 of the player's games, latest first. A game is listed from its first move. */
+  /** The player's unfinished games and the latest that have ended, latest first. A game is listed from its first move. */
   get games(): GameSummary[] {
     return this.dealer.games;
   }
@@ -186,7 +188,7 @@ export class SpiderSolitaire extends Configurable {
     return this.dealer.exportData();
   }
 
-  /** Adds what another device exported, and passes on its resets. Any order, and any number of times, gives the same result. */
+  /** Adds what another device exported, and passes on its resets. Any order, and any number of times, gives the same result. If there is no room for it all, it rejects and changes nothing. */
   async mergeData(text: string): Promise<void> {
     if (this.dealer.mergeData(text)) return;
     throw new SpiderError('storage-unavailable', 'Storage is full or forbidden, so the data has not been saved');
@@ -238,7 +240,7 @@ export class SpiderSolitaire extends Configurable {
   }
 
   /** Opens one of the player's dialogs, also with `toolbar="none"`. Under `locked` or `readonly` it offers no other game. */
-  openDialog(name: 'new-game' | 'menu' | 'settings' | 'statistics' | 'games' | 'share' | 'help'): void {
+  openDialog(name: 'new-game' | 'menu' | 'settings' | 'statistics' | 'games' | 'calendar' | 'share' | 'help'): void {
     readChoice('name', DIALOGS, name);
     if (this.isConnected) this.view.openDialog(name);
   }

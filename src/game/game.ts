@@ -11,11 +11,20 @@ export const MAX_MOVES = 20_000;
 
 export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
+/** The same array, if there is nothing to add. */
+function union(keys: readonly string[], added: readonly string[]): readonly string[] {
+  const all = new Set([...keys, ...added]);
+  return all.size === keys.length ? keys : [...all].sort();
+}
+
 export interface PlayedMove {
   move: Move;
   /** Undone and redone together with the step before it, as the solver's moves are. */
   joined: boolean;
 }
+
+/** The help that a game has had. Nothing lowers it. */
+export type Help = Pick<Game, 'assisted' | 'peeked' | 'hintCount' | 'hinted' | 'asked'> & { coached?: boolean };
 
 /** One game: its opening, its moves, a cursor into them, and a few counters. Each method returns a new game. */
 export class Game {
@@ -31,6 +40,10 @@ export class Game {
   readonly hintCount: number = 0;
   /** Short keys of the positions in which a hint is free: one was shown there, or its plan passes through. */
   readonly hinted: readonly string[] = [];
+  /** The keys of the positions in which a hint was counted, by which two devices' counts add up. */
+  readonly asked: readonly string[] = [];
+  /** The coach has played a stage of a hint. */
+  readonly coached: boolean = false;
   readonly elapsedMs: number = 0;
   readonly assisted: boolean = false;
   /** A review has shown what the solver sees. Looking back is free, so only a later move makes the game assisted. */
@@ -41,8 +54,8 @@ export class Game {
   readonly everWon: boolean;
   /** The player gave it up, and has made no move since. */
   readonly givenUp: boolean = false;
-  /** It came in a file, so its time and moves may be someone else's. */
-  readonly foreign: boolean = false;
+  /** It came by a link or a file with someone else's moves in it. */
+  readonly guest: boolean = false;
   /** The difficulty that its deal was drawn from, if the deal is a random one. */
   readonly drawnFrom: Settings['difficulty'] | null = null;
 
@@ -77,13 +90,9 @@ export class Game {
     return isWon(this.positions.at(-1)!);
   }
 
-  /** The player has gone back from a win, and played on another way. */
-  get retry(): boolean {
-    return this.everWon && !this.endsInWin;
-  }
-
+  /** That includes going back from a win and playing on another way. */
   get inProgress(): boolean {
-    return this.started && (!this.everWon || this.retry) && !this.givenUp;
+    return this.started && !this.endsInWin && !this.givenUp;
   }
 
   /** The clock waits for the first move, also after a restart. */
@@ -156,25 +165,23 @@ export class Game {
     return this.with({ cursor, actions: this.actions + 1 });
   }
 
-  /** With the help that another copy of this game has had: opening an earlier save undoes neither a peek nor a hint. */
-  withHelpOf({ assisted, peeked, hintCount, hinted }: Game): Game {
-    return this.withHinted(hinted).with({
-      assisted: this.assisted || assisted,
-      peeked: this.peeked || peeked,
-      hintCount: Math.max(this.hintCount, hintCount),
+  /** With the help that the player has had in another line of this game too. */
+  withHelpOf(help: Help): Game {
+    const asked = union(this.asked, help.asked);
+    return this.with({
+      assisted: this.assisted || help.assisted,
+      peeked: this.peeked || help.peeked,
+      coached: this.coached || Boolean(help.coached),
+      hintCount: Math.max(this.hintCount, help.hintCount, asked.length),
+      hinted: union(this.hinted, help.hinted),
+      asked,
     });
-  }
-
-  withHinted(keys: readonly string[]): Game {
-    const hinted = [...new Set([...this.hinted, ...keys])];
-    return hinted.length === this.hinted.length ? this : this.with({ hinted });
   }
 
   /** The same cards from the start. That is still the same game, unless it was won. */
   restarted(): Game {
     if (this.everWon) return this.redealt();
-    const { started, foreign, hintCount, hinted } = this;
-    return this.redealt(this.facts.id).with({ started, foreign, hintCount, hinted });
+    return this.redealt(this.facts.id).withHelpOf(this).with({ started: this.started, guest: this.guest });
   }
 
   /** Another game with the same cards. What the player has peeked at, they still know. */

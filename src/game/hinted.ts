@@ -1,6 +1,7 @@
 // Which positions of a game have had a hint, and so how many hints it has had.
 
 import { visibleKey } from '../plans/plan.js';
+import type { Decision } from '../plans/types.js';
 import { play } from '../rules/moves.js';
 import type { Move, Position } from '../rules/position.js';
 import type { Game } from './game.js';
@@ -15,5 +16,10 @@ export const isHinted = ({ hinted, position }: Game): boolean => hinted.includes
 export function withHint(game: Game, plan: Move[]): Game {
   const course = [game.position];
   for (const move of plan.slice(0, -1)) course.push(play(course.at(-1)!, move, game.facts.rules));
-  return game.withHinted(course.map(hintKey)).with({ hintCount: game.hintCount + (isHinted(game) ? 0 : 1) });
+  const asked = isHinted(game) ? [] : [hintKey(game.position)];
+  return game.withHelpOf({ ...game, hinted: course.map(hintKey), asked, hintCount: game.hintCount + asked.length });
 }
+
+/** The decisions that the player made alone: no hint was shown in them, nor did a hint's plan pass through them. */
+export const ownDecisions = ({ hinted, positions }: Game, decisions: Decision[]): Decision[] =>
+  decisions.filter(({ from, to }) => !positions.slice(from, to).some((each) => hinted.includes(hintKey(each))));

@@ -32,11 +32,13 @@ export type Intent =
   | { type: 'new-game'; deal?: number; choices?: Partial<GameChoices> }
   | { type: 'restart' }
   /** Opens one of the library's games: to go on with it, or to play its cards again. */
-  | { type: 'open-game'; copy: string; to: 'play' | 'redeal' }
+  | { type: 'open-game'; line: string; to: 'play' | 'redeal' }
   /** Opens a day's deal, as far as the player has got in it with these suits. `choices` are as for `new-game`. */
   | { type: 'open-day'; deal: number; choices?: Partial<GameChoices> }
+  /** On a daily page that shows an earlier day's deal: opens today's, which is `deal`. */
+  | { type: 'open-today'; deal: number }
   /** Gives up one listed line of moves. */
-  | { type: 'give-up'; copy: string }
+  | { type: 'give-up'; line: string }
   /** A saved game, position text, a link or exported data: told apart by content. */
   | { type: 'open-file'; file: Blob }
   /** Sent by the dealer itself, once it has found that a file holds exported data. */
@@ -67,7 +69,7 @@ export type Intent =
   // Studies, which are on show in the game's place.
   | { type: 'review' }
   /** Reviews one of the library's games. */
-  | { type: 'review-game'; copy: string }
+  | { type: 'review-game'; line: string }
   /** Shows the position after `index` moves. */
   | { type: 'seek'; index: number }
   /** Closes the study, and takes its game to the position on show. */

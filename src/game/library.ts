@@ -13,10 +13,18 @@ export interface GameSummary {
   playedAt: number;
 }
 
-/** A game that was played on in two tabs has two copies, with one id. */
+/** One line of moves. A game that went two ways, in two tabs or on two devices, has two. */
 export interface ListedGame extends GameSummary {
-  copy: string;
+  line: string;
   elapsedMs: number;
+  guest: boolean;
+}
+
+/** What giving a game up would do to the statistics. */
+export interface Stakes {
+  game: GameFacts;
+  isCounted: boolean;
+  endsStreak: boolean;
 }
 
 export type Outcome = 'won' | 'assisted' | 'given-up';

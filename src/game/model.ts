@@ -4,7 +4,7 @@ import type { Move, Position } from '../rules/position.js';
 import type { MoveEffects } from './effects.js';
 import type { ShownHint } from './guide.js';
 import type { DialogName, GameChoices, IntentType } from './intent.js';
-import type { Achievement, LibraryView } from './library.js';
+import type { Achievement, LibraryView, Stakes } from './library.js';
 import type { GameReview } from './report.js';
 import type { Settings } from './settings.js';
 import type { GameFacts, GameState, MoveSource, StuckReason } from './state.js';
@@ -56,10 +56,10 @@ export type NoticeCode =
   | 'put-aside'
   /** A daily page has gone on with an earlier day's deal. */
   | 'earlier-day'
+  /** The day has changed since a daily page laid out its deal. */
+  | 'new-day'
   /** A damaged stored record was set aside. */
   | 'corrupt-record'
-  /** A record from a newer release was set aside. */
-  | 'newer-record'
   /** Position text was refused; `detail` names the line and the cause. */
   | 'bad-file'
   | 'empty-file'
@@ -69,8 +69,9 @@ export type NoticeCode =
   | 'large-file'
   | 'bad-link'
   | 'imported'
-  /** Data was imported, but storage would not take all of it. */
-  | 'import-not-kept';
+  /** Data was imported, but storage is off. */
+  | 'import-not-kept'
+  | 'import-no-room';
 
 /** Something to tell the player. A new notice is a new object, even if it says the same. */
 export interface Notice {
@@ -91,7 +92,14 @@ export type HappeningDetail =
 
 /** A yes-or-no question that waits for an `answer` intent. */
 export type Question =
-  'leave-game' | 'leave-won-game' | 'give-up' | 'restart' | 'import-data' | 'reset-statistics' | 'reset-settings';
+  | 'leave-game'
+  | 'leave-won-game'
+  | 'leave-uncounted'
+  | 'give-up'
+  | 'restart'
+  | 'import-data'
+  | 'reset-statistics'
+  | 'reset-settings';
 
 /** `lost` is always proved. */
 export type Verdict = 'checking' | 'winnable' | 'lost' | 'unknown';
@@ -159,7 +167,7 @@ export interface TableModel {
   /** Set from the winning move until the position changes. */
   achievement: Achievement | null;
   /** Why a win in this game sets no record, if it does not. */
-  noRecord: 'custom' | 'assisted' | 'face-up' | 'file' | null;
+  noRecord: 'custom' | 'assisted' | 'coached' | 'face-up' | 'file' | null;
 
   hint: ShownHint | null;
   /** With a hint: how many of its moves have only been stepped through, and whether the cards are moving by themselves. */
@@ -183,9 +191,9 @@ export interface TableModel {
   /** The latest few, oldest first. Act on those with an `id` above the last one seen. */
   happenings: Happening[];
   question: Question | null;
-  /** A yes to the question would end a streak of wins. */
-  endsStreak: boolean;
-  /** Links to this deal from its start, and to the whole game. */
+  /** With a question about ending a game. */
+  stakes: Stakes | null;
+  /** Links to this deal from its start, and to the whole game. Null where the page has no address for them. */
   links: { deal: string; game: string } | null;
 
   /** The settings in force: the page's attributes over the player's own. */
@@ -195,8 +203,8 @@ export interface TableModel {
   /** What the New dialog offers at first. */
   nextGame: GameChoices;
   library: LibraryView;
-  /** Which of the library's copies is on the table. */
-  copy?: string;
+  /** Which of the library's lines is on the table. */
+  line?: string;
   toolbar: 'full' | 'none';
   /** The address of the page's own card pictures, with `{card}` in it. */
   cardImages: string | null;

@@ -8,13 +8,19 @@ export interface Win {
   score: number;
   moveCount: number;
   assisted: boolean;
+  /** With no hint, undo or peek. */
+  clean: boolean;
+  /** The coach played some of it, so it sets no record. */
+  coached: boolean;
+  /** It ticks no day: it is a guest's, or that day had not come. */
+  offCalendar: boolean;
 }
 
-/** What the statistics know of one game. Times are milliseconds since 1970, and 0 for never. */
+/** What the statistics know of one game. Each of its three facts has a stamp, which is 0 for never. */
 export interface Result {
   id: string;
   suits: number;
-  /** Null for a custom position, which is not counted. */
+  /** Null for a custom position, which the statistics leave out. */
   deal: number | null;
   /** It may set records, and add to a streak or end one. */
   ranked: boolean;
@@ -23,61 +29,80 @@ export interface Result {
   win: Win | null;
   /** In thousandths, by the engine's review. Null if the game has had none. */
   accuracy: number | null;
-  /** The date of the reset that an import brought it back from, or 0. */
-  restoredAfter: number;
+  /** How often a reset has erased that it was played, given up and won. A fact holds only with the highest count. */
+  resets: readonly number[];
+  /** Words that this release does not know, and passes on. */
+  notes: readonly string[];
 }
 
-export const isRanked = ({ facts, foreign }: Game): boolean => !facts.rules.faceUp && !foreign;
+export const NO_RESULT: Result = {
+  id: '',
+  suits: 0,
+  deal: null,
+  ranked: true,
+  playedAt: 0,
+  gaveUpAt: 0,
+  win: null,
+  accuracy: null,
+  resets: [0, 0, 0],
+  notes: [],
+};
 
-export function playedResult(game: Game, at: number): Result {
-  const { id, suits, deal } = game.facts;
+export const isRanked = ({ facts, guest }: Game): boolean => !facts.rules.faceUp && !guest;
+
+export function winOf(game: Game, at: number, todaysDeal: number): Win {
+  const { elapsedMs, cursor, assisted, coached, hintCount, undoCount, guest, facts } = game;
+  const clean = isRanked(game) && !assisted && hintCount === 0 && undoCount === 0;
+  const offCalendar = guest || (facts.deal ?? 0) > todaysDeal;
+  return { at, elapsedMs, score: score(game, 'windows'), moveCount: cursor, assisted, clean, coached, offCalendar };
+}
+
+export const stampsOf = ({ playedAt, gaveUpAt, win }: Result): number[] => [playedAt, gaveUpAt, win?.at ?? 0];
+
+export const isErased = (result: Result): boolean => !stampsOf(result).some(Boolean);
+
+/** What is left of a result after these resets. */
+function after(resets: readonly number[], result: Result): Result {
+  const [played, gaveUp, won] = resets.map((count, fact) => count === result.resets[fact]);
   return {
-    id,
-    suits,
-    deal,
-    ranked: isRanked(game),
-    playedAt: at,
-    gaveUpAt: 0,
-    win: null,
-    accuracy: null,
-    restoredAfter: 0,
+    ...result,
+    resets,
+    ...(!played && { playedAt: 0, accuracy: null, notes: [] }),
+    ...(!gaveUp && { gaveUpAt: 0 }),
+    ...(!won && { win: null }),
   };
 }
 
-export const givenUpResult = (game: Game, at: number): Result => ({ ...playedResult(game, at), gaveUpAt: at });
+/** Erases what is known of a game here. What another device has yet to tell of it will still count. */
+export function erased(result: Result): Result {
+  const stamps = stampsOf(result);
+  return {
+    ...NO_RESULT,
+    id: result.id,
+    resets: result.resets.map((count, fact) => count + Number(fact === 0 || stamps[fact] > 0)),
+  };
+}
 
-export function wonResult(game: Game, at: number): Result {
-  const { elapsedMs, cursor, assisted } = game;
-  const win = { at, elapsedMs, score: score(game, 'windows'), moveCount: cursor, assisted };
-  return { ...playedResult(game, at), win };
+/** A result from a file, counted so that it outlasts the resets that are `known` and erases nothing. */
+export function restored(result: Result, known: Result): Result {
+  const stamps = stampsOf(result);
+  return { ...result, resets: known.resets.map((count, fact) => Math.max(count, stamps[fact] && result.resets[fact])) };
 }
 
 /** Joins what two tabs or devices know of one game. Neither the order nor repeating it makes a difference. */
-export function mergeResults(a: Result, b: Result): Result {
-  const winA = a.win?.at ?? 0;
-  const winB = b.win?.at ?? 0;
-  const isLater = winA === winB ? JSON.stringify(a.win) > JSON.stringify(b.win) : winA > winB;
+export function mergeResults(one: Result, other: Result): Result {
+  const resets = one.resets.map((count, fact) => Math.max(count, other.resets[fact]));
+  const [a, b] = [after(resets, one), after(resets, other)];
+  if (isErased(a) || isErased(b)) return isErased(a) ? b : a;
+  const wins = [a.win ?? [], b.win ?? []].flat();
+  const accuracies = [a.accuracy ?? [], b.accuracy ?? []].flat();
   return {
     ...a,
     ranked: a.ranked && b.ranked,
     playedAt: Math.max(a.playedAt, b.playedAt),
     gaveUpAt: Math.max(a.gaveUpAt, b.gaveUpAt),
-    win: isLater ? a.win : b.win,
-    accuracy:
-      a.accuracy === null || b.accuracy === null ? (a.accuracy ?? b.accuracy) : Math.max(a.accuracy, b.accuracy),
-    restoredAfter: Math.max(a.restoredAfter, b.restoredAfter),
-  };
-}
-
-/** What is left of a result once the statistics have been reset. */
-export function resultSince(resetAt: number, result: Result): Result | null {
-  const { playedAt, gaveUpAt, win, restoredAfter } = result;
-  if (restoredAfter === resetAt) return result;
-  if (playedAt <= resetAt) return null;
-  return {
-    ...result,
-    restoredAfter: 0,
-    gaveUpAt: gaveUpAt > resetAt ? gaveUpAt : 0,
-    win: win && win.at > resetAt ? win : null,
+    win: wins.sort((x, y) => x.at - y.at || (JSON.stringify(x) < JSON.stringify(y) ? -1 : 1))[0] ?? null,
+    accuracy: accuracies.length > 0 ? Math.max(...accuracies) : null,
+    notes: [...new Set([...a.notes, ...b.notes])].sort(),
   };
 }

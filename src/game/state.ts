@@ -62,16 +62,18 @@ export type StuckReason =
 
 export interface SuitStatistics {
   played: number;
-  /** Wins without a peek. Only these make streaks and records. */
+  /** Wins without a peek. Only these make streaks and records, unless the coach played some of their moves. */
   won: number;
   assistedWins: number;
+  /** Wins with no hint, no undo and no peek. */
+  cleanWins: number;
   currentStreak: number;
   bestStreak: number;
   bestTimeMs: number | null;
   /** By Windows scoring. */
   bestScore: number | null;
   fewestMoves: number | null;
-  /** From 0 to 1: the mean of the review's accuracy over the latest ten games that ended, or null. */
+  /** From 0 to 1: the mean accuracy of the decisions made without a hint, over the latest ten games that ended, or null. */
   accuracy: number | null;
 }
 

@@ -1,12 +1,12 @@
 // Statistics are never stored. They derive from the results of games, on top of the totals that version 1 kept.
 
 import type { Achievement, Averages, RecordName, Summary } from './library.js';
-import type { Result, Win } from './result.js';
+import { isErased, type Result, type Win } from './result.js';
 import { SETTING_VALUES } from './settings.js';
 import type { SuitStatistics } from './state.js';
 
 /** The statistics that can be kept as running totals. */
-export type Tally = Omit<SuitStatistics, 'accuracy'>;
+export type Tally = Omit<SuitStatistics, 'accuracy' | 'cleanWins'>;
 
 /** Version 1's running totals, with the ids of the latest games that they count. */
 export interface Totals {
@@ -73,12 +73,14 @@ function endingsInOrder(results: Result[]): GameEnding[] {
   return endings.sort((a, b) => a.at - b.at || (a.result.id < b.result.id ? -1 : 1));
 }
 
+const isOwnWork = ({ assisted, coached }: Win): boolean => !assisted && !coached;
+
 function tally(start: Tally, newlyPlayed: number, endings: GameEnding[]): Tally {
   const totals = { ...start };
   const streakDeals = new Set<number | null>();
   for (const { result, win } of endings) {
     if (win) totals[win.assisted ? 'assistedWins' : 'won']++;
-    if (!result.ranked || win?.assisted) continue;
+    if (!result.ranked || (win && !isOwnWork(win))) continue;
     if (!win) {
       totals.currentStreak = 0;
       continue;
@@ -94,7 +96,7 @@ function tally(start: Tally, newlyPlayed: number, endings: GameEnding[]): Tally 
 }
 
 function averagesOf(endings: GameEnding[]): Averages | null {
-  const wins = endings.flatMap(({ result, win }) => (win && result.ranked && !win.assisted ? win : []));
+  const wins = endings.flatMap(({ result, win }) => (win && result.ranked && isOwnWork(win) ? win : []));
   const mean = (name: keyof Averages): number =>
     Math.round(wins.reduce((sum, win) => sum + win[name], 0) / wins.length);
   return wins.length > 0 ? { elapsedMs: mean('elapsedMs'), score: mean('score'), moveCount: mean('moveCount') } : null;
@@ -110,7 +112,7 @@ function recentAccuracy(endings: GameEnding[]): number | null {
 
 export function summarise(totals: Totals, allResults: Iterable<Result>): Summary {
   const [playedBefore, wonBefore] = [new Set(totals.playedIds), new Set(totals.wonIds)];
-  const results = [...allResults].filter(({ id, deal }) => deal !== null && !wonBefore.has(id));
+  const results = [...allResults].filter((each) => !isErased(each) && each.deal !== null && !wonBefore.has(each.id));
   const endings = endingsInOrder(results);
   const endingsBySuits = bySuits((suits) => endings.filter(({ result }) => result.suits === suits));
   const newlyPlayed = (suits: number): number =>
@@ -118,6 +120,7 @@ export function summarise(totals: Totals, allResults: Iterable<Result>): Summary
   return {
     statistics: bySuits((suits) => ({
       ...tally(totals.statistics[suits], newlyPlayed(suits), endingsBySuits[suits]),
+      cleanWins: endingsBySuits[suits].filter(({ win }) => win?.clean).length,
       accuracy: recentAccuracy(endingsBySuits[suits]),
     })),
     averages: bySuits((suits) => averagesOf(endingsBySuits[suits])),
@@ -127,7 +130,7 @@ export function summarise(totals: Totals, allResults: Iterable<Result>): Summary
         suits: result.suits,
         outcome: !win ? 'given-up' : win.assisted ? 'assisted' : 'won',
       })),
-    wonDeals: new Set(results.flatMap(({ deal, win }) => (win ? deal! : []))),
+    wonDeals: new Set(results.flatMap(({ deal, win }) => (win && !win.offCalendar ? deal! : []))),
   };
 }
 

@@ -1,50 +1,47 @@
 // The file that Export writes: all of a player's games, results and settings.
 
-import { describe, isRecord } from '../rules/errors.js';
-import { gamesToKeep } from './games.js';
-import { readInteger, readList, readObject, readRecord, throwBadRecord, writeRecord, type Fields } from './record.js';
+import { stampsOf, type Result } from '../game/result.js';
+import { isRecord, SpiderError } from '../rules/errors.js';
+import { NO_BASELINE, readTotals, totalsFields } from './baseline.js';
+import { readLine, type AnyLine } from './line.js';
+import { upgradeData } from './migrate.js';
+import { readCount, readFile, readList, readObject, writeFile } from './record.js';
 import { readResults, writeRow } from './results.js';
-import { readSettings, type DatedSettings } from './settings.js';
+import { readSettings, withoutLight, type DatedSettings } from './settings.js';
 import type { History } from './statistics.js';
-import { openStored, readStored, type StoredGame } from './stored-game.js';
-import { readTotals, totalsFields } from './totals.js';
+import { BUDGET } from './store.js';
 
 export interface Data extends History {
   settings: DatedSettings;
-  games: StoredGame[];
+  games: AnyLine[];
+  /** It was written before version 3, when a reset went by the clock. */
+  isOld?: boolean;
 }
 
-export function writeData({ settings, resetAt, totals, results, games }: Data): string {
-  const rows = results.map(writeRow).sort();
-  return writeRecord('data', { ...settings, resetAt, totals: totalsFields(totals), games, results: rows });
+const PARTS = ['format', 'version', 'settings', 'changedAt', 'totals', 'games', 'results'];
+
+const latestOf = (result: Result): number => Math.max(...stampsOf(result));
+
+/** Games and results are latest first. */
+export function writeData({ settings, baseline, results, games }: Data): string {
+  const rows = [...results].sort((a, b) => latestOf(b) - latestOf(a) || (a.id < b.id ? -1 : 1)).map(writeRow);
+  const known = { ...withoutLight(settings), totals: totalsFields(baseline), games, results: rows };
+  return writeFile('data', { ...known, ...baseline.unknown });
 }
 
-function readCheckedSettings(fields: Fields): DatedSettings {
-  const dated = readSettings(fields);
-  for (const [name, value] of Object.entries(readObject(fields, 'settings')))
-    if (!Object.hasOwn(dated.settings, name))
-      throwBadRecord(`the setting ${describe(name)} cannot be ${describe(value)}`);
-  return dated;
-}
-
-/** Only the games that could be kept are played through, so a file with thousands of them opens as quickly. */
-function readGames(fields: Fields): StoredGame[] {
-  const listed = readList(fields, 'games').map((game) => readStored(isRecord(game) ? game : {}));
-  const games = gamesToKeep(listed);
-  games.forEach(openStored);
-  return games;
-}
-
-/** Reads an exported file of any version. Throws if any part of it is unsound. */
+/** Reads an exported file of any version. Whether its games' moves are legal is found out as they are merged. */
 export function readData(text: string): Data {
-  const fields = readRecord('data', text);
-  const settings = readCheckedSettings(fields);
-  if (fields.version === 1) return { settings, resetAt: 0, totals: readTotals(fields), results: [], games: [] };
+  const given = readFile('data', text);
+  const fields = upgradeData(given);
+  const [totals, games] = [readObject(fields, 'totals'), readList(fields, 'games')];
+  if (JSON.stringify(games).length > BUDGET)
+    throw new SpiderError('too-large', `the games take more than the library's ${BUDGET} characters`);
+  const unknown = Object.fromEntries(Object.entries(fields).filter(([name]) => !PARTS.includes(name)));
   return {
-    settings,
-    resetAt: readInteger(fields, 'resetAt'),
-    totals: readTotals(readObject(fields, 'totals')),
+    settings: withoutLight(readSettings(fields)),
+    baseline: { ...NO_BASELINE, totals: readTotals(totals), resets: readCount(totals, 'resets'), unknown },
     results: readResults(fields),
-    games: readGames(fields),
+    games: games.map((game) => readLine(isRecord(game) ? game : {})),
+    isOld: fields !== given,
   };
 }

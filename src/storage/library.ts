@@ -1,31 +1,49 @@
 import type { Game } from '../game/game.js';
-import type { LibraryView, ListedGame, Summary } from '../game/library.js';
+import type { LibraryView, ListedGame, Stakes, Summary } from '../game/library.js';
+import { isRanked } from '../game/result.js';
 import { writeData, type Data } from './data.js';
-import { GameList, holdsMovesOf, statusOf } from './games.js';
+import { listedLines } from './line-rules.js';
+import type { AnyLine, StoredLine } from './line.js';
+import { StoredLines } from './lines.js';
+import { oldRecords, withOldReset } from './migrate.js';
+import { Stamps } from './revision.js';
 import { saveFields } from './save.js';
 import { StoredSettings } from './settings.js';
-import { StoredStatistics } from './statistics.js';
+import { StoredStatistics, type History } from './statistics.js';
 import type { StorageChange, Store } from './store.js';
-import type { LineMetadata, StoredGame } from './stored-game.js';
+
+export function listedGame(line: StoredLine): ListedGame {
+  const { id, suits, deal, relaxed, faceUp, status, cursor, playedAt, key, elapsedMs, guest } = line;
+  const game = { id, suits, deal, rules: { relaxed, faceUp } };
+  return { game, status, moveCount: cursor, playedAt, line: key, elapsedMs, guest };
+}
 
 /**
  * All that a player has under one storage key: games, results and settings. Everything is read from storage when it is
  * asked for, so tabs see each other's changes.
  */
 export class Library implements LibraryView {
-  readonly list: GameList;
-  readonly statistics: StoredStatistics;
   readonly settings: StoredSettings;
+  private readonly parts: { lines: StoredLines; statistics: StoredStatistics };
+  private isMigrated = false;
 
-  /** `now` gives a later date at each call. `onChange` is called when an export would differ, the clock aside. */
   constructor(
     private readonly store: Store,
-    private readonly now: () => number,
-    private readonly onChange: () => void,
+    date: () => Date,
   ) {
-    this.list = new GameList(store);
-    this.statistics = new StoredStatistics(store, now, onChange);
-    this.settings = new StoredSettings(store, now, onChange);
+    const stamps = new Stamps(date);
+    this.settings = new StoredSettings(store, stamps);
+    this.parts = { lines: new StoredLines(store, stamps), statistics: new StoredStatistics(store, stamps) };
+  }
+
+  get lines(): StoredLines {
+    this.migrate();
+    return this.parts.lines;
+  }
+
+  get statistics(): StoredStatistics {
+    this.migrate();
+    return this.parts.statistics;
   }
 
   /** False while storage is refusing something that has been written. */
@@ -38,70 +56,61 @@ export class Library implements LibraryView {
   }
 
   get games(): ListedGame[] {
-    const listed = this.list.listed();
-    return listed.map((stored) => {
-      const { id, suits, deal, relaxed, faceUp, cursor, playedAt, copy, elapsedMs } = stored;
-      const game = { id, suits, deal, rules: { relaxed, faceUp } };
-      return { game, status: statusOf(stored, listed), moveCount: cursor, playedAt, copy, elapsedMs };
-    });
+    return listedLines(this.lines.all())
+      .filter(({ started }) => started)
+      .map(listedGame);
   }
 
-  /**
-   * Stores a game that has been played since it had `label`, and returns its new label. A win is stored whole and
-   * once: undoing it changes nothing here, and other moves from there make a copy of their own.
-   */
-  save(game: Game, label: LineMetadata, isOwnCopy: boolean): LineMetadata {
-    const win = game.everWon ? this.list.winIn(label) : undefined;
-    if (win && win === saveFields(game).moves && game.endsInWin) return label;
-    const whole = game.endsInWin ? game.with({ cursor: game.steps.length }) : game;
-    const saved = this.list[isOwnCopy && !win ? 'save' : 'saveCopy'](whole, label, this.now());
-    this.onChange();
-    return saved;
+  /** What `giveUp` would count. */
+  stakes(game: Game, isAsGoodAsWon: boolean): Stakes {
+    const { facts } = game;
+    const isCounted = facts.deal !== null && this.counts(game, isAsGoodAsWon);
+    const canEndStreak = isCounted && !isAsGoodAsWon && isRanked(game);
+    return {
+      game: facts,
+      isCounted,
+      endsStreak: canEndStreak && this.summary.statistics[facts.suits].currentStreak > 0,
+    };
   }
 
-  /** Whether the game is unfinished in another listed line of moves. */
-  goesOnElsewhere(game: Game): boolean {
-    return this.otherLines(game).some((stored) => !stored.givenUp);
-  }
-
-  /**
-   * Ends a line of moves that the player gives up, as `finished` if that is a win that Finish would have come to. The
-   * game is lost only with its last line. One that has been played on in another tab is left alone: the player has not
-   * seen what they would lose. Returns whether the game was lost.
-   */
+  /** Ends a line of moves, as `finished` if Finish would have won it. Returns whether that counted as a loss. */
   giveUp(game: Game, finished: Game | null): boolean {
-    const fields = saveFields(game);
-    const copies = this.list.copiesOf(fields.id);
-    const own = copies.find(({ moves }) => moves === fields.moves);
-    if (copies.length > 0 && !own) return false;
-    const isLost = !finished && !game.everWon && !this.goesOnElsewhere(game);
-    const others = this.otherLines(game).map(({ copy }) => copy);
-    for (const stored of copies)
-      if (holdsMovesOf(fields, stored) && !others.includes(stored.copy)) this.list.put({ ...stored, givenUp: true });
-    if (finished && own) this.list.saveCopy(finished, own, own.playedAt);
-    if (finished) this.statistics.countWin(finished);
-    if (isLost) this.statistics.countLoss(game);
-    this.onChange();
-    return isLost;
+    const [line, isCounted] = [this.lineWith(game), this.counts(game, finished !== null)];
+    if (isCounted && finished) this.statistics.countWin(this.lines.withKnownHelp(finished));
+    else if (isCounted) this.statistics.countLoss(game);
+    if (!line) return false;
+    const { element, slot, twin, locked, link } = line;
+    if (finished) this.lines.save(finished, line, { element, slot, twin, locked, link });
+    else this.lines.giveUp(line);
+    this.tidy();
+    return isCounted && !finished;
+  }
+
+  /** Removes the lines that are too old to keep, or have been played on from. */
+  tidy(): void {
+    this.lines.merge([], this.statistics.endings());
   }
 
   export(): string {
-    return writeData({ ...this.statistics.history, settings: this.settings.dated, games: this.list.all() });
+    return writeData({ ...this.statistics.history, settings: this.settings.dated, games: this.lines.exported() });
   }
 
-  /** Syncs with another device, whose resets hold here too. Neither the order nor repeating it makes a difference. */
-  merge(data: Data): void {
-    const before = this.export();
-    this.settings.merge(data.settings);
-    this.statistics.merge(data);
-    this.list.merge(data.games, this.statistics.endedGames());
-    if (this.export() !== before) this.onChange();
+  /** Syncs with another device, in any order and any number of times. Returns false if there is no room for it all. */
+  merge(data: Data): boolean {
+    const { history } = this.statistics;
+    return this.store.atOnce(() => {
+      this.settings.merge(data.settings);
+      this.take({ ...data, results: data.isOld ? withOldReset(data.results, history) : data.results });
+    });
   }
 
   /** Brings back all that a player's file holds, whatever has been reset here or there. */
-  restore(data: Data): void {
-    this.settings.change(data.settings.settings);
-    this.merge({ ...data, ...this.statistics.restored(data), settings: this.settings.dated });
+  restore(data: Data): boolean {
+    const history = this.statistics.restored(data);
+    return this.store.atOnce(() => {
+      this.settings.change(data.settings.settings);
+      this.take({ ...data, ...history });
+    });
   }
 
   holds({ key }: StorageChange): boolean {
@@ -110,12 +119,41 @@ export class Library implements LibraryView {
 
   /** Whether something that another tab or element wrote changes an export, the clock aside. */
   isChangedBy({ key, oldValue, newValue }: StorageChange): boolean {
-    const withoutClock = (text: string | null): unknown => text?.replace(/"elapsedMs": \d+/, '');
+    const withoutClock = (text: string | null): unknown => text?.replace(/"elapsedMs":\d+/, '');
     return key === null || (this.store.owns(key) && withoutClock(oldValue) !== withoutClock(newValue));
   }
 
-  private otherLines(game: Game): StoredGame[] {
+  /** The unfinished line with this game's moves. There is none once another tab has played on or ended it. */
+  private lineWith(game: Game): StoredLine | undefined {
     const { id, moves } = saveFields(game);
-    return this.list.listed().filter((stored) => stored.id === id && stored.moves !== moves);
+    return this.lines.of(id).find((line) => line.moves === moves && line.status === 'playing');
+  }
+
+  /** A game is lost only with its last unfinished line. */
+  private counts(game: Game, isAsGoodAsWon: boolean): boolean {
+    const own = this.lineWith(game);
+    if (!own || isAsGoodAsWon) return own !== undefined && this.statistics.canWin(game);
+    const goesOn = listedLines(this.lines.of(own.id)).some(
+      (line) => line.status === 'playing' && line.moves !== own.moves,
+    );
+    return !goesOn && !own.everWon && this.statistics.canLose(game);
+  }
+
+  private take(data: History & { games: AnyLine[] }): void {
+    this.statistics.merge(data);
+    this.lines.merge(data.games, this.statistics.endings());
+  }
+
+  /** It waits for the first use, since until then the page may still turn storage off. */
+  private migrate(): void {
+    if (this.isMigrated) return;
+    this.isMigrated = true;
+    const old = oldRecords(this.store);
+    if (!old) return;
+    const change = (): void => {
+      this.take(old);
+      for (const name of old.names) this.store.remove(name);
+    };
+    if (!this.store.atOnce(change)) change();
   }
 }

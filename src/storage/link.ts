@@ -1,17 +1,18 @@
 import { Game, type PlayedMove } from '../game/game.js';
-import { rankOf, topRunLength } from '../rules/cards.js';
+import { rankOf, RANKS, SUITS, topRunLength } from '../rules/cards.js';
 import { isLegal, play } from '../rules/moves.js';
 import { parsePosition } from '../rules/notation.js';
 import { sameMove, type Move, type Position } from '../rules/position.js';
 import { checkVersion, throwBadRecord } from './record.js';
 import { checkMoveCount } from './save.js';
 
-const VERSION = 1;
+/** Version 2 packs a custom position. A deal's link is still of version 1, which every release opens. */
+const VERSION = 2;
 const MARK = '#spider=';
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const DIGIT_BITS = 6;
 /** Version, suits and rules, deal or position, and for a whole game its moves and their number. */
-const CODE = /^\d+\.([1-4])(r?)(f?)\.([\w-]+)(?:\.([\w-]*)\.(\d+))?$/;
+const CODE = /^(\d+)\.([1-4])(r?)(f?)\.([\w-]+)(?:\.([\w-]*)\.(\d+))?$/;
 /** What a code can end in. Anything after that is the punctuation of a sentence around the link. */
 const CODE_END = /[\w-]/;
 const DAMAGED = 'the link is cut short or damaged';
@@ -59,9 +60,23 @@ function readMoves(start: Game, digits: string, count: number): PlayedMove[] {
   return steps;
 }
 
-/** The stock and then the columns, parted by `-`, with `_` after each column's face-down cards. */
-const writePosition = ({ columns, stock }: Position): string =>
-  [stock.join(''), ...columns.map(({ down, up }) => `${down.join('')}_${up.join('')}`)].join('-');
+const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
+/** Each place shifts its letter, so that equal cards and runs do not show. */
+const shifted = (value: number, places: number): number => (value + places * (places + 7) * 11) % PACK.length;
+
+/** The stock and then the columns, a letter for each card. `0` parts them, and `1` follows the face-down cards. */
+function packPosition({ columns, stock }: Position): string {
+  const items = [stock, ...columns.map(({ down, up }) => ['0', ...down, '1', ...up])].flat();
+  return items.map((item, place) => (PACK.includes(item) ? DIGITS[shifted(PACK.indexOf(item), place)] : item)).join('');
+}
+
+/** Gives the text of version 1: cards as they are typed, with `-` for `0` and `_` for `1`. */
+const unpackPosition = (packed: string): string =>
+  packed.replace(
+    /./g,
+    (digit, place) =>
+      '-_'[Number(digit)] ?? PACK.find((_, card) => DIGITS[shifted(card, place)] === digit) ?? throwBadRecord(DAMAGED),
+  );
 
 function readPosition(text: string): Position {
   const [stock, ...columns] = text.replace(/[^_-]{2}/g, '$& ').split('-');
@@ -69,17 +84,22 @@ function readPosition(text: string): Position {
   return parsePosition(`${lines.join('\n')}\nstock: ${stock}`);
 }
 
-/** Links on `page` to a game's opening, and to the game as far as it has been played. */
+/** Links to a game's opening, and to the game as far as it has been played. Any route in `page`'s fragment stays. */
 export function writeLinks(game: Game, page: string): { deal: string; game: string } {
   const { suits, deal, rules } = game.facts;
   const variant = `${suits}${rules.relaxed ? 'r' : ''}${rules.faceUp ? 'f' : ''}`;
-  const link = `${page.split('#')[0]}${MARK}${VERSION}.${variant}.${deal ?? writePosition(game.positions[0])}`;
+  const code = deal ? `1.${variant}.${deal}` : `${VERSION}.${variant}.${packPosition(game.positions[0])}`;
+  const link = page.split(MARK)[0].replace(/#(?![/!]).*/, '') + MARK + code;
   return { deal: link, game: game.canUndo ? `${link}.${writeMoves(game)}.${game.cursor}` : link };
 }
 
 /** The part of a link that names the game, or null if `text` is no such link. Mail may have wrapped it. */
 export function linkCode(text: string): string | null {
-  const [page, code] = text.trim().split(MARK, 2);
+  // After a route, some programs write the link's own `#` as an escape.
+  const [page, code] = text
+    .trim()
+    .replace(/^([^#]*#[^#]*?)%23spider=/, `$1${MARK}`)
+    .split(MARK, 2);
   if (code === undefined || /\s/.test(page)) return null;
   // A browser writes closing quotes and brackets in an address as escapes, such as %22.
   const characters = [...code.replace(/\s/g, '').replace(/%[\dA-F]{2}/gi, '%')];
@@ -88,12 +108,12 @@ export function linkCode(text: string): string | null {
 
 export function readLink(code: string): Game {
   if (/^\d+\./.test(code)) checkVersion(parseInt(code), VERSION);
-  const [, suits, relaxed, faceUp, start, digits, count] = CODE.exec(code) ?? throwBadRecord(DAMAGED);
+  const [, version, suits, relaxed, faceUp, start, digits, count] = CODE.exec(code) ?? throwBadRecord(DAMAGED);
   const rules = { relaxed: relaxed !== '', faceUp: faceUp !== '' };
   const game = /^\d+$/.test(start)
     ? Game.dealt(+suits, +start, rules)
-    : Game.custom(readPosition(start), rules.relaxed);
+    : Game.custom(readPosition(version === '1' ? start : unpackPosition(start)), rules.relaxed);
   const steps = count ? readMoves(game, digits, +count) : [];
   // Someone else's moves show cards that this player has not earned the sight of.
-  return game.playAll(steps).with({ assisted: steps.length > 0 });
+  return game.playAll(steps).with({ assisted: steps.length > 0, guest: steps.length > 0 });
 }

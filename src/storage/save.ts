@@ -10,10 +10,10 @@ import {
   readFlag,
   readId,
   readInteger,
-  readRecord,
+  readFile,
   readString,
   throwBadRecord,
-  writeRecord,
+  writeFile,
   type Fields,
 } from './record.js';
 
@@ -28,6 +28,7 @@ export type SaveFields = GameFacts['rules'] &
   Pick<GameFacts, 'id' | 'suits' | 'deal'> &
   Pick<Game, 'cursor' | 'actions' | 'undoCount' | 'hintCount' | 'elapsedMs' | 'assisted' | 'started' | 'everWon'> & {
     position?: string;
+    coached?: boolean;
     moves: string;
   };
 
@@ -36,13 +37,14 @@ export function saveFields(game: Game): SaveFields {
   const { cursor, actions, undoCount, hintCount, elapsedMs, assisted, started, everWon } = game;
   const position = deal ? undefined : formatPosition(game.positions[0]).replaceAll('\n', ' / ');
   const moves = game.steps.map(writeStep).join(' ');
-  const counters = { cursor, actions, undoCount, hintCount, elapsedMs, assisted, started, everWon };
+  const coached = game.coached || undefined;
+  const counters = { cursor, actions, undoCount, hintCount, elapsedMs, assisted, coached, started, everWon };
   return { id, suits, deal, position, relaxed: rules.relaxed, faceUp: rules.faceUp, moves, ...counters };
 }
 
 /** Wherever the save is opened, what has been peeked at is known. */
 export const writeSave = (game: Game, scoring: Settings['scoring']): string =>
-  writeRecord('game', { ...saveFields(game), assisted: game.assisted || game.peeked, scoring });
+  writeFile('game', { ...saveFields(game), assisted: game.assisted || game.peeked, scoring });
 
 /** Checks the type of each field. Whether they make a game is for `gameFrom` to find out. */
 export function readSaveFields(fields: Fields): SaveFields {
@@ -62,6 +64,7 @@ export function readSaveFields(fields: Fields): SaveFields {
     hintCount: fields.hintCount === undefined ? 0 : readInteger(fields, 'hintCount'),
     elapsedMs: readInteger(fields, 'elapsedMs'),
     assisted: readFlag(fields, 'assisted'),
+    coached: fields.coached === undefined ? undefined : readFlag(fields, 'coached'),
     started: readFlag(fields, 'started'),
     everWon: readFlag(fields, 'everWon'),
   };
@@ -96,12 +99,13 @@ export function gameFrom(save: SaveFields): Game {
     hintCount,
     elapsedMs,
     assisted,
+    coached: save.coached ?? false,
     started: save.started || game.started,
     everWon: save.everWon || game.everWon,
   });
 }
 
-export const readSave = (text: string): Game => gameFrom(readSaveFields(readRecord('game', text)));
+export const readSave = (text: string): Game => gameFrom(readSaveFields(readFile('game', text)));
 
 export interface Replay {
   game: GameFacts;
@@ -110,16 +114,17 @@ export interface Replay {
   /** By the scoring that was in force when the game was saved. */
   score: number;
   moveCount: number;
-  /** These two are the player's word: the moves do not prove them. */
+  /** These three are the player's word: the moves do not prove them. */
   undoCount: number;
   hintCount: number;
+  assisted: boolean;
 }
 
 /** Plays a saved game through on the rules, so that a server can check a claimed result. Throws if it is unsound. */
 export function replay(savedText: string): Replay {
-  const fields = readRecord('game', savedText);
+  const fields = readFile('game', savedText);
   const game = gameFrom(readSaveFields(fields));
   const scoring = knownSettings(fields).scoring ?? throwBadRecord(`scoring is unknown: ${describe(fields.scoring)}`);
-  const { facts, position, won, cursor, undoCount, hintCount } = game;
-  return { game: facts, position, won, score: score(game, scoring), moveCount: cursor, undoCount, hintCount };
+  const { facts, position, won, cursor, undoCount, hintCount, assisted } = game;
+  return { game: facts, position, won, score: score(game, scoring), moveCount: cursor, undoCount, hintCount, assisted };
 }

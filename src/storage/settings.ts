@@ -1,68 +1,76 @@
 import { DEFAULT_SETTINGS, knownSettings, type Settings } from '../game/settings.js';
-import { readInteger, readObject, writeRecord, type Fields } from './record.js';
+import { readCounts, readObject, readRecord, writeRecord, type Fields } from './record.js';
+import type { Stamps } from './revision.js';
 import type { Store } from './store.js';
 
-type SettingName = keyof Settings;
+export const SETTING_NAMES = Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[];
 
-export const SETTING_NAMES = Object.keys(DEFAULT_SETTINGS) as SettingName[];
-
-/** The settings that the player has chosen, and when each was last changed or reset. */
-export type DatedSettings = {
-  settings: Partial<Settings>;
-  changedAt: Partial<Record<SettingName, number>>;
-};
+/** The settings that the player has chosen, in any release, and the stamp of each one's last change or reset. */
+export type DatedSettings = { settings: Fields; changedAt: Record<string, number> };
 
 const NO_SETTINGS: DatedSettings = { settings: {}, changedAt: {} };
 
 /** The first release wrote no dates. */
-export function readSettings(fields: Fields): DatedSettings {
-  const dates = fields.changedAt === undefined ? {} : readObject(fields, 'changedAt');
-  const dated = SETTING_NAMES.filter((name) => name in dates).map((name) => [name, readInteger(dates, name)]);
-  return { settings: knownSettings(readObject(fields, 'settings')), changedAt: Object.fromEntries(dated) };
-}
+export const readSettings = (fields: Fields): DatedSettings => ({
+  settings: readObject(fields, 'settings'),
+  changedAt: fields.changedAt === undefined ? {} : readCounts(fields, 'changedAt'),
+});
 
 /** Each setting is as it was last changed. A tie goes by the value, so that the order of merging makes no difference. */
-function mergeSettings(a: DatedSettings, b: DatedSettings): DatedSettings {
-  const merged: DatedSettings = { settings: {}, changedAt: {} };
-  for (const name of SETTING_NAMES) {
-    const lead = (a.changedAt[name] ?? 0) - (b.changedAt[name] ?? 0);
-    const winsTie = String(a.settings[name] ?? '') > String(b.settings[name] ?? '');
-    const { settings, changedAt } = lead > 0 || (lead === 0 && winsTie) ? a : b;
-    if (name in settings) Object.assign(merged.settings, { [name]: settings[name] });
-    if (changedAt[name]) merged.changedAt[name] = changedAt[name];
-  }
-  return merged;
+function mergeSettings(...sides: DatedSettings[]): DatedSettings {
+  const changes = sides.flatMap(({ settings, changedAt }) => {
+    const [values, stamps] = [new Map(Object.entries(settings)), new Map(Object.entries(changedAt))];
+    return [...values.keys(), ...stamps.keys()].map((name) => ({
+      name,
+      value: values.get(name),
+      at: stamps.get(name),
+    }));
+  });
+  const textOf = ({ name, value }: (typeof changes)[number]): string => `${name} ${JSON.stringify(value) ?? ''}`;
+  changes.sort((a, b) => (a.at ?? 0) - (b.at ?? 0) || (textOf(a) < textOf(b) ? -1 : 1));
+  const latest = [...new Map(changes.map((change) => [change.name, change])).values()];
+  latest.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return {
+    settings: Object.fromEntries(latest.map(({ name, value }) => [name, value])),
+    changedAt: Object.fromEntries(latest.flatMap(({ name, at }) => (at ? [[name, at]] : []))),
+  };
 }
 
-/** The record is version 1's, so that its script and this one agree. That script passes over the dates. */
+/** The light peeks, which makes a game assisted, so only the player at this device may switch it. */
+export function withoutLight({ settings, changedAt }: DatedSettings): DatedSettings {
+  const others = <Value>(all: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(all).filter(([name]) => name !== 'winLight'));
+  return { settings: others(settings), changedAt: others(changedAt) };
+}
+
 export class StoredSettings {
   constructor(
     private readonly store: Store,
-    private readonly now: () => number,
-    private readonly onChange: () => void,
+    private readonly stamps: Stamps,
   ) {}
 
   get chosen(): Partial<Settings> {
-    return this.dated.settings;
+    return knownSettings(this.dated.settings);
   }
 
   get dated(): DatedSettings {
-    return this.store.read('settings', 'settings', readSettings) ?? NO_SETTINGS;
+    return this.store.read('settings', (text) => readSettings(readRecord('settings', text))) ?? NO_SETTINGS;
   }
 
   /** Sets the settings that are named in `changes`. One that is undefined goes back to its default. */
-  change(changes: Partial<Settings>): void {
+  change(changes: Fields): void {
     const { settings, changedAt } = this.dated;
-    const names = SETTING_NAMES.filter((name) => name in changes && changes[name] !== settings[name]);
-    if (names.length === 0) return;
-    // Another device's clock may be ahead of this one's.
-    const at = Math.max(this.now(), ...names.map((name) => (changedAt[name] ?? 0) + 1));
-    this.merge({ settings: changes, changedAt: Object.fromEntries(names.map((name) => [name, at])) });
-    this.onChange();
+    const changed = Object.entries(changes).filter(([name, value]) => value !== settings[name]);
+    Object.values(changedAt).forEach((stamp) => this.stamps.note(stamp));
+    const at = this.stamps.next();
+    this.merge({
+      settings: Object.fromEntries(changed),
+      changedAt: Object.fromEntries(changed.map(([name]) => [name, at])),
+    });
   }
 
   merge(other: DatedSettings): void {
     const text = writeRecord('settings', mergeSettings(this.dated, other));
-    if (text !== writeRecord('settings', this.dated)) this.store.set('settings', text);
+    if (text !== writeRecord('settings', mergeSettings(this.dated))) this.store.set('settings', text);
   }
 }

@@ -1,165 +1,135 @@
+import { dealOfDay } from '../game/daily.js';
 import type { Game } from '../game/game.js';
 import type { Achievement, Summary } from '../game/library.js';
-import {
-  givenUpResult,
-  isRanked,
-  mergeResults,
-  playedResult,
-  resultSince,
-  wonResult,
-  type Result,
-} from '../game/result.js';
-import { achievement, mergeTotals, NO_TOTALS, summarise, type Totals } from '../game/statistics.js';
-import { readInteger, writeRecord, type Fields } from './record.js';
-import { ResultLog, writeRow } from './results.js';
+import { erased, isErased, isRanked, mergeResults, NO_RESULT, restored, stampsOf, winOf } from '../game/result.js';
+import type { Result } from '../game/result.js';
+import { achievement, NO_TOTALS, summarise } from '../game/statistics.js';
+import { baselineFields, mergeBaselines, NO_BASELINE, readBaseline, type Baseline } from './baseline.js';
+import { readRecord, writeRecord } from './record.js';
+import { byId, ResultLog, writeRow } from './results.js';
+import type { Stamps } from './revision.js';
 import type { Store } from './store.js';
-import type { StoredGame } from './stored-game.js';
-import { readTotals, totalsFields } from './totals.js';
-
-/** What the results are added to. */
-interface Baseline {
-  /** When the statistics were last reset, or 0. */
-  resetAt: number;
-  totals: Totals;
-}
 
 /** All that the statistics derive from. */
-export interface History extends Baseline {
+export interface History {
+  baseline: Baseline;
   results: Result[];
 }
 
-const BASELINE = 'library:baseline';
-const NO_BASELINE: Baseline = { resetAt: 0, totals: NO_TOTALS };
-
-const readBaseline = (fields: Fields): Baseline => ({
-  resetAt: readInteger(fields, 'resetAt'),
-  totals: readTotals(fields),
-});
-
-/** Discards totals that were recorded before the latest reset. */
-function mergeBaselines(a: Baseline, b: Baseline): Baseline {
-  const resetAt = Math.max(a.resetAt, b.resetAt);
-  const totalsOf = (side: Baseline): Totals => (side.resetAt === resetAt ? side.totals : NO_TOTALS);
-  return { resetAt, totals: mergeTotals(totalsOf(a), totalsOf(b)) };
-}
+const BASELINE = 'baseline';
 
 /** Counts games, and gives the statistics that follow. */
 export class StoredStatistics {
   private readonly log: ResultLog;
-  private cache?: { results: unknown; totals: string; summary: Summary };
+  private cache?: { results: unknown; baseline: Baseline; summary: Summary };
 
   constructor(
     private readonly store: Store,
-    private readonly now: () => number,
-    private readonly onChange: () => void,
+    private readonly stamps: Stamps,
   ) {
     this.log = new ResultLog(store);
   }
 
   get summary(): Summary {
-    const { results, baseline } = this;
-    const totals = JSON.stringify(baseline.totals);
-    if (this.cache?.results !== results || this.cache.totals !== totals)
-      this.cache = { results, totals, summary: summarise(baseline.totals, results.values()) };
+    const [results, { baseline }] = [this.log.all(), this];
+    if (this.cache?.results !== results || this.cache.baseline !== baseline)
+      this.cache = { results, baseline, summary: summarise(baseline.totals, results.values()) };
     return this.cache.summary;
   }
 
   get history(): History {
-    return { ...this.baseline, results: [...this.results.values()] };
+    return { baseline: this.baseline, results: [...this.log.all().values()] };
   }
 
-  /** Whether this is a game of the player's own, even if its moves are no longer kept. */
-  isOwn(id: string): boolean {
-    return this.results.get(id)?.ranked ?? this.baseline.totals.playedIds.includes(id);
+  get baseline(): Baseline {
+    return this.store.read(BASELINE, (text) => readBaseline(readRecord('baseline', text))) ?? NO_BASELINE;
+  }
+
+  /** Tells the stamp of a game's latest ending, or 0. */
+  endings(): (id: string) => number {
+    const results = this.log.all();
+    return (id) => Math.max(...stampsOf(results.get(id) ?? NO_RESULT).slice(1));
   }
 
   countPlayed(game: Game): void {
-    if (game.facts.deal !== null) this.count(playedResult, game);
+    if (!this.log.find(game.facts.id).playedAt) this.count(game, {}, this.stamps.next());
+  }
+
+  canWin({ facts: { id } }: Game): boolean {
+    return !this.log.find(id).win && !this.baseline.totals.wonIds.includes(id);
   }
 
   /** Null if the game has been won before. */
   countWin(game: Game): Achievement | null {
-    const { id, suits } = game.facts;
-    if (this.results.get(id)?.win || this.baseline.totals.wonIds.includes(id)) return null;
-    const before = this.summary.statistics[suits];
-    this.count(wonResult, game);
-    return achievement(before, this.summary.statistics[suits]);
+    if (!this.canWin(game)) return null;
+    const statistics = (): Summary['statistics'][number] => this.summary.statistics[game.facts.suits];
+    const [before, at] = [statistics(), this.stampOfEnding()];
+    this.count(game, { win: winOf(game, at, dealOfDay(this.stamps.date())) }, at);
+    return achievement(before, statistics());
+  }
+
+  /** A game is lost only once, and only if it was counted as played. */
+  canLose(game: Game): boolean {
+    const { playedAt, gaveUpAt } = this.log.find(game.facts.id);
+    return this.canWin(game) && !gaveUpAt && (playedAt > 0 || this.baseline.totals.playedIds.includes(game.facts.id));
   }
 
   countLoss(game: Game): void {
-    if (this.canLose(game)) this.count(givenUpResult, game);
-  }
-
-  wouldLossEndStreak(game: Game): boolean {
-    return isRanked(game) && this.canLose(game) && this.summary.statistics[game.facts.suits].currentStreak > 0;
-  }
-
-  /** Tells whether a stored game has been won or given up since it was stored. */
-  endedGames(): (stored: StoredGame) => boolean {
-    const { results } = this;
-    return ({ id, playedAt }) => Boolean(results.get(id)?.win) || (results.get(id)?.gaveUpAt ?? 0) > playedAt;
+    const at = this.stampOfEnding();
+    this.count(game, { gaveUpAt: at }, at);
   }
 
   /** Only for a game that has been counted, and not reset since. */
-  noteAccuracy({ facts }: Game, accuracy: number): void {
-    const result = this.results.get(facts.id);
-    if (!result) return;
-    this.log.add([{ ...result, accuracy: Math.round(accuracy * 1000) }]);
-    this.onChange();
+  noteAccuracy(game: Game, accuracy: number): void {
+    const { playedAt } = this.log.find(game.facts.id);
+    if (playedAt) this.count(game, { accuracy: Math.round(accuracy * 1000) }, playedAt);
   }
 
+  /** Erases what is here now, on this device and on all that sync with it. */
   reset(): void {
-    // Results may have come from a device whose clock is ahead of this one's.
-    const { resetAt, results } = this.history;
-    const latest = results.reduce((at, { playedAt }) => Math.max(at, playedAt), resetAt + 1);
-    this.log.clear();
-    this.writeBaseline({ resetAt: Math.max(this.now(), latest), totals: NO_TOTALS });
-    this.onChange();
+    const { baseline, results } = this.history;
+    const hasTotals = JSON.stringify(baseline.totals) !== JSON.stringify(NO_TOTALS);
+    const change = (): void =>
+      this.merge({
+        baseline: { ...baseline, totals: NO_TOTALS, resets: baseline.resets + Number(hasTotals) },
+        results: results.filter((result) => !isErased(result)).map(erased),
+      });
+    if (!this.store.atOnce(change)) change();
   }
 
   /** Stores only what is new, so that syncing again and again takes no more room. */
   merge(other: History): void {
-    const baseline = mergeBaselines(this.baseline, other);
-    if (JSON.stringify(baseline) !== JSON.stringify(this.baseline)) this.writeBaseline(baseline);
-    const { results } = this;
-    const isNews = (result: Result): boolean => {
-      const old = results.get(result.id);
-      return !old || writeRow(mergeResults(old, result)) !== writeRow(old);
+    const [old, merged] = [this.baseline, mergeBaselines(this.baseline, other.baseline)].map((baseline) =>
+      writeRecord('baseline', baselineFields(baseline)),
+    );
+    if (merged !== old) this.store.set(BASELINE, merged);
+    const held = this.log.all();
+    const news = [...byId(other.results).values()].filter((result) => {
+      const known = held.get(result.id);
+      return !known || writeRow(mergeResults(known, result)) !== writeRow(known);
+    });
+    if (news.some(({ resets }) => resets.some(Boolean))) this.log.compact(news);
+    else if (news.length > 0) this.log.add(news);
+  }
+
+  /** A file's history, counted so that `merge` takes all of it and erases nothing. */
+  restored({ baseline, results }: History): History {
+    const held = this.log.all();
+    return {
+      baseline: { ...baseline, resets: this.baseline.resets },
+      results: results.flatMap((each) => (isErased(each) ? [] : restored(each, held.get(each.id) ?? NO_RESULT))),
     };
-    this.log.add(other.results.flatMap((result) => resultSince(baseline.resetAt, result) ?? []).filter(isNews));
   }
 
-  /** A file's history, marked so that `merge` takes all of it and drops nothing that is here. */
-  restored({ totals, results }: History): History {
-    const { resetAt } = this.baseline;
-    const isCut = (result: Result): boolean =>
-      [result.playedAt, result.gaveUpAt, result.win?.at].some((at) => at && at <= resetAt);
-    return { resetAt, totals, results: results.map((each) => ({ ...each, restoredAfter: isCut(each) ? resetAt : 0 })) };
+  /** An ending comes after all that are known, whatever any clock has said. */
+  private stampOfEnding(): number {
+    for (const result of this.log.all().values()) this.stamps.note(Math.max(...stampsOf(result)));
+    return this.stamps.next();
   }
 
-  /** A game is lost only once, and only if it was counted as played. */
-  private canLose({ facts }: Game): boolean {
-    const result = this.results.get(facts.id);
-    return result ? !result.gaveUpAt && !result.win : this.isOwn(facts.id);
-  }
-
-  private get results(): ReadonlyMap<string, Result> {
-    return this.log.since(this.baseline.resetAt);
-  }
-
-  /** Version 1's totals are read where they lie, since its script may still be adding to them on another page. */
-  private get baseline(): Baseline {
-    const totals = this.store.read('statistics', 'statistics', readTotals) ?? NO_TOTALS;
-    return mergeBaselines(this.store.read(BASELINE, 'baseline', readBaseline) ?? NO_BASELINE, { resetAt: 0, totals });
-  }
-
-  private writeBaseline({ resetAt, totals }: Baseline): void {
-    this.store.set(BASELINE, writeRecord('baseline', { resetAt, ...totalsFields(totals) }));
-  }
-
-  private count(resultAt: (game: Game, at: number) => Result, game: Game): void {
-    // A reset may have come from a device whose clock is ahead of this one's.
-    this.log.add([resultAt(game, Math.max(this.now(), this.baseline.resetAt + 1))]);
-    this.onChange();
+  private count(game: Game, facts: Partial<Result>, playedAt: number): void {
+    const { id, suits, deal } = game.facts;
+    const { resets } = this.log.find(id);
+    this.log.add([{ ...NO_RESULT, id, suits, deal, ranked: isRanked(game), playedAt, resets, ...facts }]);
   }
 }

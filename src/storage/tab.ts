@@ -1,44 +1,40 @@
-import type { Game } from '../game/game.js';
-import { readRecord, writeRecord } from './record.js';
+import { isReadable, readLine, type StoredLine } from './line.js';
+import { upgradeLine } from './migrate.js';
+import { parseFields } from './record.js';
 import type { Store } from './store.js';
-import {
-  readStored,
-  readStoredV1,
-  toStored,
-  type LineMetadata,
-  type TablePlace,
-  type StoredGame,
-} from './stored-game.js';
 
-/**
- * The game on one element's table, noted in `sessionStorage` so that a reload finds it whatever other tabs have played.
- * `ordinal` tells apart elements on one page that have the same `id`, or none.
- */
+/** The game that a tab had on the table, for a reload. */
+export interface TabGame {
+  line: StoredLine;
+  /** The table's slot, with any link in it. */
+  address: string;
+  paused: boolean;
+}
+
+/** Notes one element's game in `sessionStorage`. `ordinal` tells apart elements that have the same `id`, or none. */
 export class SessionGame {
   constructor(
-    private readonly tab: Store,
-    private readonly site: Store,
+    private readonly store: Store,
     private readonly ordinal: () => number,
   ) {}
 
   /** A note that cannot be read is passed over: the library has the game too. */
-  read(place: TablePlace): StoredGame | null {
+  read(element: string): TabGame | null {
     try {
-      const text = this.tab.get(this.nameOf(place));
-      if (text !== null) return readStored(readRecord('game', text));
-      // Version 1 noted the name of a record in `localStorage`.
-      const name = this.tab.get(`game:${place.slot}:${this.ordinal()}`);
-      return name === null ? null : readStoredV1(name, readRecord('game', this.site.get(name)!));
+      const fields = parseFields(this.store.get(this.nameOf(element)) ?? '');
+      const { line = upgradeLine(fields), address = fields.slot, paused } = fields;
+      const read = { key: '', ...readLine(line as typeof fields) };
+      return isReadable(read) ? { line: read, address: String(address), paused: paused === true } : null;
     } catch {
       return null;
     }
   }
 
-  write(game: Game, label: LineMetadata): void {
-    this.tab.set(this.nameOf(label), writeRecord('game', toStored(game, label)));
+  write(element: string, game: TabGame): void {
+    this.store.set(this.nameOf(element), JSON.stringify(game));
   }
 
-  private nameOf({ element }: TablePlace): string {
+  private nameOf(element: string): string {
     return `table:${this.ordinal()}:${element}`;
   }
 }

@@ -1,6 +1,7 @@
 // Which game opens, and that none is lost on the way.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { legalMoves } from '../../src/rules/moves.js';
 import { hiddenCount } from '../../src/rules/position.js';
 import { nextTask, open, played, until } from '../support/dealer.js';
 import { DEAL } from '../support/games.js';
@@ -38,38 +39,31 @@ test('games are listed from their first move, latest first, and any of them can 
 test('a listed game can be reviewed, played again or given up', async () => {
   const page = await onAStreak();
   const [inProgress, won] = page.dealer.library.games;
-  await page.do('review-game', { copy: won.copy });
+  await page.do('review-game', { line: won.line });
   assert.deepEqual([page.model.review.length, page.state.assisted], [won.moveCount, false]);
   page.do('leave-study');
-  await page.do('open-game', { copy: won.copy, to: 'redeal' });
+  await page.do('open-game', { line: won.line, to: 'redeal' });
   assert.deepEqual([page.game.deal, page.state.moveCount, page.game.id === won.game.id], [1, 0, false]);
   assert.deepEqual([statuses(page), page.tally.currentStreak], [['2 playing', '1 won'], 1]);
-  await page.confirm('give-up', { copy: page.copyOf(inProgress.game.id) });
+  await page.confirm('give-up', { line: page.lineOf(inProgress.game.id) });
   assert.deepEqual([statuses(page), page.tally.currentStreak, page.game.deal], [['2 given-up', '1 won'], 0, 1]);
 });
 
 test('giving up the game on the table deals another', async () => {
   const page = await played({ deal: 1 }, DEAL);
-  assert.equal(page.model.copy, page.copyOf(page.game.id));
-  await page.confirm('give-up', { copy: page.model.copy });
+  assert.equal(page.model.line, page.lineOf(page.game.id));
+  await page.confirm('give-up', { line: page.model.line });
   assert.deepEqual([statuses(page), page.state.moveCount], [['1 given-up'], 0]);
 });
 
-const OTHER_TABS = {
-  'was open before': (early) => early,
-  'took up the same game': (early, playing) => newTab(playing),
-};
-
-for (const [name, otherTab] of Object.entries(OTHER_TABS))
-  test(`a new game in a tab that ${name} does not hide the one being played`, async () => {
-    const early = await open();
-    const playing = await played({ site: early.site }, DEAL, DEAL);
-    const other = await otherTab(early, playing);
-    await other.confirm('new-game');
-    other.close();
-    playing.close();
-    assert.deepEqual((await newTab(playing)).game, playing.game);
-  });
+test('a new game in a tab that was open before does not hide the one being played', async () => {
+  const early = await open();
+  const playing = await played({ site: early.site }, DEAL, DEAL);
+  await early.confirm('new-game');
+  early.close();
+  playing.close();
+  assert.deepEqual((await newTab(playing)).game, playing.game);
+});
 
 test('New in a stale tab does not give up what has been played since in another', async () => {
   const stale = await played({}, DEAL);
@@ -144,13 +138,14 @@ test('the calendar goes on with a day’s game, and marks the day once it is won
 });
 
 test('an earlier save of a game opens beside the later moves, not over them', async () => {
-  const page = await played({}, DEAL);
+  const page = await played({ deal: 1 }, DEAL);
   const earlier = page.save();
   page.play(DEAL, DEAL);
   await page.openFile(earlier);
+  page.play(legalMoves(page.state.position).find(({ type }) => type === 'move'));
   assert.deepEqual(
     page.dealer.library.games.map(({ moveCount }) => moveCount),
-    [1, 3],
+    [2, 3],
   );
 });
 
@@ -160,7 +155,7 @@ test('a peek at a named deal is remembered in a new tab, but untouched random de
   for (let count = 0; count < 3; count++) await page.newGame();
   (await newTab(page, { deal: 5 })).close();
   page.do('switch-light', { on: false });
-  assert.deepEqual([(await newTab(page, { deal: 5 })).state.assisted, page.site.keysWith(':game:').length], [true, 1]);
+  assert.deepEqual([(await newTab(page, { deal: 5 })).state.assisted, page.site.keysWith(':lines:').length], [true, 1]);
 });
 
 test('going on with the game that is on the table keeps the time since its last move', async (t) => {
@@ -171,7 +166,7 @@ test('going on with the game that is on the table keeps the time since its last 
   await page.dealer.openGame(page.game.id);
   now += 2000;
   page.do('dialog', { name: 'menu' });
-  await page.do('open-game', { copy: page.dealer.library.games[0].copy, to: 'play' });
+  await page.do('open-game', { line: page.dealer.library.games[0].line, to: 'play' });
   assert.equal(page.state.elapsedMs, 7000);
 });
 
@@ -196,12 +191,12 @@ test('a listed game is reviewed beside the game on the table, until Play from he
   const page = await onAStreak();
   const { game } = page;
   const [, won] = page.dealer.library.games;
-  await page.do('review-game', { copy: won.copy });
+  await page.do('review-game', { line: won.line });
   assert.deepEqual([page.game, page.model.study.game, page.notice], [game, won.game, undefined]);
   await page.do('leave-study');
   assert.deepEqual([page.game, page.state.moveCount, page.model.review], [game, 1, null]);
 
-  await page.do('review-game', { copy: won.copy });
+  await page.do('review-game', { line: won.line });
   page.do('seek', { index: 3 });
   await page.do('play-from-here');
   assert.deepEqual([page.game.deal, page.state.moveCount], [1, 3]);
@@ -213,38 +208,26 @@ test('the questions about giving up say when a streak would end, and when the ga
   const asked = async (type, fields) => {
     page.do(type, fields);
     await until(() => page.model.question);
-    const { question, endsStreak } = page.model;
+    const { question, stakes } = page.model;
     page.do('answer', { yes: false });
-    return [question, endsStreak];
+    return [question, stakes.endsStreak];
   };
   assert.deepEqual(await asked('new-game'), ['leave-game', true]);
   await page.load('#spider=1.2.7');
   page.play(DEAL);
   assert.deepEqual(await asked('new-game'), ['leave-game', false]);
-  assert.deepEqual(await asked('give-up', { copy: page.copyOf(id) }), ['give-up', true]);
+  assert.deepEqual(await asked('give-up', { line: page.lineOf(id) }), ['give-up', true]);
 
   await page.dealer.openGame(id);
   const line = await page.winningLine();
   while (hiddenCount(page.state.position) > 0) page.play(line.shift());
   await page.load('#spider=1.2.7');
-  assert.deepEqual(await asked('give-up', { copy: page.copyOf(id) }), ['leave-won-game', false]);
-  page.do('give-up', { copy: page.copyOf(id) });
+  assert.deepEqual(await asked('give-up', { line: page.lineOf(id) }), ['leave-won-game', false]);
+  page.do('give-up', { line: page.lineOf(id) });
   await until(() => page.model.question);
   page.do('answer', { yes: true });
   await until(() => page.statistics[1].currentStreak === 2);
   assert.ok(statuses(page).includes('2 won'));
-});
-
-test('games that have ended make room before an unfinished one does, but the latest always stay', async () => {
-  const page = await played({ deal: 1, assist: 'none' }, DEAL);
-  await page.load('#spider=1.1.2');
-  for (let deal = 3; deal < 60; deal++) await (page.play(DEAL), page.newGame({ deal }));
-  assert.deepEqual([statuses(page).length, ...statuses(page).slice(-2)], [50, '10 given-up', '1 playing']);
-
-  for (let deal = 60; deal < 115; deal++) await (page.play(DEAL), page.load(`#spider=1.1.${deal}`));
-  page.play(DEAL);
-  await page.newGame();
-  assert.deepEqual([statuses(page).length, statuses(page)[0]], [50, '114 given-up']);
 });
 
 test('a game that is played over many visits keeps one record, whatever is undone', async () => {
@@ -255,7 +238,7 @@ test('a game that is played over many visits keeps one record, whatever is undon
     page.play(DEAL);
     await nextTask();
   }
-  assert.deepEqual([page.site.keysWith(':game:').length, page.dealer.games[0].moveCount], [1, 1]);
+  assert.deepEqual([page.site.keysWith(':lines:').length, page.dealer.games[0].moveCount], [1, 1]);
 });
 
 test('the model says why a win would set no record', async () => {

@@ -28,14 +28,14 @@ const WAYS_BACK = {
 for (const [name, goBack] of Object.entries(WAYS_BACK))
   test(`${name} after a win keeps the win whole, and the new attempt resumes`, async () => {
     const { page, won } = await wonGame();
-    const [win] = page.dealer.library.list.all();
+    const [win] = page.dealer.library.lines.all();
     goBack(page);
     await nextTask();
     assert.deepEqual(lines(page), [won]);
     page.play(DEAL);
     const again = await reopen(page);
     assert.deepEqual([lines(again), again.game, again.moves], [['playing 1', won], page.game, [DEAL]]);
-    assert.deepEqual(again.dealer.library.list.all()[1], win);
+    assert.deepEqual(again.dealer.library.lines.all()[1], win);
 
     again.do('undo');
     await again.win();
@@ -63,9 +63,9 @@ test('giving up one of two lines leaves the other, and only the last one loses t
   page.play(DEAL, DEAL);
   await nextTask();
   const { id } = page.game;
-  await page.confirm('give-up', { copy: other.model.copy });
-  assert.deepEqual([lines(page), page.game.id, page.heard('give-up')], [['playing 3', 'given-up 2'], id, []]);
-  await page.confirm('give-up', { copy: page.model.copy });
+  await page.confirm('give-up', { line: other.model.line });
+  assert.deepEqual([lines(page), page.game.id, page.heard('give-up')], [['given-up 2', 'playing 3'], id, []]);
+  await page.confirm('give-up', { line: page.model.line });
   assert.deepEqual([lines(page), page.heard('give-up').length], [['given-up 3', 'given-up 2'], 1]);
 });
 
@@ -86,13 +86,13 @@ test('a game that is only reviewed does not take the place of the player’s own
   await page.load('#spider=1.1.7');
   page.play(DEAL);
   for (const leave of [(each) => each.reload(), reopen]) {
-    await page.do('review-game', { copy: page.copyOf(id) });
+    await page.do('review-game', { line: page.lineOf(id) });
     await until(() => page.model.review.report);
     assert.deepEqual([page.game.deal, page.state.hintCount], [7, 0]);
     page = await leave(page);
-    assert.deepEqual([page.game.deal, page.dealer.library.list.copiesOf(id)[0].hintCount], [7, 1]);
+    assert.deepEqual([page.game.deal, page.dealer.library.lines.of(id)[0].hintCount], [7, 1]);
   }
-  await page.do('review-game', { copy: page.copyOf(id) });
+  await page.do('review-game', { line: page.lineOf(id) });
   await page.do('play-from-here');
   assert.equal((await page.reload()).game.id, id);
 });

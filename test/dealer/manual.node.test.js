@@ -17,8 +17,11 @@ const example = new Function(
 
 test('the sync example starts from an empty server, loses no device’s games, and sends the last move', async () => {
   const server = new Map();
-  const fetch = async (url, { body } = {}) =>
-    body ? new Response(void server.set(url, body)) : Response.json([...server.values()]);
+  const lastWords = [];
+  const fetch = async (url, { body, keepalive } = {}) => {
+    if (keepalive) lastWords.push(body);
+    return body ? new Response(void server.set(url, body)) : Response.json([...server.values()]);
+  };
 
   async function device(id) {
     const page = await played({ assist: 'none' }, DEAL);
@@ -34,12 +37,13 @@ test('the sync example starts from an empty server, loses no device’s games, a
   }
 
   const [phone, laptop] = await Promise.all([device('phone'), device('laptop')]);
+  // The export grows past all that browsers will send for a closing page.
+  while (phone.page.dealer.exportData().length < 70_000) (await phone.page.newGame()) && phone.page.play(DEAL);
   phone.page.play(DEAL);
   phone.setHidden(true);
   laptop.setHidden(false);
   await until(() => laptop.page.dealer.games[0].moveCount === 2);
-  assert.deepEqual(
-    laptop.page.dealer.games.map(({ moveCount }) => moveCount),
-    [2, 1],
-  );
+  assert.ok(lastWords.length > 0 && lastWords.every((body) => body.length < 8000));
+  phone.setHidden(false);
+  await until(() => phone.page.dealer.games.some(({ game }) => game.id === laptop.page.game.id));
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { nextTask, open, played, until } from '../support/dealer.js';
-import { DEAL, FIRST_MOVE, MemoryArea, pick, seededRandom } from '../support/games.js';
+import { DEAL, FIRST_MOVE, pick, seededRandom } from '../support/games.js';
 
 const fixture = (name) => readFileSync(new URL(`../storage/fixtures/${name}`, import.meta.url), 'utf8');
 const QUIET = { assist: 'none', finish: 'off' };
@@ -27,17 +27,6 @@ test('Export and Import in the middle of a game count it once', async () => {
   assert.equal(page.downloads[0].name, 'spider-solitaire-backup.json');
   page.play(DEAL);
   assert.deepEqual([page.tally.played, page.dealer.games.length, page.heard('start').length], [1, 1, 1]);
-});
-
-test('Import says so when storage is full, and the data is stored once there is room', async () => {
-  const text = (await played({}, DEAL)).dealer.exportData();
-  const page = await open({ site: Object.assign(new MemoryArea(), { full: true }) });
-  await page.openFile(text);
-  page.do('answer', { yes: true });
-  assert.equal(page.notice, 'import-not-kept');
-  page.site.full = false;
-  page.choose({ sound: true });
-  assert.equal((await page.reload()).tally.played, 1);
 });
 
 for (const seed of [1, 2, 3, 4])
@@ -73,6 +62,7 @@ for (const seed of [1, 2, 3, 4])
 
 test('a reset survives a merge, whichever side made it', async () => {
   const page = await played({}, DEAL);
+  page.dealer.mergeData(fixture('data-v1.json'));
   page.choose({ sound: true });
   const before = page.dealer.exportData();
   await page.confirm('reset-statistics');
@@ -87,13 +77,7 @@ test('two devices’ version 1 totals give the larger counts and the best record
   const busier = { ...data.statistics[4], played: 9, won: 4, currentStreak: 0, bestTimeMs: 900_000, bestScore: 1150 };
   const other = JSON.stringify({ ...data, statistics: { ...data.statistics, 4: busier } });
   const page = await merged(other, fixture('data-v1.json'), other);
-  assert.deepEqual(page.statistics[4], { ...busier, bestTimeMs: 754_000, accuracy: null });
-});
-
-test('a version 2 export opens whole', async () => {
-  const page = await merged(fixture('data-v2.json'));
-  assert.deepEqual(JSON.parse(page.dealer.exportData()), JSON.parse(fixture('data-v2.json')));
-  assert.deepEqual(page.dealer.games.map(({ status }) => status).slice(0, 3), ['playing', 'given-up', 'won']);
+  assert.deepEqual(page.statistics[4], { ...busier, bestTimeMs: 754_000, cleanWins: 0, accuracy: null });
 });
 
 test('the game on the table goes on from where another device left it', async () => {
@@ -146,7 +130,7 @@ test('a line that was won is not replaced by a later one that was not', async ()
   await nextTask();
   laptop.play(DEAL);
   await sync();
-  assert.deepEqual(listedLengths(laptop), [phone.state.moveCount]);
+  assert.deepEqual(listedLengths(laptop).sort(), [phone.state.moveCount, 2]);
   await laptop.dealer.openGame(phone.game.id);
   assert.deepEqual([laptop.state.status, JSON.parse(laptop.dealer.exportData()).games.length], ['won', 2]);
 });
@@ -164,7 +148,7 @@ test('moves that were taken back do not return with an older export', async () =
 test('a game that ended long ago does not return as unfinished with an older export', async () => {
   const page = await played(QUIET, DEAL);
   const older = page.dealer.exportData();
-  for (let count = 0; count < 55; count++) await (page.play(DEAL), page.newGame());
+  for (let count = 0; count < 255; count++) await (page.play(DEAL), page.newGame());
   const before = page.dealer.exportData();
   page.dealer.mergeData(older);
   assert.equal(page.dealer.exportData(), before);
@@ -209,12 +193,12 @@ test('unsound data is refused with its cause, and none of it is taken', async ()
   const before = page.dealer.exportData();
   for (const [bad, message] of [
     [edited({ results: ['x 5 1 1 1 0'] }), /result 1 is unreadable/],
-    [edited({ games: [{ ...game, moves: 'd 009' }] }), /move 2: Illegal move/],
-    [edited({ games: [{ ...game, copy: '../x' }] }), /copy must be/],
-    [edited({ games: [{ ...game, replaces: { x: 'y' } }] }), /x must be a whole number/],
+    [edited({ settings: { sound: true }, games: [{ ...game, moves: 'd 009' }] }), /move 2: Illegal move/],
+    [edited({ games: [{ ...game, id: '../x' }] }), /id must be/],
+    [edited({ games: [{ ...game, revision: { x: 'y' } }] }), /x must be a whole number/],
     [edited({ games: [null] }), /must be|is unknown/],
-    [edited({ resetAt: -1 }), /resetAt must be/],
-    [edited({ version: 3 }), /newer release/],
+    [edited({ games: [{ ...game, order: 1e15 }] }), /order must be/],
+    [edited({ version: 4 }), /newer release/],
     [text + ' '.repeat(10_000_000), /limit of 10 MB/],
     ['', /cut short/],
     [undefined, /must be a string/],

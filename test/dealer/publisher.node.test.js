@@ -5,6 +5,7 @@ import { replay } from '../../src/storage/save.js';
 import { nextTask, open, played, until } from '../support/dealer.js';
 import { DEAL, FIRST_MOVE, MemoryArea, move } from '../support/games.js';
 import { ENDGAME, LAST_MOVE } from '../support/positions.js';
+import { SharedArea } from '../support/tabs.js';
 
 const DEAL_ONE = { suits: 4, deal: 1 };
 const STANDARD = { relaxed: false, faceUp: false };
@@ -20,12 +21,12 @@ test('a locked table refuses every way to another game, but not Restart or the p
   const other = await played({ site, suits: 4, deal: 2 }, DEAL);
   const page = await played({ site, ...DEAL_ONE, locked: true }, FIRST_MOVE);
   const { id } = page.game;
-  const { copy } = page.dealer.library.games.find(({ game }) => game.deal === 2);
+  const { line } = page.dealer.library.games.find(({ game }) => game.deal === 2);
   const intents = [
     ['new-game', { deal: 1, choices: { faceUp: true } }],
-    ['open-game', { copy, to: 'play' }],
+    ['open-game', { line, to: 'play' }],
     ['open-day', { deal: 20260301 }],
-    ['give-up', { copy }],
+    ['give-up', { line }],
     ['open-file', { file: new Blob([other.save()]) }],
     ['save-file'],
     ['export-data'],
@@ -150,10 +151,10 @@ test('the page is asked about a new day or a second try, but not about going on 
   await page.do('open-day', { deal: 20260301 });
   page.play(DEAL);
   await page.confirm('restart');
-  const [{ copy }] = page.dealer.library.games;
+  const [{ line }] = page.dealer.library.games;
   await page.do('open-day', { deal: 20260301 });
-  await page.do('open-game', { copy, to: 'play' });
-  await page.do('open-game', { copy, to: 'redeal' });
+  await page.do('open-game', { line, to: 'play' });
+  await page.do('open-game', { line, to: 'redeal' });
   await page.load(LAST_MOVE);
   page.play(move(1, 0, 2));
   await page.do('restart');
@@ -179,7 +180,7 @@ test('spider-give-up tells of a started game that is counted as lost, and of no 
   page.play(DEAL, DEAL);
   const left = page.game;
   await page.newGame();
-  await page.confirm('give-up', { copy: page.copyOf(putAside.id) });
+  await page.confirm('give-up', { line: page.lineOf(putAside.id) });
   const told = page.heard('give-up').map(({ game, moveCount, elapsedMs }) => [game, moveCount, typeof elapsedMs]);
   assert.deepEqual(told, [
     [left, 2, 'number'],
@@ -188,20 +189,13 @@ test('spider-give-up tells of a started game that is counted as lost, and of no 
 });
 
 /** Two pages on one site, which hear of each other's writes as tabs do. */
-async function twoTabs(t, options) {
-  const site = new MemoryArea();
-  const tabs = [await open({ site, ...options }), await open({ site, ...options })];
-  const setItem = site.setItem.bind(site);
-  t.mock.method(site, 'setItem', (key, newValue) => {
-    const change = { key, oldValue: site.getItem(key), newValue };
-    setItem(key, newValue);
-    setTimeout(() => tabs.forEach((tab) => tab.hearOfStorage(change)));
-  });
-  return tabs;
+async function twoTabs(options) {
+  const site = new SharedArea();
+  return (site.pages = [await open({ site, ...options }), await open({ site, ...options })]);
 }
 
-test('the tabs of a locked table share one game and one count of hints', async (t) => {
-  const [first, second] = await twoTabs(t, { ...DEAL_ONE, locked: true });
+test('the tabs of a locked table share one game and one count of hints', async () => {
+  const [first, second] = await twoTabs({ ...DEAL_ONE, locked: true });
   await askForHint(first);
   await until(() => second.state.hintCount === 1);
   second.play(DEAL);
@@ -211,8 +205,8 @@ test('the tabs of a locked table share one game and one count of hints', async (
   assert.deepEqual([second.model.hint !== null, first.dealer.games.length], [true, 1]);
 });
 
-test('a locked game keeps the time that was spent in another tab since its last move', async (t) => {
-  const [first, second] = await twoTabs(t, { ...DEAL_ONE, locked: true });
+test('a locked game keeps the time that was spent in another tab since its last move', async () => {
+  const [first, second] = await twoTabs({ ...DEAL_ONE, locked: true });
   second.setHidden(true);
   first.play(DEAL);
   await until(() => first.state.elapsedMs > 700);
@@ -220,8 +214,8 @@ test('a locked game keeps the time that was spent in another tab since its last 
   await until(() => second.state.elapsedMs === first.state.elapsedMs);
 });
 
-test('a tab that is not locked keeps its own game, and takes up another tab’s settings', async (t) => {
-  const [first, second] = await twoTabs(t, DEAL_ONE);
+test('a tab that is not locked keeps its own game, and takes up another tab’s settings', async () => {
+  const [first, second] = await twoTabs(DEAL_ONE);
   first.play(DEAL);
   first.do('change-settings', { changes: { theme: 'wine' } });
   await until(() => second.model.settings.theme === 'wine');

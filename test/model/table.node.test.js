@@ -23,7 +23,7 @@ const nth = (items, index) => items[index % items.length];
 function fieldsOf(page, type, n) {
   const { playable, state, review, library } = page.model;
   const mistakes = review?.report ? mistakesIn(review.report) : [];
-  const copy = () => nth(library.games, n)?.copy;
+  const line = () => nth(library.games, n)?.line;
   const fields = {
     play: () => ({ move: nth(legalMoves(playable ?? state.position), n) ?? { type: 'deal' } }),
     tap: () => ({ from: n % 10, count: 1 + (n % 3) }),
@@ -36,10 +36,11 @@ function fieldsOf(page, type, n) {
     'change-settings': () => ({ changes: { finish: nth(['auto', 'offer'], n), winLight: true } }),
     'switch-light': () => ({ on: n % 4 === 0 }),
     'expect-game': () => ({ choices: page.model.nextGame }),
-    'open-game': () => ({ copy: copy(), to: nth(['play', 'redeal'], n) }),
-    'review-game': () => ({ copy: copy() }),
-    'give-up': () => ({ copy: copy() }),
+    'open-game': () => ({ line: line(), to: nth(['play', 'redeal'], n) }),
+    'review-game': () => ({ line: line() }),
+    'give-up': () => ({ line: line() }),
     'open-day': () => ({ deal: 20261229 + (n % 2) }),
+    'open-today': () => ({ deal: 20261230 }),
     'open-file': () => ({ file: { size: 1, arrayBuffer: async () => Buffer.from(ENDGAME) } }),
     'import-data': () => ({ text: page.dealer.exportData() }),
   };

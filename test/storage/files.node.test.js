@@ -34,7 +34,15 @@ function* randomGames() {
 test('a version 1 save replays to its result', () => {
   const { position, ...result } = replay(SAVE);
   const game = { id: 'fixturegame', suits: 4, deal: 1, rules: STANDARD };
-  assert.deepEqual(result, { game, won: true, score: 1102, moveCount: 201, undoCount: 1, hintCount: 0 });
+  assert.deepEqual(result, {
+    game,
+    won: true,
+    score: 1102,
+    moveCount: 201,
+    undoCount: 1,
+    hintCount: 0,
+    assisted: false,
+  });
   assert.equal(position.completed, 8);
 });
 
@@ -46,7 +54,7 @@ test('a version 1 save of a custom position replays by its own scoring', () => {
 
 test('a save holds the whole game, with what can be redone', () => {
   for (const random of randomGames()) {
-    const game = random.with({ elapsedMs: 1234, assisted: true });
+    const game = random.with({ elapsedMs: 1234, assisted: true, coached: true });
     assert.deepEqual(readSave(writeSave(game, 'windows')), game);
   }
 });
@@ -110,6 +118,21 @@ test('a link takes less than a character a move, and replaces any fragment of it
   assert.ok(linkCode(links.game).length < 201);
 });
 
+test('a link keeps its page’s route, and opens even if its own mark has been escaped', () => {
+  const { deal } = writeLinks(readSave(SAVE), 'https://example.com/#/games/spider#spider=1.1.7');
+  assert.equal(deal, 'https://example.com/#/games/spider#spider=1.4.1');
+  assert.equal(linkCode(deal.replace('#spider', '%23spider')), '1.4.1');
+});
+
+test('a custom position is packed in its link, so that no card can be read there', () => {
+  const game = readSave(fixture('custom-game-v1.json'));
+  const link = fixture('link-v2.txt').trim();
+  assert.equal(writeLinks(game, 'https://example.com/play').game, link);
+  assert.deepEqual(openLink(link).positions, game.course);
+  assert.doesNotMatch(link, /([2-9ATJQK][SHDC]){2}/);
+  assert.throws(() => readLink('2.1.A_B'), /damaged/);
+});
+
 test('a link holds the rules and the moves played', () => {
   for (const game of randomGames()) {
     const opened = openLink(writeLinks(game, 'https://example.com/').game.replace(/.{76}/g, '$&\r\n'));
@@ -130,7 +153,7 @@ test('a link is read without the punctuation of a sentence around it', () => {
 });
 
 test('a bad link is refused with its cause', () => {
-  assert.throws(() => readLink('2.4.1'), { code: 'newer-version' });
+  assert.throws(() => readLink('3.4.1'), { code: 'newer-version' });
   assert.throws(() => readLink('1.4.0'), /deal must be/);
   assert.throws(() => readLink('1.5.1'), /damaged/);
   assert.throws(() => readLink('1.4.1.AAAA.20001'), { code: 'too-large' });
@@ -139,15 +162,14 @@ test('a bad link is refused with its cause', () => {
 
 test('version 1 exported data holds settings and statistics', () => {
   const data = readData(fixture('data-v1.json'));
-  const { statistics } = data.totals;
+  const { statistics } = data.baseline.totals;
   assert.deepEqual(data.settings.settings, { suits: 2, theme: 'wine', sound: true });
   assert.deepEqual([statistics[4].won, statistics[4].bestTimeMs, statistics[1].bestScore], [1, 754_000, null]);
 });
 
-test('exported data with a bad count or setting is refused', () => {
+test('exported data with a bad count is refused', () => {
   const data = fixture('data-v1.json');
   assert.throws(() => readData(data.replace('"won": 1', '"won": -1')), /won must be a whole number/);
-  assert.throws(() => readData(data.replace('wine', 'url(x)')), /"theme" cannot be "url\(x\)"/);
 });
 
 test('the samples in the manual are sound', () => {

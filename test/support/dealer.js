@@ -47,6 +47,7 @@ export class Page {
       watchSiteArea: (onChange) => (this.hearOfStorage = onChange),
       tabArea: area(tab),
       ordinal: () => ordinal,
+      twinsBefore: () => ordinal,
       now: () => Math.round(performance.now()),
       date: () => new Date(),
       random: Math.random,
@@ -123,9 +124,9 @@ export class Page {
     return this.dealer.library.summary.statistics;
   }
 
-  /** The first copy that is listed of a game. */
-  copyOf(id) {
-    return this.dealer.library.games.find(({ game }) => game.id === id)?.copy;
+  /** The first line that is listed of a game. */
+  lineOf(id) {
+    return this.dealer.library.games.find(({ game }) => game.id === id)?.line;
   }
 
   heard(name) {

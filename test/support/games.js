@@ -48,6 +48,8 @@ export const pick = (random, items) => items[Math.floor(random() * items.length)
 /** A stand-in for `localStorage`. */
 export class MemoryArea {
   full = false;
+  /** In characters. As in a browser, a write that takes no more room always succeeds. */
+  quota = Infinity;
   writes = 0;
 
   constructor(items = []) {
@@ -56,6 +58,10 @@ export class MemoryArea {
 
   get length() {
     return this.items.size;
+  }
+
+  get size() {
+    return [...this.items].reduce((sum, [key, text]) => sum + key.length + text.length, 0);
   }
 
   key(index) {
@@ -67,7 +73,9 @@ export class MemoryArea {
   }
 
   setItem(key, text) {
-    if (this.full) throw new DOMException('The quota has been exceeded', 'QuotaExceededError');
+    const growth = text.length - (this.getItem(key)?.length ?? -key.length);
+    if (this.full || (growth > 0 && this.quota < Infinity && this.size + growth > this.quota))
+      throw new DOMException('The quota has been exceeded', 'QuotaExceededError');
     this.writes++;
     this.items.set(key, text);
   }

@@ -27,7 +27,7 @@ game.addEventListener('spider-before-hint', (event) => {
   if (game.state.hintCount < FREE_HINTS) return;
   event.preventDefault();
   // A publisher might offer a subscription here, and then call game.hint().
-  refuse('You have used today’s free hints.');
+  refuse('You have used this deal’s free hints.');
 });
 
 // A second try would replace the result, and after Restart it would come with new hints.
@@ -35,19 +35,20 @@ for (const type of ['spider-before-move', 'spider-before-start'])
   game.addEventListener(type, (event) => {
     if (!game.games.some((each) => each.game.id === game.game.id && each.status === 'won')) return;
     event.preventDefault();
-    refuse('You have won today’s deal. There is a new one at midnight.');
+    refuse('You have won this deal. There is a new one each midnight.');
   });
 
-// The game never swaps its deal at midnight, so a reader who comes back to an open tab gets the page anew.
-const today = () => new Date().toLocaleDateString('en', { dateStyle: 'full' });
-byId('date').textContent = today();
-document.addEventListener('visibilitychange', () => {
-  if (!document.hidden && byId('date').textContent !== today()) location.reload();
-});
+/** At midnight the table offers the new deal, and the page keeps to whichever is on the table. */
+function showDate() {
+  const [, year, month, day] = /(\d{4})(\d\d)(\d\d)/.exec(game.game.deal);
+  byId('date').textContent = new Date(year, month - 1, day).toLocaleDateString('en', { dateStyle: 'full' });
+}
 
 await game.ready;
 game.addEventListener('spider-change', showState);
+game.addEventListener('spider-start', showDate);
 showState();
+showDate();
 
 try {
   await showLeaderboard(game);

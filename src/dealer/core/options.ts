@@ -1,7 +1,7 @@
 import { hash } from '../../game/hash.js';
 import type { Settings } from '../../game/settings.js';
 import type { Position } from '../../rules/position.js';
-import type { TablePlace } from '../../storage/stored-game.js';
+import type { TablePlace } from '../../storage/line.js';
 
 /** What the page asks for. */
 export interface TableOptions {
@@ -47,7 +47,12 @@ export function slotOf(options: TableOptions): string {
 }
 
 /** A link is left out: a game that is played under one is found again at the page's plain address. */
-export const placeOf = (options: TableOptions): TablePlace => ({
-  element: options.id,
-  slot: slotOf({ ...options, link: undefined }),
-});
+export function placeOf(options: TableOptions, twinsBefore: (slot: string) => number): TablePlace {
+  const { id, locked } = options;
+  const slot = slotOf({ ...options, link: undefined });
+  // A locked game is one and the same wherever it is shown.
+  return { element: id, slot, twin: locked ? 0 : twinsBefore(slot), locked, link: null };
+}
+
+/** Whether the page asks for the day's deal. */
+export const isDaily = (options: TableOptions): boolean => namedGame(options) === 'daily';

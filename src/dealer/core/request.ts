@@ -5,7 +5,7 @@ import type { GameChoices } from '../../game/intent.js';
 import type { Notice } from '../../game/model.js';
 import type { TableHint } from '../../game/state.js';
 import type { Position } from '../../rules/position.js';
-import type { LineMetadata } from '../../storage/stored-game.js';
+import type { StoredLine } from '../../storage/line.js';
 
 /** What `newGame` takes. What is left out comes from the attributes, then the player's settings. */
 export interface NewGameOptions {
@@ -40,8 +40,9 @@ export type StartRequest = { givesUp?: boolean } & (
 export interface GameToOpen {
   game: Game;
   resumed?: boolean;
-  /** Its label, if it comes from storage. */
-  label?: LineMetadata;
+  /** The line that it was read from, if it comes from storage. */
+  line?: StoredLine;
+  paused?: boolean;
   /** The code of the link that brought it, if that had moves in it. */
   link?: string;
   /** The page names it, so a reload would bring it back as it is, and it need not be saved yet. */

@@ -66,8 +66,8 @@ interface TableState {
   readonly unsaved: boolean;
 
   readonly dialogOpen: boolean;
-  /** What the player is asked, the intent that waits for their yes, and any game that it would give up. */
-  readonly question: { name: Question; intent: Intent; givesUp?: Game } | null;
+  /** What the player is asked, the intent that waits for their yes, and any game that it would end. */
+  readonly question: { name: Question; intent: Intent; ends?: Game } | null;
   /** The kind of game that the player is likely to ask for next, where that is not what the settings say. */
   readonly expectedGame: GameChoices | null;
   readonly links: TableModel['links'];

@@ -12,6 +12,8 @@ export interface Surroundings {
   watchSiteArea(onChange: (change: StorageChange) => void, signal: AbortSignal): void;
   /** This element's number, from 0, among those on the page that have the same `id`, or none. */
   ordinal(): number;
+  /** How many elements before this one on the page have no `id` either, and ask for the same game. */
+  twinsBefore(slot: string): number;
   /** Whole milliseconds on a clock that only goes forward. */
   now(): number;
   date(): Date;
@@ -19,8 +21,8 @@ export interface Surroundings {
   random(): number;
   /** The page is hidden, or the element is not displayed. */
   isHidden(): boolean;
-  /** The page that shared links open. */
-  sharePage(): string;
+  /** The page that shared links open, or null if there is none that could. */
+  sharePage(): string | null;
   download(name: string, text: string): void;
   /** Returns false if a listener refused the event. */
   emit(event: DealerEvent): boolean;

@@ -11,19 +11,20 @@ import { linkCode, writeLinks } from '../../storage/link.js';
 import { checkDataSize, claimsToBe } from '../../storage/record.js';
 import { writeSave } from '../../storage/save.js';
 import { onCommand, type Send, type Service } from '../core/feature.js';
-import type { GameToOpen } from '../core/request.js';
 import { readGame } from '../start/read.js';
-import type { GamesCommand } from './games.js';
+import { withKnownHistory } from './history.js';
+import type { SyncCommand } from './sync.js';
 import type { NoticeAction } from '../play/notices.js';
 import type { StartAction } from '../start/start.js';
 
-export type FileCommand =
-  | Extract<Intent, { type: 'save-file' | 'export-data' | 'share' | 'open-file' | 'import-data' }>
-  | { type: 'import-merged' };
+export type FileCommand = Extract<
+  Intent,
+  { type: 'save-file' | 'export-data' | 'share' | 'open-file' | 'import-data' }
+>;
 
 export interface FileTools {
   library(): Library;
-  sharePage(): string;
+  sharePage(): string | null;
   download(name: string, text: string): void;
 }
 
@@ -38,22 +39,7 @@ function noticeFor({ code, message }: SpiderError, text: string | null): Notice 
   return looksLikePosition(text) ? { code: 'bad-file', detail: message } : say('not-a-game');
 }
 
-/**
- * Adds what the library knows of a game that comes from outside it: the help that it has had, and whether it is the
- * player's own. Opening an earlier save thus undoes neither. `inFile` is off for the page's own `load()`.
- */
-export function withKnownHistory(library: Library, arrival: GameToOpen, inFile: boolean): GameToOpen {
-  const { game } = arrival;
-  const copies = library.list.copiesOf(game.facts.id);
-  const helped = copies.reduce((known, stored) => known.withHelpOf(library.list.open(stored) ?? known), game);
-  const foreign = copies.length > 0 ? copies[0].foreign : inFile && !library.statistics.isOwn(game.facts.id);
-  return { ...arrival, game: helped.with({ foreign }) };
-}
-
-export function fileServices(
-  tools: FileTools,
-  send: Send<FileCommand | GamesCommand | NoticeAction | StartAction>,
-): Service[] {
+export function fileServices(tools: FileTools, send: Send<SyncCommand | NoticeAction | StartAction>): Service[] {
   function openText(text: string, relaxed: boolean): void {
     if (claimsToBe('data', text)) {
       // A file that cannot be imported is refused before the player is asked about it.
@@ -73,29 +59,41 @@ export function fileServices(
       text = decodeText(new Uint8Array(await file.arrayBuffer()));
       openText(text, relaxed);
     } catch (thrown) {
-      const error = thrown as SpiderError;
-      // The browser's own errors have a number for a code.
-      const code = typeof error.code === 'string' ? error.code : 'unreadable-file';
-      send({ type: 'error', code, message: error.message, notice: noticeFor(error, text) });
+      refuseFile(thrown as SpiderError, text);
+    }
+  }
+
+  function refuseFile(error: SpiderError, text: string | null): void {
+    // The browser's own errors have a number for a code.
+    const code = typeof error.code === 'string' ? error.code : 'unreadable-file';
+    send({ type: 'error', code, message: error.message, notice: noticeFor(error, text) });
+  }
+
+  function importData(text: string): void {
+    const library = tools.library();
+    try {
+      if (!library.restore(readData(text))) return send({ type: 'tell', notice: { code: 'import-no-room' } });
+      send({ type: 'tell', notice: { code: library.isKept ? 'imported' : 'import-not-kept' } });
+      send({ type: 'merged' });
+    } catch (thrown) {
+      refuseFile(thrown as SpiderError, text);
     }
   }
 
   return [
     onCommand<FileCommand>({
       'open-file': ({ file }, state) => openFile(file, state.settings.relaxed),
-      'import-data'({ text }) {
-        send({ type: 'merge', data: readData(text), isImport: true });
-        send({ type: 'import-merged' });
-      },
-      'import-merged': () =>
-        send({ type: 'tell', notice: { code: tools.library().isKept ? 'imported' : 'import-not-kept' } }),
+      'import-data': ({ text }) => importData(text),
       'export-data': () => tools.download('spider-solitaire-backup.json', tools.library().export()),
       'save-file'(_, state) {
         const { game } = state;
         if (game)
           tools.download(`spider-${game.facts.deal ?? 'position'}.json`, writeSave(game, state.settings.scoring));
       },
-      share: (_, { game }) => send({ type: 'show-links', links: game && writeLinks(game, tools.sharePage()) }),
+      share(_, { game }) {
+        const page = tools.sharePage();
+        send({ type: 'show-links', links: game && page ? writeLinks(game, page) : null });
+      },
     }),
   ];
 }

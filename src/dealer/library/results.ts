@@ -1,7 +1,9 @@
 // Counts games: as played at their first move, and as won or given up at their end.
 
 import type { InnerEngine } from '../../engine/types.js';
+import { accuracyOf } from '../../engine/review/accuracy.js';
 import type { Game } from '../../game/game.js';
+import { ownDecisions } from '../../game/hinted.js';
 import type { Achievement } from '../../game/library.js';
 import type { Move } from '../../rules/position.js';
 import type { Library } from '../../storage/library.js';
@@ -14,6 +16,7 @@ import { currentGame, type State } from '../core/state.js';
 import { finishingLine, isFinishable } from '../coach/checks.js';
 import type { NoticeAction } from '../play/notices.js';
 import { solve } from '../coach/solver.js';
+import { nextGame } from '../start/read.js';
 import type { StartAction } from '../start/start.js';
 import { isSamePlay, type ReportAction } from '../study/report.js';
 
@@ -28,9 +31,9 @@ export type ResultAction =
   | { type: 'grade'; game: Game | null };
 
 export type ResultCommand =
-  | { type: 'ask-to-give-up'; copy: string }
+  | { type: 'ask-to-give-up'; line: string }
   /** For a line of moves that is not on the table. */
-  | { type: 'give-up'; copy: string }
+  | { type: 'give-up'; line: string }
   | { type: 'reset-statistics' };
 
 export const resultUpdates: Updates<ResultAction, State> = {
@@ -55,7 +58,7 @@ export function resultServices(
     if (game.position === before.game.position) return;
     if (!counted) library().statistics.countPlayed(game);
     counted = true;
-    const achievement = game.won && library().statistics.countWin(game);
+    const achievement = game.won && library().statistics.countWin(library().lines.withKnownHelp(game));
     if (achievement) send({ type: 'win-counted', achievement });
   };
 
@@ -91,22 +94,14 @@ export function resultServices(
     });
   }
 
-  function unfinishedGame(copy: string): Game | null {
-    const stored = library()
-      .list.all()
-      .find((each) => each.copy === copy);
-    const game = stored && library().list.open(stored);
-    return game?.inProgress ? game : null;
+  function unfinishedGame(key: string): Game | null {
+    const line = library().lines.get(key);
+    return line?.status === 'playing' ? library().lines.open(line) : null;
   }
 
   // Only the player's own play at a real deal says how accurate they are.
   const grade = (game: Game | null): unknown =>
-    game &&
-    game.facts.deal !== null &&
-    game.canUndo &&
-    !game.assisted &&
-    !game.foreign &&
-    send({ type: 'grade', game });
+    game && game.facts.deal !== null && game.canUndo && !game.assisted && !game.guest && send({ type: 'grade', game });
 
   const countEndings = onAction<ResultAction | StartAction | ReportAction>({
     'lay-out'(_, __, before) {
@@ -117,28 +112,28 @@ export function resultServices(
     'loss-counted': ({ game }) => grade(game),
     'report-done'({ game, report }, { ungraded }) {
       if (!isSamePlay(ungraded, game)) return;
-      if (report.decisions.length >= FEWEST_DECISIONS) library().statistics.noteAccuracy(game, report.accuracy);
+      const decisions = ownDecisions(game, report.decisions);
+      if (decisions.length >= FEWEST_DECISIONS) library().statistics.noteAccuracy(game, accuracyOf(decisions));
       send({ type: 'grade', game: null });
     },
   });
 
   const endGames = onCommand<ResultCommand>({
-    'ask-to-give-up'({ copy }, state) {
-      const game = unfinishedGame(copy);
+    'ask-to-give-up'({ line }, state) {
+      const game = unfinishedGame(line);
       if (!game) return;
       const onTable = currentGame(state);
       // The table is never left empty.
+      const another = { type: 'new-game', choices: nextGame(state) } as const;
       if (onTable && isSameLine(onTable, game))
-        return send({ type: 'ask', question: { name: 'give-up', givesUp: onTable, intent: { type: 'new-game' } } });
-      const intent = { type: 'give-up', copy } as const;
+        return send({ type: 'ask', question: { name: 'give-up', ends: onTable, intent: another } });
       withFinish(game, state, ({ length }) => {
-        const question =
-          length > 0 ? ({ name: 'leave-won-game' } as const) : ({ name: 'give-up', givesUp: game } as const);
-        send({ type: 'ask', question: { ...question, intent } });
+        const name = length > 0 ? 'leave-won-game' : 'give-up';
+        send({ type: 'ask', question: { name, ends: game, intent: { type: 'give-up', line } } });
       });
     },
-    'give-up'({ copy }, state) {
-      const game = unfinishedGame(copy);
+    'give-up'({ line }, state) {
+      const game = unfinishedGame(line);
       if (game) giveUp(game, state);
     },
     'reset-statistics'() {

@@ -1,104 +1,97 @@
 // Keeps the game on the table in the library, and in this tab's note.
 
-import { randomId, type Game } from '../../game/game.js';
+import type { Game } from '../../game/game.js';
 import type { Library } from '../../storage/library.js';
-import type { LineMetadata } from '../../storage/stored-game.js';
+import { lineOf, type StoredLine, type TablePlace } from '../../storage/line.js';
 import type { SessionGame } from '../../storage/tab.js';
 import { onAction, type Send, type Service } from '../core/feature.js';
-import { placeOf, slotOf } from '../core/options.js';
+import { slotOf } from '../core/options.js';
 import type { GameToOpen } from '../core/request.js';
 import type { State } from '../core/state.js';
 import { isClockRunning } from '../play/clock.js';
 import type { NoticeAction } from '../play/notices.js';
 import type { PageAction } from '../start/page.js';
 import type { StartAction } from '../start/start.js';
-
-export interface SavingTools {
-  library(): Library;
-  tab(): SessionGame;
-  /** The game, with its time up to this moment. */
-  game(): Game | null;
-}
+import type { Storage } from './storage.js';
 
 /** Where the game on the table is saved. It stays under the storage key that it began with. */
 interface SaveTarget {
   library: Library;
   tab: SessionGame;
-  label: LineMetadata;
-  /** This table made the copy that the label names, and so may write moves to it. */
-  isOwnCopy: boolean;
-  /** The slot for the tab's note. It includes any link, since the note is only for a reload of this very address. */
-  noteSlot: string;
+  place: TablePlace;
+  address: string;
 }
 
-function note({ tab, label, noteSlot }: SaveTarget, game: Game): void {
-  tab.write(game, { ...label, slot: noteSlot });
-}
+const hasMoved = (before: Game, after: Game): boolean =>
+  before.steps !== after.steps || before.actions !== after.actions;
 
 const hasMoreHelp = (before: Game, after: Game): boolean =>
-  before.assisted !== after.assisted ||
-  before.peeked !== after.peeked ||
-  before.hintCount !== after.hintCount ||
-  before.hinted !== after.hinted;
-
-const wasPlayed = (before: Game, after: Game): boolean =>
-  before.steps !== after.steps || before.actions !== after.actions || hasMoreHelp(before, after);
+  (['assisted', 'peeked', 'hintCount', 'hinted'] as const).some((name) => before[name] !== after[name]);
 
 /** Writes the game after each change, and its time whenever the clock stops. */
 export class Saver {
-  private home: SaveTarget | null = null;
-  /** The game has changed in more than its time since it was last written. */
+  /** The line on the table, as it was last read or written here. Null until the game is in the library. */
+  line: StoredLine | null = null;
+  private target: SaveTarget | null = null;
   private isWaiting = false;
+  private hasMoved = false;
   /** The page names this very game. */
   private isNamed = false;
   /** Storage took the latest moves. */
   private isKept = true;
 
   constructor(
-    private readonly tools: SavingTools,
+    private readonly storage: Storage,
+    /** The state, with the game's time up to this moment. */
+    private readonly state: () => State,
     private readonly send: Send<NoticeAction>,
   ) {}
 
-  /** Which of the library's copies is on the table, and when it was last played here. */
-  get label(): LineMetadata | undefined {
-    return this.home?.label;
-  }
-
   get services(): Service[] {
     const followGame: Service = (state, { type }, before) => {
-      if (!before.isReady || !state.game) return;
-      if (wasPlayed(before.game, state.game)) this.saveSoon();
+      const { game } = state;
+      if (!before.isReady || !game) return;
+      this.hasMoved ||= hasMoved(before.game, game);
+      const isPaused = state.isReady ? state.paused : before.paused;
+      if (this.hasMoved || hasMoreHelp(before.game, game) || isPaused !== before.paused) this.saveSoon();
       // A page that is hidden or left may never be shown again.
-      const clockHasStopped = isClockRunning(before) && !isClockRunning(state) && !state.game.won;
+      const clockHasStopped = isClockRunning(before) && !isClockRunning(state);
       const isLeaving = type === 'visibility' || type === 'start' || (before.attached && !state.attached);
       // A win is written before a listener can undo it.
-      const isNewWin = state.game.won && !before.game.won;
+      const isNewWin = game.won && !before.game.won;
       if (clockHasStopped || isLeaving || isNewWin) this.saveNow();
     };
-    const followTable = onAction<StartAction | PageAction | { type: 'export-data' | 'merge' }>({
+    const followTable = onAction<StartAction | PageAction | { type: 'export-data' | 'import-data' }>({
       'lay-out': ({ arrival }, state, before) => this.settle(arrival, state, before),
-      'accept-options': (_, state) => !state.game?.started && this.moveTo(state),
+      'accept-options': (_, state) => !state.game?.started && this.aim(state),
       configure: (_, state, before) => state.options.storage !== before.options.storage && this.changeStorage(state),
       'export-data': () => this.flush(),
-      merge: () => this.flush(),
+      'import-data': () => this.flush(),
     });
     return [followGame, followTable];
   }
 
   /** Writes what waits to be saved. */
   flush(): void {
-    const { home, isWaiting } = this;
-    const game = this.tools.game();
-    this.isWaiting = false;
-    if (!home || !game || !isWaiting) return;
+    if (this.isWaiting) this.saveNow();
+  }
+
+  saveNow(): void {
+    const [state, { target, hasMoved, isWaiting }] = [this.state(), this];
+    const { game } = state;
+    this.isWaiting = this.hasMoved = false;
+    if (!target || !game) return;
+    const { library, tab, place, address } = target;
     // An untouched game is not worth a place in the library, unless the page would deal it afresh after help.
-    const wasHelped = game.assisted || game.hintCount > 0;
-    if (game.started || (wasHelped && this.isNamed)) {
-      home.label = home.library.save(game, home.label, home.isOwnCopy);
-      home.isOwnCopy = !game.endsInWin;
-    }
-    note(home, game);
-    if (game.started) this.reportKept(home.library.list.isKept(home.label));
+    const isHelpToKeep = !this.line && this.isNamed && !game.guest && (game.assisted || game.hintCount > 0);
+    if ((hasMoved && game.started) || isHelpToKeep) this.line = library.lines.save(game, this.line, place);
+    else if (this.line) library.lines.saveTimeAndHelp(game, this.line);
+    else if (game.guest || !isWaiting) return;
+
+    if (hasMoved && game.won) library.tidy();
+    const line = { ...(this.line ?? lineOf(game, place)), elapsedMs: game.elapsedMs };
+    tab.write(place.element!, { line, address, paused: state.isReady && state.paused });
+    if (hasMoved && game.started) this.reportKept(library.lines.isKept(line));
   }
 
   /** A burst of moves is written once, at its end. */
@@ -107,40 +100,41 @@ export class Saver {
     this.isWaiting = true;
   }
 
-  /** Writes what waits to be saved, or else the game's time. */
-  saveNow(): void {
-    const { home } = this;
-    const game = this.tools.game();
-    if (this.isWaiting) return this.flush();
-    if (!home || !game?.timed || home.label.playedAt === 0) return;
-    home.library.list.updateClockAndHints(game, home.label);
-    note(home, game);
+  /** Says where a game that has just been laid out is saved. A restart goes on in its line. */
+  private settle({ line, link, named = false, replays, game: given }: GameToOpen, state: State, before: State): void {
+    const game = state.game ?? given;
+    const isRestart = !before.isReady && before.request?.kind === 'restart' && game.facts.id === before.game?.facts.id;
+    if (!isRestart) {
+      this.aim(state, line?.link ?? link ?? null);
+      this.line = line?.order ? line : null;
+      this.isNamed = named;
+    }
+    // A link's moves are only watched, until the player makes one of their own.
+    this.hasMoved =
+      isRestart || (line ? line.actions !== game.actions || !this.isInLibrary(line) : game.started && !replays);
+    if (line || !named || hasMoreHelp(given, game)) this.saveSoon();
   }
 
-  /** Gives a game that has just been laid out its home. A restart keeps the one that it has. */
-  private settle(arrival: GameToOpen, state: State, before: State): void {
-    const { label, link, named = false } = arrival;
-    const game = state.game ?? arrival.game;
-    const isRestart = !before.isReady && before.request?.kind === 'restart';
-    if (isRestart && game.facts.id === before.game?.facts.id) return this.saveSoon();
-
-    const { copy = randomId(), replaces = {}, playedAt = 0 } = label ?? {};
-    this.moveTo(state, { copy, replaces, playedAt, link: label?.link ?? link ?? null });
-    this.isNamed = named;
-    if (label) note(this.home!, game);
-    if (hasMoreHelp(arrival.game, game) || !(label || named)) this.saveSoon();
+  /** The tab's note may hold a game that storage had no room for, or has lost. */
+  private isInLibrary({ key, moves }: StoredLine): boolean {
+    return this.target?.library.lines.get(key)?.moves === moves;
   }
 
-  private moveTo({ appliedOptions }: State, label: Omit<LineMetadata, 'element' | 'slot'> = this.home!.label): void {
-    const { library, tab } = this.tools;
-    const placed = { ...label, ...placeOf(appliedOptions) };
-    this.home = { library: library(), tab: tab(), label: placed, isOwnCopy: false, noteSlot: slotOf(appliedOptions) };
+  private aim({ appliedOptions }: State, link = this.target?.place.link ?? null): void {
+    const { library, tab, place } = this.storage;
+    this.target = {
+      library: library(),
+      tab: tab(),
+      place: { ...place(appliedOptions), link },
+      address: slotOf(appliedOptions),
+    };
   }
 
   private changeStorage(state: State): void {
-    if (!this.home) return;
-    this.moveTo(state);
-    if (state.game?.started) this.saveSoon();
+    if (!this.target) return;
+    this.aim(state);
+    this.hasMoved ||= this.line !== null;
+    if (this.hasMoved) this.saveSoon();
   }
 
   private reportKept(isKept: boolean): void {

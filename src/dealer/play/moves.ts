@@ -37,7 +37,9 @@ function followsHint({ game, mode, turn }: Ready, move: Move): boolean {
 /** Plays a move that is known to be legal. */
 export function commit(state: Ready, given: Move, source: MoveSource, joined = false): Ready {
   const before = state.game;
-  const game = before.play(given, joined);
+  // Moving mixed suits for the player is no advice.
+  const isCoached = source === 'solver' && state.mode.name === 'guided' && state.mode.hint.reason !== 'carry';
+  const game = before.play(given, joined).with({ coached: before.coached || isCoached });
   const { move } = game.steps.at(-1)!;
   const tooFew = refusal(game.position, { type: 'deal' }, game.facts.rules) === 'too-few-cards';
 

@@ -1,15 +1,19 @@
 // Following the page: joining and leaving it, and the game that its attributes ask for.
 
+import { dealOfDay } from '../../game/daily.js';
 import type { Game } from '../../game/game.js';
-import { isInProgress } from '../../storage/games.js';
 import type { Library } from '../../storage/library.js';
 import { stop } from '../core/changes.js';
-import { after, soon, task, type Send, type Service, type Updates } from '../core/feature.js';
-import { namedGame, slotOf, type TableOptions } from '../core/options.js';
+import { after, gameTask, soon, task, type Send, type Service, type Updates } from '../core/feature.js';
+import { isDaily, namedGame, slotOf, type TableOptions } from '../core/options.js';
 import type { StartRequest } from '../core/request.js';
 import { currentGame, settingsInForce, type State } from '../core/state.js';
+import type { NoticeAction } from '../play/notices.js';
+import { isUnfinished } from './choose.js';
 import { GAME_CHOICES, redealRequest } from './read.js';
 import type { StartAction } from './start.js';
+
+const DAY_CHECK_MS = 5000;
 
 export type PageAction =
   | { type: 'configure'; options: TableOptions }
@@ -40,7 +44,11 @@ export const isSettled = (state: State): boolean =>
 const namesOtherGame = ({ options, appliedOptions }: State): boolean =>
   options !== appliedOptions && JSON.stringify(namedGame(options)) !== JSON.stringify(namedGame(appliedOptions));
 
-export function pageServices(openLibrary: () => Library, send: Send<PageAction | StartAction>): Service[] {
+export function pageServices(
+  openLibrary: () => Library,
+  today: () => Date,
+  send: Send<PageAction | StartAction | NoticeAction>,
+): Service[] {
   const startPageGame = (): void => send({ type: 'start', request: { kind: 'page' } });
 
   /** Changed attributes apply at once to an untouched game, unless the player has one in progress under them. */
@@ -48,7 +56,7 @@ export function pageServices(openLibrary: () => Library, send: Send<PageAction |
     const library = openLibrary();
     const slot = slotOf(options);
     const hasGameThere = (): boolean =>
-      library.list.all().some((stored, _, all) => stored.slot === slot && isInProgress(stored, all));
+      library.lines.all().some((line) => line.slot === slot && isUnfinished(line) && !line.guest);
     if (slot !== slotOf(applied) && options.storage === 'local' && hasGameThere()) return { kind: 'page' };
     const isNewlyLocked = options.locked && !applied.locked;
     const changed = GAME_CHOICES.filter((name) => isNewlyLocked || options.fixed[name] !== applied.fixed[name]);
@@ -82,5 +90,17 @@ export function pageServices(openLibrary: () => Library, send: Send<PageAction |
       }),
   );
 
-  return [openFirstGame, openOtherGame, adjustGame];
+  // A timer stands still while the device sleeps, so one that was set for midnight could come hours late.
+  const offerNewDay = gameTask(
+    ({ attached, options, game }) => (attached && isDaily(options) && !options.readonly ? { facts: game.facts } : null),
+    ({ facts }, signal) => {
+      const check = (): void => {
+        if (dealOfDay(today()) > facts.deal!) send({ type: 'tell', notice: { code: 'new-day' } });
+        else after(DAY_CHECK_MS, signal, check);
+      };
+      if (facts.deal === dealOfDay(today())) check();
+    },
+  );
+
+  return [openFirstGame, openOtherGame, adjustGame, offerNewDay];
 }

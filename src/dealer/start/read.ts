@@ -2,7 +2,7 @@
 
 import { Game } from '../../game/game.js';
 import type { GameChoices } from '../../game/intent.js';
-import { DEFAULT_SETTINGS, isLanguageSetting, SETTING_VALUES, type Settings } from '../../game/settings.js';
+import { DEFAULT_SETTINGS, isGrade, isLanguageSetting, SETTING_VALUES, type Settings } from '../../game/settings.js';
 import { isIntegerIn, isRecord, refuseValue, SpiderError } from '../../rules/errors.js';
 import { parsePosition } from '../../rules/notation.js';
 import { MAX_DEAL } from '../../rules/opening.js';
@@ -13,6 +13,7 @@ import { linkCode, readLink } from '../../storage/link.js';
 import { claimsToBe } from '../../storage/record.js';
 import { readSave } from '../../storage/save.js';
 import type { DealRequest, GameToOpen } from '../core/request.js';
+import type { State } from '../core/state.js';
 
 export const GAME_CHOICES = ['suits', 'difficulty', 'relaxed', 'faceUp'] as const;
 
@@ -64,6 +65,19 @@ export function redealRequest(game: Game, changed: (keyof GameChoices)[], wanted
   // A number that was checked under other rules, or for other suits, is checked no longer.
   const needsCheck = choices.difficulty !== undefined && choices.difficulty !== 'any';
   return needsCheck ? { choices, deal: null } : { choices, deal, drawnFrom: choices.difficulty };
+}
+
+/** New offers the kind of game that is on the table. If the page only asks for `winnable`, the player's grade holds. */
+export function nextGame(state: State): GameChoices {
+  const { game, chosenSettings } = state;
+  const { suits, difficulty, relaxed, faceUp } = state.settings;
+  const keepsGrade = difficulty === 'winnable' && isGrade(chosenSettings.difficulty);
+  return {
+    suits: SETTING_VALUES.suits.find((count) => count === game?.facts.suits) ?? suits,
+    difficulty: keepsGrade ? chosenSettings.difficulty! : (game?.drawnFrom ?? difficulty),
+    relaxed,
+    faceUp,
+  };
 }
 
 /** A link with moves in it is replayed. */

@@ -4,15 +4,14 @@ import { dealOfDay } from '../../game/daily.js';
 import { Game } from '../../game/game.js';
 import type { GameChoices } from '../../game/intent.js';
 import type { SpiderError } from '../../rules/errors.js';
-import type { Library } from '../../storage/library.js';
-import type { SessionGame } from '../../storage/tab.js';
 import { happen, retryEngine, startLoading } from '../core/changes.js';
 import { task, type Send, type Service, type Updates } from '../core/feature.js';
 import { Findings } from '../core/findings.js';
-import { DEFAULT_OPTIONS, namedGame, type TableOptions } from '../core/options.js';
+import { DEFAULT_OPTIONS, namedGame, slotOf, type TableOptions } from '../core/options.js';
 import type { DealRequest, GameToOpen, StartRequest } from '../core/request.js';
 import { readLinkedGame } from './read.js';
-import { leavesOwnGame, resumeNamed, resumeUnnamed } from './resume.js';
+import { isUnfinished, latestOf } from './choose.js';
+import { resume, type ResumeTools } from './resume.js';
 import { NEW_TURN, PLAYING, settingsInForce, type Loading, type Ready, type State } from '../core/state.js';
 import type { DealSupply } from './deals.js';
 import { badLink, type NoticeAction } from '../play/notices.js';
@@ -35,7 +34,10 @@ function putsGameAside({ game, request, options }: Loading, next: Game): boolean
   return isLeft && hasGamesList(options);
 }
 
-function layOut(state: Loading, { game: given, resumed = false, replays, hint, notice }: GameToOpen): Ready {
+function layOut(
+  state: Loading,
+  { game: given, resumed = false, paused = false, replays, hint, notice }: GameToOpen,
+): Ready {
   const previous = state.game;
   const isRestart = previous?.positions[0] === given.positions[0] && previous.facts.rules === given.facts.rules;
   const game = previous?.facts.id === given.facts.id ? given.withHelpOf(previous) : given;
@@ -45,7 +47,7 @@ function layOut(state: Loading, { game: given, resumed = false, replays, hint, n
     game,
     study: null,
     mode: hint ? guided(game, hint) : PLAYING,
-    paused: false,
+    paused,
     turn: { ...NEW_TURN, mayFinish: true },
     clockReadAt: null,
     notice: notice ?? state.notice ?? (putsGameAside(state, game) ? { code: 'put-aside' } : null),
@@ -64,16 +66,13 @@ export const startUpdates: Updates<StartAction, State> = {
   'lay-out': (state, { arrival }) => (state.isReady ? state : layOut(state, arrival)),
 };
 
-export interface StartTools {
-  library(): Library;
-  tab(): SessionGame;
-  supply: DealSupply;
-  today(): Date;
-}
-
 /** Finds or deals the game that is asked for. */
-export function startServices(tools: StartTools, send: Send<StartAction | NoticeAction>): Service[] {
-  const { library, tab, supply, today } = tools;
+export function startServices(
+  tools: ResumeTools,
+  supply: DealSupply,
+  send: Send<StartAction | NoticeAction>,
+): Service[] {
+  const { library, tab, today } = tools;
 
   /** What the request leaves open comes from the page's attributes, and then from the player's settings. */
   async function deal(request: DealRequest, options: TableOptions, signal: AbortSignal): Promise<GameToOpen> {
@@ -110,14 +109,18 @@ export function startServices(tools: StartTools, send: Send<StartAction | Notice
   async function open(options: TableOptions, signal: AbortSignal): Promise<GameToOpen> {
     const linked = linkedGame(options);
     const asked = linked ? options : { ...options, link: undefined };
-    const stored = { library: library(), tab: tab(), options: asked, today: today() };
-    if (namedGame(asked) === undefined) return resumeUnnamed(stored) ?? deal({ choices: {} }, asked, signal);
+    if (namedGame(asked) === undefined) return resume(tools, asked, null) ?? deal({ choices: {} }, asked, signal);
     const fresh = linked ?? (await deal({ choices: {} }, asked, signal));
-    const arrival = resumeNamed(fresh, stored) ?? { ...fresh, named: true };
-    // Without the link, the page would have gone on with the player's own game.
-    const usual = linked && !arrival.resumed && resumeUnnamed({ ...stored, options: { ...options, link: undefined } });
-    const putsAside = (usual && usual.game.inProgress) || leavesOwnGame(arrival, stored);
-    return putsAside && hasGamesList(options) ? { notice: { code: 'put-aside' }, ...arrival } : arrival;
+    const arrival = resume(tools, asked, fresh) ?? { ...fresh, named: true };
+    return hasGamesList(options) && displaces(arrival, asked) ? { notice: { code: 'put-aside' }, ...arrival } : arrival;
+  }
+
+  /** Whether a named game takes the place of one in progress: this tab's, or the one that would open but for a link. */
+  function displaces({ game, resumed }: GameToOpen, options: TableOptions): boolean {
+    if (options.link && !resumed && resume(tools, { ...options, link: undefined }, null)?.game.inProgress) return true;
+    const own = tab().read(options.id);
+    const line = own?.address === slotOf(options) && latestOf(own.line, library().lines.all());
+    return line && isUnfinished(line) && line.id !== game.facts.id;
   }
 
   async function find(

@@ -85,7 +85,6 @@ export const de: Pack = {
   'move-limit': 'Dieses Spiel hat die Grenze von {count} Zügen erreicht',
   'storage-unavailable': 'Dieses Spiel wird nicht gespeichert: Der Browserspeicher ist voll oder abgeschaltet',
   'corrupt-record': 'Beschädigte gespeicherte Daten wurden beiseitegelegt',
-  'newer-record': 'Gespeicherte Daten einer neueren Version wurden beiseitegelegt',
   'bad-file': 'Das ließ sich nicht öffnen',
   'empty-file': 'Diese Datei ist leer',
   'not-a-game': 'Diese Datei enthält weder ein Spiel noch eine Stellung oder exportierte Daten',

@@ -93,7 +93,6 @@ export const en = {
   'move-limit': 'This game has reached its limit of {count} moves',
   'storage-unavailable': 'This game is not being saved: the browser’s storage is full or off',
   'corrupt-record': 'Damaged saved data was set aside',
-  'newer-record': 'Saved data from a newer version was set aside',
   'bad-file': 'That could not be opened',
   'empty-file': 'That file is empty',
   'not-a-game': 'That file holds no game, position or exported data',

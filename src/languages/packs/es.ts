@@ -85,7 +85,6 @@ export const es: Pack = {
   'move-limit': 'Esta partida ha llegado al límite de {count} jugadas',
   'storage-unavailable': 'La partida no se está guardando: el almacenamiento del navegador está lleno o desactivado',
   'corrupt-record': 'Se han apartado unos datos guardados que estaban dañados',
-  'newer-record': 'Se han apartado unos datos guardados por una versión más reciente',
   'bad-file': 'No se ha podido abrir',
   'empty-file': 'Ese archivo está vacío',
   'not-a-game': 'Ese archivo no contiene una partida, una posición ni datos exportados',

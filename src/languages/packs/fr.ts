@@ -85,7 +85,6 @@ export const fr: Pack = {
   'move-limit': 'Cette partie a atteint la limite de {count} coups',
   'storage-unavailable': 'La partie n’est pas enregistrée\u00a0: le stockage du navigateur est plein ou désactivé',
   'corrupt-record': 'Des données enregistrées endommagées ont été mises de côté',
-  'newer-record': 'Des données d’une version plus récente ont été mises de côté',
   'bad-file': 'Ouverture impossible',
   'empty-file': 'Ce fichier est vide',
   'not-a-game': 'Ce fichier ne contient ni partie, ni position, ni données exportées',

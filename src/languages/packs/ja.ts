@@ -82,7 +82,6 @@ export const ja: Pack = {
   'move-limit': '上限の{count}手に達しました',
   'storage-unavailable': 'ブラウザの保存領域がいっぱいか無効のため、このゲームは保存されません',
   'corrupt-record': '壊れた保存データを退避しました',
-  'newer-record': '新しいバージョンの保存データを退避しました',
   'bad-file': '開けませんでした',
   'empty-file': 'このファイルは空です',
   'not-a-game': 'このファイルにはゲーム、局面、書き出したデータのいずれもありません',

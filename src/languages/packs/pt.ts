@@ -85,7 +85,6 @@ export const pt: Pack = {
   'move-limit': 'Este jogo atingiu o limite de {count} jogadas',
   'storage-unavailable': 'O jogo não está sendo salvo: o armazenamento do navegador está cheio ou desativado',
   'corrupt-record': 'Dados salvos danificados foram postos de lado',
-  'newer-record': 'Dados salvos por uma versão mais nova foram postos de lado',
   'bad-file': 'Não foi possível abrir',
   'empty-file': 'Esse arquivo está vazio',
   'not-a-game': 'Esse arquivo não contém jogo, posição nem dados exportados',

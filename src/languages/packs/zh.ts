@@ -82,7 +82,6 @@ export const zh: Pack = {
   'move-limit': '本局已达到{count}步的上限',
   'storage-unavailable': '本局无法保存：浏览器存储已满或被禁用',
   'corrupt-record': '已将损坏的存档另行存放',
-  'newer-record': '已将较新版本的存档另行存放',
   'bad-file': '无法打开',
   'empty-file': '这个文件是空的',
   'not-a-game': '这个文件里没有牌局、局面或导出的数据',

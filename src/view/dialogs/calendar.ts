@@ -40,7 +40,7 @@ function moveFocus(event: KeyboardEvent): void {
 
 export function calendar(scene: DialogScene, draft: CalendarDraft): DialogContent {
   const { words, model } = scene;
-  const { monthsBack = 0, suits, relaxed, faceUp } = draft;
+  const { monthsBack = 0, suits } = draft;
   const today = new Date();
   const first = new Date(today.getFullYear(), today.getMonth() - monthsBack, 1);
   const blanks = (first.getDay() - firstWeekday() + WEEK) % WEEK;
@@ -49,8 +49,8 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
     (_, index) => new Date(first.getFullYear(), first.getMonth(), 1 + index - blanks),
   );
   const { wonDeals } = model.library.summary;
-  const startedDeals = model.library.games.flatMap(({ game, status }) =>
-    status === 'playing' && game.suits === suits ? game.deal : [],
+  const startedDeals = model.library.games.flatMap(({ game, status, guest }) =>
+    status === 'playing' && !guest && game.suits === suits ? game.deal : [],
   );
   const tabStop = dealOfDay(monthsBack === 0 ? today : first);
 
@@ -63,7 +63,7 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
     const status = won ? [words.say('gameWon')] : started ? [words.say('dayStarted')] : [];
     const open = (): void => {
       scene.open(null);
-      scene.dispatch({ type: 'open-day', deal, choices: { suits, relaxed, faceUp } });
+      scene.dispatch({ type: 'open-day', deal, choices: { suits } });
     };
     return html`<button
       class=${classMap({ day: true, won, started, today: isToday })}

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { DialogName } from '../../game/intent.js';
 import type { Notice, Question } from '../../game/model.js';
 import { button } from '../common/button.js';
+import { fullGameName } from '../../languages/phrases/game-names.js';
 import { noticeText } from '../../languages/phrases/table.js';
 import type { OverlayLoader } from '../overlay-loader.js';
 import { iconButton } from '../common/panel.js';
@@ -22,8 +23,14 @@ function question(scene: Scene, asked: Question): DialogContent {
     button(words.say('cancel'), answer(false), { autofocus: true }),
     button(words.say(`yes-${asked}`), answer(true), { look }),
   ];
-  const note = asked === 'reset-statistics' ? 'resetNote' : model.endsStreak ? 'endsStreak' : null;
-  const body = note ? html`<p id="question-note">${words.say(note)}</p>` : nothing;
+  const { stakes } = model;
+  const notes = [
+    ...(stakes ? [fullGameName(words, { game: stakes.game, grade: null })] : []),
+    ...(stakes?.endsStreak ? [words.say('endsStreak')] : []),
+    ...(asked === 'reset-statistics' ? [words.say('resetNote')] : []),
+  ];
+  const body =
+    notes.length > 0 ? html`<div id="question-note">${notes.map((note) => html`<p>${note}</p>`)}</div>` : nothing;
   return { title: words.say(`ask-${asked}`), body, actions };
 }
 

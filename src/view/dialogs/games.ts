@@ -24,14 +24,14 @@ function lastPlayed({ words }: DialogScene, playedAt: number): string {
 
 function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
   const { words, model } = scene;
-  const { game, status, moveCount, elapsedMs, playedAt, copy } = listed;
+  const { game, status, moveCount, elapsedMs, playedAt, line, guest } = listed;
   const open = (to: 'play' | 'redeal' | 'review') => (): void => {
     scene.open(null);
-    scene.dispatch(to === 'review' ? { type: 'review-game', copy } : { type: 'open-game', copy, to });
+    scene.dispatch(to === 'review' ? { type: 'review-game', line } : { type: 'open-game', line, to });
   };
-  const giveUp = (): void => scene.dispatch({ type: 'give-up', copy });
+  const giveUp = (): void => scene.dispatch({ type: 'give-up', line });
 
-  const isOnTable = copy === model.copy;
+  const isOnTable = line === model.line;
   const badges = { won: 'gameWon', 'given-up': 'gameGivenUp', playing: isOnTable ? 'gameOnTable' : null } as const;
   const badge = badges[status];
   const figures = [
@@ -55,10 +55,11 @@ function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
       ? button(words.say('giveUp'), giveUp, { look: 'danger' })
       : button(words.say('playAgain'), open('redeal')),
   ];
-  return html`<div class="game ${status}" role="group" aria-labelledby="game-${copy}">
-    <p id="game-${copy}">
+  return html`<div class="game ${status}" role="group" aria-labelledby="game-${line}">
+    <p id="game-${line}">
       <strong>${dealName(words, game)}</strong>
       ${badge ? html`<span class="badge ${status}">${words.say(badge)}</span>` : nothing}
+      ${guest ? html`<span class="badge">${words.say('gameGuest')}</span>` : nothing}
     </p>
     <small>${lastPlayed(scene, playedAt)}</small>
     <small class="figures">${suitSigns(game.suits)}${figures.join(' · ')}</small>
@@ -85,7 +86,7 @@ export function games(scene: DialogScene, draft: GamesDraft): DialogContent {
       : html`<h3>${words.say(title)}</h3>
           ${repeat(
             listed,
-            ({ copy }) => copy,
+            ({ line }) => line,
             (each) => entry(scene, each),
           )}`;
   const { listLength = PAGE } = draft;

@@ -22,7 +22,7 @@ function resultText({ words, model }: DialogScene): string {
   return [
     `${words.say('title')} · ${fullGameName(words, model)}`,
     `${words.say('gameWon')}: ${figures.join(' · ')}`,
-    links?.deal,
+    ...(links ? [links.deal] : []),
   ].join('\n');
 }
 
@@ -75,14 +75,19 @@ export function share(scene: DialogScene, draft: ShareDraft): DialogContent {
 
   const isLocked = !model.offers('new-game');
   const isWon = model.state.status === 'won';
-  const link = (label: 'shareDeal' | 'shareGame', address = ''): TemplateResult =>
+  const link = (label: 'shareDeal' | 'shareGame', address: string): TemplateResult =>
     html`<div class="link" role="group" aria-label=${words.say(label)}>
       <label class="field">${words.say(label)}<input readonly dir="ltr" .value=${address} /></label>
       ${button(words.say('copy'), (event) => copy(fieldBeside(event), 'copied', 'copyFailed'))}
     </div>`;
+  const links = model.links
+    ? [
+        isLocked && isWon ? nothing : link('shareDeal', model.links.deal),
+        isLocked ? nothing : link('shareGame', model.links.game),
+      ]
+    : html`<p>${words.say('noLink')}</p>`;
   const body = html`<div class="fields">
-    ${isWon ? result() : nothing} ${isLocked && isWon ? nothing : link('shareDeal', model.links?.deal)}
-    ${isLocked ? nothing : link('shareGame', model.links?.game)}
+    ${isWon ? result() : nothing} ${links}
     <small class="outcome" role="status">${draft.outcome && words.say(draft.outcome)}</small>
   </div>`;
   return { title: words.say('share'), body };

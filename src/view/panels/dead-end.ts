@@ -20,11 +20,10 @@ export function deadEndPanel(scene: Scene, text: string, close: () => void): Tem
   });
 }
 
-/** A daily page has gone on with an earlier day's game, and offers today's with the same suits. */
+/** A daily page shows an earlier day's game, and offers today's. */
 export function earlierDayPanel(scene: Scene, text: string, close: TemplateResult): TemplateResult {
   const { words, model } = scene;
-  const choices = { suits: model.nextGame.suits };
-  const openToday = (): void => scene.dispatch({ type: 'open-day', deal: dealOfDay(new Date()), choices });
-  const action = model.can('open-day') ? button(words.say('todaysDeal'), openToday, { look: 'primary' }) : nothing;
+  const openToday = (): void => scene.dispatch({ type: 'open-today', deal: dealOfDay(new Date()) });
+  const action = model.can('open-today') ? button(words.say('todaysDeal'), openToday, { look: 'primary' }) : nothing;
   return panel(text, dealName(words, model.game), action, { kind: 'dead-end', close });
 }

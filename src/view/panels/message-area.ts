@@ -16,8 +16,8 @@ const LASTING: NoticeCode[] = [
   'unchecked-deal',
   'move-limit',
   'earlier-day',
+  'new-day',
   'corrupt-record',
-  'newer-record',
   'bad-file',
   'empty-file',
   'not-a-game',
@@ -26,6 +26,7 @@ const LASTING: NoticeCode[] = [
   'large-file',
   'bad-link',
   'import-not-kept',
+  'import-no-room',
 ];
 
 const showsWin = ({ state, study }: TableModel): boolean => state.status === 'won' && !study;
@@ -93,7 +94,8 @@ export class MessageArea implements ReactiveController {
       this.closeDocked = this.endNotice;
       const detail = html`<span lang="en">${notice.detail}</span>`;
       const close = iconButton(scene, 'close', 'close', this.endNotice);
-      const offer = notice.code === 'earlier-day' && this.overlays.get()?.earlierDayPanel(scene, text, close);
+      const offer =
+        ['earlier-day', 'new-day'].includes(notice.code) && this.overlays.get()?.earlierDayPanel(scene, text, close);
       return offer || panel(text, detail, close);
     }
     if (review)

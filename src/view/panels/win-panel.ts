@@ -14,7 +14,8 @@ function streaks({ words, model }: Scene): string[] {
   if (!achievement) return [];
   const { beaten, streak } = achievement;
   const today = new Date();
-  const days = dayOfDeal(game.deal, today) ? dailyStreak(library.summary.wonDeals, today) : 0;
+  const days =
+    dayOfDeal(game.deal, today) && model.noRecord !== 'file' ? dailyStreak(library.summary.wonDeals, today) : 0;
   return [
     ...(streak > 1 ? [words.say(beaten.includes('bestStreak') ? 'streakRecord' : 'streak', { count: streak })] : []),
     ...(days > 1 ? [words.say('dailyStreak', { count: days })] : []),

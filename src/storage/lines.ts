@@ -1,0 +1,135 @@
+import { randomId, type Game } from '../game/game.js';
+import { sameFields } from '../game/same-fields.js';
+import { currentLines, expiredLines, hasSameCards } from './line-rules.js';
+import { gameIn, helpFields, helpIn, isReadable, lineOf, readLine, withoutKey } from './line.js';
+import type { AnyLine, Line, StoredLine, TablePlace } from './line.js';
+import { parseFields } from './record.js';
+import { includes, nextRevision, type Stamps } from './revision.js';
+import type { Store } from './store.js';
+
+const PREFIX = 'lines:';
+
+type LineRecord = AnyLine & { key: string };
+
+/** The games with their moves, one record for each line. */
+export class StoredLines {
+  constructor(
+    private readonly store: Store,
+    private readonly stamps: Stamps,
+  ) {}
+
+  /** Latest first. */
+  all(): StoredLine[] {
+    return currentLines(this.records()).filter(isReadable);
+  }
+
+  of(id: string): StoredLine[] {
+    return this.all().filter((line) => line.id === id);
+  }
+
+  get(key: string): StoredLine | null {
+    const record = this.read(key);
+    return record && isReadable(record) ? record : null;
+  }
+
+  /** With those of later releases. */
+  exported(): AnyLine[] {
+    return currentLines(this.records()).map(withoutKey);
+  }
+
+  isKept({ key }: StoredLine): boolean {
+    return this.store.isKept(PREFIX + key);
+  }
+
+  /** Help in one line is help in all of a game's, so going back to another undoes neither a peek nor a hint. */
+  withKnownHelp(game: Game, lines = this.of(game.facts.id)): Game {
+    return lines.reduce((helped, line) => helped.withHelpOf(helpIn(line)), game);
+  }
+
+  /** Null if the line's moves prove to be unsound. It is then set aside. */
+  open(line: StoredLine): Game | null {
+    try {
+      return this.withKnownHelp(gameIn(line));
+    } catch (error) {
+      if (this.get(line.key)) this.store.setAside(PREFIX + line.key, error as Error);
+      return null;
+    }
+  }
+
+  /**
+   * Stores a game that has been played on from the line `read`. It writes over that line, or forks if someone else has
+   * moved in it since. A win is never written over, nor is a locked table's line by a free table.
+   */
+  save(game: Game, read: StoredLine | null, place: TablePlace): StoredLine {
+    const played = lineOf(game, place);
+    if (read?.status === 'won' && read.moves === played.moves) return read;
+    const parent = read && read.status !== 'won' && (place.locked || !read.locked) ? read : null;
+    const found = parent && this.get(parent.key);
+    const stored = found?.moves === parent?.moves ? found : null;
+    const key = stored?.key ?? randomId();
+    const isWinHere = (line: Line): boolean =>
+      line.status === 'won' && line.element === place.element && line.locked === place.locked;
+    const afterWin = stored?.afterWin ?? this.all().some((line) => isWinHere(line) && hasSameCards(line, played));
+    return this.write({
+      ...(stored ?? parent),
+      ...played,
+      ...(stored && helpFields(game.withHelpOf(helpIn(stored)))),
+      key,
+      revision: nextRevision(key, parent?.revision ?? {}, stored?.revision ?? {}),
+      order: this.stamps.next(),
+      playedAt: Math.max(this.stamps.date().getTime(), 0),
+      everGivenUp: played.everGivenUp || Boolean((stored ?? parent)?.everGivenUp),
+      afterWin,
+    });
+  }
+
+  /** Stores the time and the help of a game in which no card has moved, so that it does not pass for the latest played. */
+  saveTimeAndHelp(game: Game, read: StoredLine): void {
+    const stored = this.get(read.key);
+    if (!stored || stored.status === 'won') return;
+    const elapsedMs = Math.max(stored.elapsedMs, stored.moves === read.moves ? game.elapsedMs : 0);
+    const help = helpFields(game.withHelpOf(helpIn(stored)));
+    if (!sameFields(help, helpFields(helpIn(stored)))) this.amend(stored, { ...help, elapsedMs });
+    else if (elapsedMs !== stored.elapsedMs) this.write({ ...stored, elapsedMs }, false);
+  }
+
+  giveUp(line: StoredLine): void {
+    this.amend(line, { status: 'given-up', everGivenUp: true, order: this.stamps.next() });
+  }
+
+  /** Adds another device's lines. One that was played on from a line here takes its key. Throws if one is unsound. */
+  merge(given: AnyLine[], endedAt: (id: string) => number): void {
+    const held = this.records();
+    const current = currentLines([...held, ...given.map((line) => ({ ...line, key: '' }))]);
+    const expired = expiredLines(current.filter(isReadable), endedAt);
+    const kept = new Set(current.filter((line) => !expired.includes(line as StoredLine)));
+    const dropped = new Set(held.filter((line) => !kept.has(line)));
+    for (const line of kept) {
+      if (line.key !== '') continue;
+      if (isReadable(line)) gameIn(line);
+      const earlier = [...dropped].find(({ id, revision }) => id === line.id && includes(line.revision, revision));
+      dropped.delete(earlier!);
+      this.write({ ...line, key: earlier?.key ?? randomId() });
+    }
+    for (const { key } of dropped) this.store.remove(PREFIX + key);
+  }
+
+  private amend(line: StoredLine, changes: Partial<Line>): void {
+    this.write({ ...line, ...changes, revision: nextRevision(line.key, line.revision) });
+  }
+
+  private write<Given extends LineRecord>(line: Given, isNews = true): Given {
+    this.store.set(PREFIX + line.key, JSON.stringify(withoutKey(line)), isNews);
+    return line;
+  }
+
+  private records(): LineRecord[] {
+    return this.store.names(PREFIX).flatMap((name) => this.read(name.slice(PREFIX.length)) ?? []);
+  }
+
+  private read(key: string): LineRecord | null {
+    const record = this.store.read(PREFIX + key, (text) => ({ ...readLine(parseFields(text)), key }));
+    if (record && isReadable(record)) this.stamps.note(record.order);
+    return record;
+  }
+}
