@@ -3,11 +3,18 @@
 import { loadEngine } from '../engine/load.js';
 import type { Decision, Hint } from '../engine/types.js';
 import { mistakesIn } from '../game/report.js';
+import { percent, type Voice } from '../languages/phrases/coach.js';
+import { standingSentence } from '../languages/phrases/hint.js';
+import { dealSentence, earningsSentence, stageSentence } from '../languages/phrases/plan.js';
+import { mistakeCost, mistakeReasons, reviewSummary } from '../languages/phrases/review.js';
+import { whySentences } from '../languages/phrases/why.js';
+import { Words } from '../languages/words.js';
 import { isAboutAsGood, isNotableLuck } from '../plans/odds.js';
+import { pathOf } from '../plans/plan.js';
 import { playAll } from '../rules/moves.js';
 import { isWon, type Move, type Position, type Rules } from '../rules/position.js';
-import { goalSentence, percent, reviewSummary, stageSentence } from '../languages/phrases/coach.js';
-import { Words } from '../languages/words.js';
+import { suitOf } from '../rules/cards.js';
+import { cardsInPlay } from '../rules/validate.js';
 import type { CoachCommand } from './arguments.js';
 import { EXIT } from './help.js';
 import { readGame, readStart } from './input.js';
@@ -17,11 +24,19 @@ const words = new Words('en');
 
 const points = (share: number): string => counted(Math.round(Math.abs(share) * 100), 'point');
 
-/** Each stage, with its moves beneath it. */
-function describeStages(position: Position, { plan, stages }: Pick<Hint, 'plan' | 'stages'>, rules: Rules): string[] {
-  const moves = describeMoves(position, plan, rules, false);
-  return stages.flatMap((stage) => [
-    `  ${stageSentence(words, stage, (_, card) => card)}`,
+const voiceFor = (position: Position): Voice => ({
+  words,
+  suits: new Set(cardsInPlay(position).map(suitOf)).size,
+  nameCard: (_, card) => card,
+});
+
+/** Each stage, with its moves beneath it. Only the best plan can say that nothing better than its deal is left. */
+function describeStages(voice: Voice, position: Position, hint: Hint, rules: Rules, isBest: boolean): string[] {
+  const moves = describeMoves(position, hint.plan, rules, false);
+  const dealing = (): string =>
+    isBest ? dealSentence(words, pathOf(position, hint.plan).at(-1)!) : words.say('dealRow');
+  return hint.stages.flatMap((stage) => [
+    `  ${stage.purpose === 'deal' ? dealing() : stageSentence(voice, stage)}`,
     ...moves.splice(0, stage.moves.length).map((line) => `  ${line}`),
   ]);
 }
@@ -32,14 +47,21 @@ export async function runHint({ source, options: given, json }: CoachCommand): P
   const engine = await loadEngine();
   let hints = await engine.hints(position, { ...options, history });
   if (hints.length === 0) hints = await engine.hints(position, options);
+  const voice = voiceFor(position);
   const describe = (hint: Hint, index: number): string[] => {
-    const standing = index === 0 ? '' : isAboutAsGood(hint.chance, hints[0].chance) ? ', about as good' : ', worse';
-    const title = `Hint ${index + 1}: ${goalSentence(words, hint)} (${percent(words, hint.chance)} to win${standing})`;
-    return [title, ...describeStages(position, hint, options)];
+    const [{ chance, why }, best] = [hint, hints[0].chance];
+    const standing = standingSentence(voice, { chance, best, isAboutAsGood: isAboutAsGood(chance, best) });
+    return [
+      `Hint ${index + 1}: ${earningsSentence(voice, position, hint.plan)}`,
+      index === 0 ? words.say('chance', { percent: percent(words, chance) }) : standing,
+      ...(why ? whySentences(words, why, { suits: voice.suits, worse: 'hint' }) : []),
+      ...describeStages(voice, position, hint, options, index === 0),
+    ];
   };
   if (json) console.log(JSON.stringify(hints));
   else if (hints.length > 0) console.log(hints.map((hint, index) => describe(hint, index).join('\n')).join('\n\n'));
-  else console.log(isWon(position) ? 'The game is won' : words.say('no-hint'));
+  else if (isWon(position)) console.log('The game is won');
+  else console.log(words.say((await engine.isStuck(position, options)) ? 'no-progress' : 'no-hint'));
   return hints.length > 0 || isWon(position) ? EXIT.done : EXIT.unknown;
 }
 
@@ -67,15 +89,20 @@ export async function runReview({ source, options: given, json }: CoachCommand):
     return EXIT.done;
   }
   const report = { ...review, moves, coach };
+  const voice = voiceFor(positions[0]);
+  const { title, notes } = reviewSummary(words, report, !isWon(positions[moves.length]));
   const lines = [
-    ...reviewSummary(words, report, isWon(positions[moves.length])),
+    ...title,
+    ...notes,
     '',
     '    Moves  Chance',
     ...review.decisions.map((decision) => describeDecision(decision, moves)),
-    ...mistakesIn(report).flatMap(({ from, loss, better }) => [
+    ...mistakesIn(report).flatMap((mistake) => [
       '',
-      `At move ${from + 1}, ${points(loss)} better: ${goalSentence(words, better!)}`,
-      ...describeStages(positions[from], better!, options),
+      mistakeCost(words, report, mistake),
+      ...mistakeReasons(voice, report, mistake),
+      `Better, from move ${mistake.from + 1}: ${earningsSentence(voice, positions[mistake.from], mistake.better.plan)}`,
+      ...describeStages(voice, positions[mistake.from], mistake.better, options, true),
     ]),
   ];
   console.log(lines.join('\n'));

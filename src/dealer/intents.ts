@@ -62,7 +62,17 @@ function cancel(state: Ready): Action {
 }
 
 type TableIntent = Intent & {
-  type: 'play' | 'tap' | 'undo' | 'redo' | 'interrupt' | 'cancel' | 'step-plan' | 'preview-plan' | 'play-plan';
+  type:
+    | 'play'
+    | 'tap'
+    | 'undo'
+    | 'redo'
+    | 'interrupt'
+    | 'cancel'
+    | 'step-plan'
+    | 'preview-plan'
+    | 'preview-result'
+    | 'play-plan';
 };
 
 /** The meaning of these depends on what is on the table. */
@@ -86,12 +96,12 @@ function onTable(state: Ready, intent: TableIntent): Action[] {
       return study || intent.by > 0 ? [...openPreview, step(intent.by)] : [];
     case 'preview-plan':
       return [...openPreview, { type: 'run-study' }];
+    case 'preview-result':
+      return [...openPreview, { type: 'seek-end' }];
     case 'play-plan': {
       if (mode.name !== 'guided') return [];
       const hint = shownHint(state, mode);
-      return [
-        { type: 'play-plan', end: intent.part === 'all' ? hint.length : hint.step + hint.stages[0].moves.length },
-      ];
+      return [{ type: 'play-plan', end: intent.part === 'all' ? hint.length : hint.stageEnd }];
     }
   }
 }
@@ -106,6 +116,7 @@ function carryOut(state: State, intent: Intent): Action[] {
     case 'cancel':
     case 'step-plan':
     case 'preview-plan':
+    case 'preview-result':
     case 'play-plan':
       return state.isReady ? onTable(state, intent) : [];
     case 'new-game': {
@@ -127,6 +138,8 @@ function carryOut(state: State, intent: Intent): Action[] {
       const asked = intent.yes ? state.question?.intent : undefined;
       return [{ type: 'ask', question: null }, ...(asked && can(state, asked.type) ? carryOut(state, asked) : [])];
     }
+    case 'explain-loss':
+      return [{ type: 'tell', notice: { code: 'unwinnable' } }];
     case 'finish':
     case 'watch':
       return [{ type: 'autoplay', pace: intent.type }];

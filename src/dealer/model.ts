@@ -2,8 +2,9 @@
 
 import { boardAfter } from '../game/board.js';
 import type { Game } from '../game/game.js';
-import { hintAt } from '../game/guide.js';
+import { hintAt, markedMoveOf, type ShownHint } from '../game/guide.js';
 import type { Board, TableModel } from '../game/model.js';
+import { reasonMarks } from '../game/reason-marks.js';
 import { isGrade, type Settings } from '../game/settings.js';
 import { isWon, type Position } from '../rules/position.js';
 import type { Library } from '../storage/library.js';
@@ -16,8 +17,8 @@ import { positionOnShow } from './intents.js';
 import { can, canOpen, isOffered } from './permissions.js';
 import { factsOf, snapshotOf } from './snapshot.js';
 import { nextGame } from './start/read.js';
-import { betterHint, shownReview } from './study/review.js';
-import { shownTrial } from './study/trial.js';
+import { mistakenMove, reasonOnShow, shownReview } from './study/review.js';
+import { reasonInTrial, shownTrial } from './study/trial.js';
 
 const boards = new WeakMap<Position, Board>();
 
@@ -36,14 +37,23 @@ function shownCards(line: Game | Study): Pick<TableModel, 'board' | 'lastMove'> 
 function shownPlan(state: Ready): Pick<TableModel, 'hint' | 'guide' | 'markedMove'> | null {
   const { mode, study, paused } = state;
   if (study && 'guide' in study) {
-    const hint = hintAt(study.guide, study.cursor - study.from);
-    return { hint, guide: { ahead: study.cursor - study.first, isRunning: study.isRunning }, markedMove: hint.move };
+    const { guide, cursor, from, first, isRunning } = study;
+    const isOver = cursor - from === guide.moves.length;
+    const hint = hintAt(guide, cursor - from - Number(isOver));
+    return { hint, guide: { ahead: cursor - first, isRunning }, markedMove: isOver ? null : markedMoveOf(hint) };
   }
-  if (study?.kind === 'review') return { hint: null, guide: null, markedMove: betterHint(study)?.move ?? null };
+  if (study?.kind === 'review') return { hint: null, guide: null, markedMove: mistakenMove(study) };
   const guided = mode.name === 'guided' ? mode : mode.name === 'waiting' && mode.following;
   if (!guided || study || paused) return null;
   const hint = shownHint(state, guided);
-  return { hint, guide: { ahead: 0, isRunning: guided.playing !== null }, markedMove: hint.move };
+  return { hint, guide: { ahead: 0, isRunning: guided.playing !== null }, markedMove: markedMoveOf(hint) };
+}
+
+/** The marks for the reason that the panel gives, if it gives one. */
+function shownReason({ game, study }: Ready, hint?: ShownHint | null): TableModel['reasonMarks'] {
+  if (!study) return hint?.rank?.why ? reasonMarks(shownCards(game).board!, hint.rank.why) : null;
+  const reason = study.kind === 'trial' ? reasonInTrial(study) : study.kind === 'review' && reasonOnShow(study);
+  return reason ? reasonMarks(shownCards({ ...study, cursor: reason.from }).board!, reason.why) : null;
 }
 
 /** What shows while a game is loading, and whatever `underWay` leaves out. */
@@ -56,6 +66,7 @@ const NOTHING_UNDER_WAY = {
   hint: null,
   guide: null,
   markedMove: null,
+  reasonMarks: null,
   winLight: null,
   autoplay: null,
   review: null,
@@ -65,13 +76,15 @@ const NOTHING_UNDER_WAY = {
 
 function underWay(state: Ready): Partial<TableModel> {
   const { mode, study, paused, turn } = state;
+  const plan = shownPlan(state);
   return {
     study: study && { kind: study.kind, game: study.facts },
     covered: paused && !study,
     playable: can(state, 'play') ? positionOnShow(state) : null,
     clockRunning: state.clockReadAt !== null,
     achievement: turn.achievement,
-    ...shownPlan(state),
+    ...plan,
+    reasonMarks: shownReason(state, plan?.hint),
     thinking: mode.name === 'autoplaying' ? mode.line === null : mode.name === 'waiting' && mode.help !== 'hint',
     winLight: winLight(state),
     autoplay:

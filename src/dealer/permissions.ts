@@ -3,11 +3,11 @@
 
 import type { DialogName, IntentType } from '../game/intent.js';
 import type { StudyKind } from '../game/model.js';
-import { canFinish } from './coach/checks.js';
+import { canFinish, winLight } from './coach/checks.js';
 import { mayPlayPlan, movesMade } from './coach/guide.js';
 import type { TableOptions } from './core/options.js';
 import type { Ready, State } from './core/state.js';
-import { mistakeOnShow } from './study/review.js';
+import { hasBetterPlan, mistakeOnShow } from './study/review.js';
 import { mayFindSlip } from './study/slip.js';
 import { isTrialOver } from './study/trial.js';
 
@@ -45,8 +45,20 @@ const BESIDE_GAME: Intents = [
   'reset-statistics',
   'switch-light',
 ];
-const IN_GAME: Intents = [...BESIDE_GAME, 'play', 'tap', 'undo', 'redo', 'pause-game', 'review', 'rescue', 'watch'];
+const IN_GAME: Intents = [
+  ...BESIDE_GAME,
+  'play',
+  'tap',
+  'undo',
+  'redo',
+  'pause-game',
+  'review',
+  'rescue',
+  'explain-loss',
+  'watch',
+];
 const HINTS: Intents = ['hint', 'winning-move'];
+const PREVIEWS: Intents = ['preview-plan', 'preview-result'];
 const IN_STUDY: Intents = [...ANYWHERE, 'undo', 'redo', 'step-plan', 'cancel', 'close-study', 'leave-study'];
 
 /** An activity allows nothing but what is listed for it. */
@@ -55,16 +67,26 @@ export const ALLOWED: Record<Activity, Intents> = {
   paused: [...BESIDE_GAME, 'resume-game', 'cancel'],
   playing: [...IN_GAME, ...HINTS, 'finish'],
   waiting: [...IN_GAME, ...HINTS, 'finish', 'stop', 'cancel'],
-  guided: [...IN_GAME, ...HINTS, 'finish', 'preview-plan', 'step-plan', 'play-plan', 'interrupt', 'cancel'],
+  guided: [...IN_GAME, ...HINTS, 'finish', ...PREVIEWS, 'step-plan', 'play-plan', 'interrupt', 'cancel'],
   watch: [...IN_GAME, ...HINTS, 'pause-autoplay', 'step', 'stop', 'interrupt', 'cancel'],
   finish: [...IN_GAME, 'stop', 'interrupt', 'cancel'],
-  review: [...IN_STUDY, 'seek', 'show-better', 'try-again', 'find-slip', 'interrupt', 'play-from-here'],
-  'better-plan': [...IN_STUDY, 'preview-plan', 'try-again', 'interrupt'],
+  review: [
+    ...IN_STUDY,
+    'seek',
+    'show-summary',
+    'show-mistake',
+    'show-better',
+    'try-again',
+    'find-slip',
+    'interrupt',
+    'play-from-here',
+  ],
+  'better-plan': [...IN_STUDY, ...PREVIEWS, 'try-again', 'interrupt'],
   trial: [...IN_STUDY, 'play', 'tap', 'show-better', 'try-again'],
-  preview: [...IN_STUDY, 'hint', 'preview-plan', 'interrupt', 'play-from-here'],
+  preview: [...IN_STUDY, 'hint', ...PREVIEWS, 'interrupt', 'play-from-here'],
 };
 
-const PEEKING: Intents = ['winning-move', 'watch', 'rescue', 'find-slip', 'switch-light'];
+const PEEKING: Intents = ['winning-move', 'watch', 'rescue', 'explain-loss', 'find-slip', 'switch-light'];
 const COACHING: Intents = ['hint', 'review', 'review-game'];
 /** All that `readonly` leaves: nothing here moves a card of the game. */
 const READ_ONLY: Intents = [
@@ -73,6 +95,8 @@ const READ_ONLY: Intents = [
   'share',
   'reset-statistics',
   'seek',
+  'show-summary',
+  'show-mistake',
   'close-study',
   'leave-study',
 ];
@@ -115,14 +139,16 @@ const NEEDS: Partial<Record<IntentType, (state: Ready) => boolean>> = {
   'winning-move': isUnwon,
   watch: isUnwon,
   rescue: (state) => isUnwon(state) && hasMoves(state),
+  'explain-loss': (state) => winLight(state) === 'lost',
   restart: hasMoves,
   review: hasMoves,
   finish: canFinish,
   interrupt: isInterruptible,
   'preview-plan': hasPlanAhead,
+  'preview-result': (state) => (state.study ? state.study.cursor < state.study.moves.length : hasPlanAhead(state)),
   'step-plan': hasPlanAhead,
   'play-plan': mayPlayPlan,
-  'show-better': ({ study }) => mistakeOnShow(study) !== null,
+  'show-better': ({ study }) => hasBetterPlan(study),
   'try-again': ({ study }) => (study?.kind === 'trial' ? study.cursor > study.first : mistakeOnShow(study) !== null),
   'find-slip': mayFindSlip,
 };

@@ -1,48 +1,48 @@
 // A plan that is being pointed out, and what to show at each of its moves.
 
 import { pathOf } from '../plans/plan.js';
-import { reasonFor } from '../plans/reason.js';
-import { onlyParks, stagesAfter } from '../plans/rest.js';
-import type { Stage } from '../plans/types.js';
-import type { Card } from '../rules/cards.js';
-import type { Move, Position } from '../rules/position.js';
+import type { Difference, Stage } from '../plans/types.js';
+import type { CardMove, Move, Position } from '../rules/position.js';
 import type { TableHint } from './state.js';
 
-/** Where a hint stands in its list. `index` counts from 0. */
+/** Where a hint stands in its list. Indices count from 0. */
 export interface HintRank {
   index: number;
   total: number;
+  /** Of the first short plan in the list, or -1. */
+  shortIndex: number;
+  /** Its own chance of winning, and the first hint's. */
+  chance: number;
+  best: number;
   isAboutAsGood: boolean;
+  why?: Difference[];
+}
+
+export interface Guide extends Pick<TableHint, 'reason' | 'stages'> {
+  moves: Move[];
+  /** The position before each move, and after the last unless that deals. */
+  path: Position[];
+  rank: HintRank | null;
+  /** The move of mixed suits that the player tried, if the plan comes to the same. */
+  carried?: CardMove;
 }
 
 /** One move of a plan, as the table points it out. */
 export interface ShownHint {
-  move: Move;
-  /** The whole of the stage that `move` is part of. */
-  stage: Stage;
-  /** What is left of the plan, from `move` on. */
-  stages: Stage[];
-  /**
-   * What the rest of the plan achieves, as one of the engine's reason codes. Or where the plan comes from:
-   * `winning-move` for the solver, `shown` for the page's `showMove`, `carry` for a player's try at moving mixed suits.
-   */
-  reason: string;
-  /** The column that the reason speaks of, where there is one. */
-  column?: number;
-  /** The highest card of `move`, if that is moved again before the plan ends. */
-  parked?: Card;
+  guide: Guide;
   /** `move` is number `step`, from 0, of the plan's `length`. */
+  move: Move;
   step: number;
   length: number;
-  rank: HintRank | null;
-}
-
-const FIXED_REASONS = ['winning-move', 'shown', 'carry'];
-
-export interface Guide extends Pick<TableHint, 'reason' | 'stages'> {
-  moves: Move[];
-  /** The position before each move. */
-  path: Position[];
+  /** The stage that `move` is part of, and the number of the move after its last. */
+  stage: Stage;
+  stageEnd: number;
+  /**
+   * One of the engine's reason codes. Or where the plan comes from: `winning-move` for the solver, `shown` for the
+   * page's `showMove`, `carry` for a player's try at moving mixed suits.
+   */
+  reason: string;
+  /** Only at the first move. */
   rank: HintRank | null;
 }
 
@@ -60,33 +60,21 @@ const shownHints = new WeakMap<Guide, ShownHint[]>();
 
 /** It gives the same object each time, so the view can tell a new hint from an old one. */
 export function hintAt(guide: Guide, step: number): ShownHint {
-  const { reason, stages, moves, path, rank } = guide;
-  const rest = moves.slice(step);
-  const [move, last] = [rest[0], rest.at(-1)!];
-  const left = stagesAfter(stages, step);
+  const { reason, stages, moves, rank } = guide;
+  let stageEnd = 0;
+  const stage = stages.find((each) => (stageEnd += each.moves.length) > step)!;
   if (!shownHints.has(guide)) shownHints.set(guide, []);
   return (shownHints.get(guide)![step] ??= {
-    move,
-    stage: stages.at(-left.length)!,
-    stages: left,
-    ...(FIXED_REASONS.includes(reason) ? { reason } : reasonFor(path[step], rest)),
-    ...(reason === 'carry' && last.type === 'move' && { column: last.to }),
-    parked:
-      move.type === 'move' && onlyParks(path[step], rest)
-        ? path[step].columns[move.from].up.at(-move.count)
-        : undefined,
+    guide,
+    move: moves[step],
     step,
     length: moves.length,
+    stage,
+    stageEnd,
+    reason,
     rank: step === 0 ? rank : null,
   });
 }
 
-export const isStaged = ({ reason, length }: ShownHint): boolean => length > 1 && !FIXED_REASONS.includes(reason);
-
-/** The column that the hint's title speaks of. A transfer lists where its cards come from first, and then where they go. */
-export function titleColumn(hint: ShownHint): number | undefined {
-  if (!isStaged(hint)) return hint.column;
-  const { purpose, columns } = hint.stage;
-  if (['tidy', 'fill-columns'].includes(purpose)) return undefined;
-  return columns[purpose === 'turn-card' ? 0 : 1] ?? columns[0];
-}
+/** An offer to move mixed suits points out all of them, and where they end. */
+export const markedMoveOf = ({ guide, step, move }: ShownHint): Move => (step === 0 && guide.carried) || move;

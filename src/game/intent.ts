@@ -52,11 +52,15 @@ export type Intent =
   | { type: 'winning-move' }
   /** Acts the shown hint's plan out on the table, then puts the cards back. */
   | { type: 'preview-plan' }
+  /** Shows the table as that plan leaves it. */
+  | { type: 'preview-result' }
   /** Shows one move more of the plan, or one fewer. */
   | { type: 'step-plan'; by: 1 | -1 }
   /** Makes the plan's moves, which one undo takes back. */
   | { type: 'play-plan'; part: 'stage' | 'all' }
   | { type: 'rescue' }
+  /** A press on the light while it says that the game is lost: offers the ways on. */
+  | { type: 'explain-loss' }
 
   // The solver at play.
   | { type: 'finish' }
@@ -74,6 +78,9 @@ export type Intent =
   | { type: 'seek'; index: number }
   /** Closes the study, and takes its game to the position on show. */
   | { type: 'play-from-here' }
+  | { type: 'show-summary' }
+  /** Goes to the mistake that leaves the better plan after `index` moves, and acts the player's moves out. */
+  | { type: 'show-mistake'; index: number }
   /** Both act on the mistake that the review is at. */
   | { type: 'show-better' }
   | { type: 'try-again' }

@@ -1,3 +1,4 @@
+import type { Difference } from '../plans/types.js';
 import type { Card } from '../rules/cards.js';
 import type { Refusal } from '../rules/moves.js';
 import type { Move, Position } from '../rules/position.js';
@@ -34,6 +35,9 @@ export type NoticeCode =
   | 'no-place'
   /** The fair search found no way forward. Not a proof. */
   | 'no-hint'
+  /** Hint's answer in a position that is proved stuck. */
+  | 'no-moves'
+  | 'no-progress'
   /** The solver proved that this position cannot be won. */
   | 'unwinnable'
   /** The solver neither found a win nor proved that there is none. */
@@ -108,6 +112,8 @@ export interface ShownReview {
   /** The position after `index` of `length` moves is on the table. */
   index: number;
   length: number;
+  /** The panel sums the game up, until the player goes to a position. */
+  showsSummary: boolean;
   /** The game was given up, or is stuck. */
   isLost: boolean;
   report: GameReview | null;
@@ -121,17 +127,29 @@ export interface ShownReview {
   searching: boolean;
   /**
    * Where the win slipped away: the position after `index` moves could be won with `better`, and the next one is
-   * lost (`proved`) or has no win that the solver could find. At that index, `TableModel.markedMove` is `better`.
+   * lost (`proved`) or has no win that the solver could find.
    */
   slip: { index: number; played: Move; better: Move; proved: boolean } | null;
+  /** Why that search has ended with no `slip`. */
+  noSlip: 'still-winnable' | 'never-winnable' | 'no-win-found' | null;
 }
 
 /** A decision that is tried again, with the chances after the new try, after the game's own moves, and at best. */
 export interface ShownTrial {
-  stage: 'open' | 'judging' | 'best' | 'better' | 'same';
+  stage: 'open' | 'judging' | 'best' | 'better' | 'same' | 'worse';
   now: number;
   before: number;
   best: number;
+  /** How the try falls short of the better plan. Until it is judged, how the game's own moves did. */
+  why: Difference[] | null;
+  /** Those moves end by dealing. */
+  dealt: boolean;
+}
+
+/** What a reason speaks of: cards by their `id`, and columns. */
+export interface ReasonMarks {
+  cards: number[];
+  columns: number[];
 }
 
 export type StudyKind = 'review' | 'better-plan' | 'trial' | 'preview';
@@ -172,8 +190,9 @@ export interface TableModel {
   hint: ShownHint | null;
   /** With a hint: how many of its moves have only been stepped through, and whether the cards are moving by themselves. */
   guide: { ahead: number; isRunning: boolean } | null;
-  /** The hint's move, or in a review the better one. */
+  /** The hint's move, or in a review the player's own mistaken one. None once a plan has been stepped to its end. */
   markedMove: Move | null;
+  reasonMarks: ReasonMarks | null;
   /** The player is waiting for a search: a hint, a winning move, a rescue, a line to watch, a deal. */
   thinking: boolean;
   /** Null while the light is off. */

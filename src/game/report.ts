@@ -1,5 +1,6 @@
 // What a review finds, and what the table reads from it.
 
+import { sharedMoveCount } from '../plans/plan.js';
 import type { Decision, Review } from '../plans/types.js';
 import type { Move } from '../rules/position.js';
 
@@ -9,15 +10,35 @@ export interface GameReview extends Review {
   coach: { won: boolean; moveCount: number } | null;
 }
 
+export type Mistake = Required<Decision>;
+
+const isMistake = (decision?: Decision): decision is Mistake => decision?.better !== undefined;
+
 /** The decision that the move after `index` moves is part of. */
-export const decisionAt = ({ decisions }: GameReview, index: number): Decision | undefined =>
+const decisionAt = ({ decisions }: GameReview, index: number): Decision | undefined =>
   decisions.find(({ from, to }) => from <= index && index < to);
 
 /** Worst first. */
-export const mistakesIn = ({ decisions }: GameReview): Decision[] =>
-  decisions.filter(({ better }) => better).sort((one, other) => other.loss - one.loss);
+export const mistakesIn = ({ decisions }: Review): Mistake[] =>
+  decisions.filter(isMistake).sort((one, other) => other.loss - one.loss);
 
-export function chanceAt(report: GameReview, index: number): number {
-  const { chance, loss, luck } = report.decisions.at(-1)!;
-  return decisionAt(report, index)?.chance ?? Math.max(0, Math.min(1, chance - loss + luck));
+/** The number of moves after which the game leaves the better plan. Without one, the decision's start. */
+export const forkOf = ({ moves }: GameReview, { from, to, better }: Decision): number =>
+  from + (better ? sharedMoveCount(better.plan.slice(0, -1), moves.slice(from, to - 1)) : 0);
+
+/** The mistake that the move after `index` moves is part of. Moves that the better plan shares are not. */
+export function mistakeAt(report: GameReview, index: number): Mistake | undefined {
+  const decision = decisionAt(report, index);
+  return isMistake(decision) && index >= forkOf(report, decision) ? decision : undefined;
 }
+
+/** The chance of winning after `index` moves. A decision's loss falls on its first move that is not the better plan's. */
+export function chanceAt(report: GameReview, index: number): number {
+  const decision = decisionAt(report, index);
+  if (decision) return decision.chance - (index > forkOf(report, decision) ? decision.loss : 0);
+  const { chance, loss, luck } = report.decisions.at(-1)!;
+  return Math.max(0, Math.min(1, chance - loss + luck));
+}
+
+/** What all the cards that came added to the chance of winning, or took from it. */
+export const luckIn = ({ decisions }: Review): number => decisions.reduce((sum, { luck }) => sum + luck, 0);

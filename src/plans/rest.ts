@@ -1,7 +1,6 @@
-// What the rest of a plan does, from some move on. The table needs this at each move, without the engine.
+// What the rest of a plan does, from some move on.
 
-import type { CardMove, Move, Position } from '../rules/position.js';
-import { pathOf } from './plan.js';
+import type { CardMove, Position } from '../rules/position.js';
 import type { Stage } from './types.js';
 
 /** Some moves of a plan, with the position before each and after the last. */
@@ -19,15 +18,6 @@ export function leavesAgain({ moves, path }: Stretch, column: number, height: nu
     if (from === column && up.length - count <= height) return up.length - count === height;
   }
   return false;
-}
-
-/** Whether a plan's first move only parks its cards: they are moved again before the plan ends. */
-export function onlyParks(position: Position, plan: Move[]): boolean {
-  const [move, ...rest] = plan.filter((each) => each.type === 'move');
-  if (rest.length === 0) return false;
-  const path = pathOf(position, plan).slice(1);
-  const goesHome = path[0].completed > position.completed;
-  return !goesHome && leavesAgain({ moves: rest, path }, move.to, position.columns[move.to].up.length);
 }
 
 /** What is left of a plan's stages once some of its moves, but not all, have been made. */

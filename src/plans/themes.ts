@@ -1,4 +1,4 @@
-// The facts that can be counted where a plan ends. docs/review.md lists them.
+// The facts that can be counted where a plan ends. More of each is better. docs/review.md lists them.
 
 import { fitsOn, followsSuit, FULL_RUN, rankOf, topRunLength, type Card } from '../rules/cards.js';
 import type { Outcome, OutcomeColumn, TracedCard } from './outcome.js';
@@ -13,7 +13,6 @@ interface Theme {
   count?(outcome: Outcome): number;
   /** Found cards with the same key stand for each other. Without this, equal cards do. */
   keyOf?(card: Card): unknown;
-  fewerIsBetter?: boolean;
   /** It is about the top cards, which a dealt row covers. */
   isCoveredByDeal?: boolean;
 }
@@ -51,18 +50,8 @@ const themes = {
     find: joinedCards,
     count: (outcome) => joinedCards(outcome).length + (FULL_RUN - 1) * (outcome.completed - outcome.sentHome.length),
   },
-  'blocking-kings': {
-    find: ({ columns }) =>
-      columns.flatMap(({ up, unknown }) => (unknown > 0 ? up.filter(({ card }) => card[0] === 'K') : [])),
-    fewerIsBetter: true,
-  },
   'movable-runs': { find: movableRuns, isCoveredByDeal: true },
   'top-ranks': { find: topRanks, keyOf: rankOf, isCoveredByDeal: true },
-  'top-aces': {
-    find: (outcome) => topCards(outcome).filter(({ card }) => rankOf(card) === 1),
-    fewerIsBetter: true,
-    isCoveredByDeal: true,
-  },
 } satisfies Record<string, Theme>;
 
 export type ThemeName = keyof typeof themes;

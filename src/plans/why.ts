@@ -39,11 +39,9 @@ export function situationOf(position: Position, better: RatedPlan, worse: RatedP
 export function leadsOf(position: Position, better: RatedPlan, worse: RatedPlan): number[] {
   const [one, other] = [better, worse].map(({ plan }) => outcomeOf(position, plan));
   return THEME_NAMES.map((name) => {
-    const { fewerIsBetter, isCoveredByDeal } = THEMES[name];
     // The joins of a run that goes home are a part of that fact, and not a second one.
-    if ((name === 'suit-joins' && one.completed !== other.completed) || (isCoveredByDeal && deals(better))) return 0;
-    const lead = countOf(name, one) - countOf(name, other);
-    return fewerIsBetter ? -lead : lead;
+    if (name === 'suit-joins' && one.completed !== other.completed) return 0;
+    return THEMES[name].isCoveredByDeal && deals(better) ? 0 : countOf(name, one) - countOf(name, other);
   });
 }
 
@@ -67,7 +65,7 @@ function foundOnlyIn(theme: ThemeName, one: Outcome, other: Outcome): Counted[] 
 }
 
 function differenceIn(theme: ThemeName, better: Outcome, worse: Outcome): Difference {
-  const found = THEMES[theme].fewerIsBetter ? foundOnlyIn(theme, worse, better) : foundOnlyIn(theme, better, worse);
+  const found = foundOnlyIn(theme, better, worse);
   const cards = found.filter((item) => typeof item !== 'number');
   return {
     theme,

@@ -10,6 +10,7 @@ import { share } from './dialogs/share.js';
 import { statistics } from './dialogs/statistics.js';
 import { arrowStyles } from './coach/arrow.styles.js';
 import { hintStyles } from './coach/hint-panel.styles.js';
+import { markStyles } from './coach/marks.styles.js';
 import { reviewStyles } from './coach/review-panel.styles.js';
 import { timelineStyles } from './coach/timeline.styles.js';
 import { calendarStyles } from './dialogs/calendar.styles.js';
@@ -36,6 +37,7 @@ export const dialogs = { menu, solver, 'new-game': newGame, games, calendar, sta
 
 export const styleText = [
   arrowStyles,
+  markStyles,
   hintStyles,
   timelineStyles,
   reviewStyles,

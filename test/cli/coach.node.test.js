@@ -5,6 +5,9 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { formatPosition, formatVisiblePosition, opening, visiblePosition } from '../../src/engine.ts';
 import { Game } from '../../src/game/game.ts';
+import { whySentences } from '../../src/languages/phrases/why.ts';
+import { Words } from '../../src/languages/words.ts';
+import { playAll } from '../../src/rules/moves.ts';
 import { writeSave } from '../../src/storage/save.ts';
 import { seededRandom } from '../../tools/players/random.ts';
 import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
@@ -21,12 +24,13 @@ const game = Game.dealt(2, 1, { relaxed: false, faceUp: false }).playAll(
   moves.map((move) => ({ move, joined: false })),
 );
 const save = writeSave(game, 'windows');
+const reasons = (why, worse) => whySentences(new Words('en'), why, { suits: 2, worse }).join('\n');
 
 test('hint gives plans in stages, and tells nothing of the hidden cards', () => {
   const { status, stdout } = run('hint 1 --suits 2');
   assert.equal(status, 0);
-  assert.match(stdout, /^Hint 1: .+ \(\d+% to win\)\n {2}\S.+\n {4}1\. \w\w from column \d+ to /);
-  assert.match(stdout, /Hint 2: .+ to win, (about as good|worse)\)/);
+  assert.match(stdout, /^Hint 1: The plan .+\nChance to win: \d+%\n {2}\S.+\n {4}1\. \w\w from column \d+ to /);
+  assert.match(stdout, /Hint 2: .+\n(About as good|Worse)/);
   assert.equal(run('hint', formatPosition(shuffleUnseen(start, seededRandom(1)))).stdout, stdout);
 });
 
@@ -38,9 +42,9 @@ test('hint needs only the cards that show, and solve says that it needs the othe
   }
 });
 
-test('hint says when it has none', () => {
+test('hint says when the player is stuck', () => {
   const { status, stdout } = run('hint', STUCK);
-  assert.deepEqual([status, stdout], [3, 'No way forward found\n']);
+  assert.deepEqual([status, stdout], [3, 'You are stuck: no move leads anywhere\n']);
 });
 
 test('review prints each decision, each mistake and the game of the coach', () => {
@@ -51,10 +55,17 @@ test('review prints each decision, each mistake and the game of the coach', () =
   assert.ok(stdout.startsWith(`Accuracy: ${Math.round(accuracy * 100)}%\n`));
   assert.equal(stdout.includes(`The coach won this deal in ${coach.moveCount} moves`), coach.won);
   assert.equal(stdout.match(/^ +\d+(-\d+)? +[<>]?\d+% /gm).length, decisions.length);
-  assert.equal(
-    stdout.match(/^At move \d+, \d+ points better: /gm).length,
-    decisions.filter(({ better }) => better).length,
-  );
+  const mistakes = decisions.filter(({ better }) => better);
+  assert.equal(stdout.match(/^Moves? .+ cut the chance/gm).length, mistakes.length);
+  for (const { why, to } of mistakes)
+    assert.ok(stdout.includes(reasons(why, moves[to - 1].type === 'deal' ? 'deal' : 'moves')));
+});
+
+test('hint gives the reasons that the table gives', () => {
+  const text = formatPosition(playAll(start, moves.slice(0, 3)));
+  const worse = JSON.parse(run('hint --json', text).stdout).filter(({ why }) => why?.length);
+  const { stdout } = run('hint', text);
+  assert.ok(worse.length > 0 && worse.every(({ why }) => stdout.includes(reasons(why, 'hint'))));
 });
 
 test('what does not suit a command is refused with its cause', () => {

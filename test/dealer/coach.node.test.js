@@ -145,7 +145,10 @@ test('a review marks where the win slipped away and shows what would have kept i
   await until(() => !page.model.review.searching);
   const { review, markedMove, playable } = page.model;
   const { better, ...slip } = review.slip;
-  assert.deepEqual([slip, review.index, markedMove], [{ index: 2, played: SLIP[2], proved: true }, 2, better]);
+  assert.deepEqual([slip, review.index, markedMove], [{ index: 2, played: SLIP[2], proved: true }, 2, SLIP[2]]);
+  page.do('show-better');
+  assert.deepEqual([page.model.markedMove, page.model.study.kind], [better, 'better-plan']);
+  page.do('close-study');
   assert.deepEqual([page.state.position, playable, page.state.assisted], [position, null, false]);
 
   const verdicts = [0, 3, 5, 2].map((index) => (page.do('seek', { index }), page.model.review.verdict));
@@ -158,6 +161,20 @@ test('a review marks where the win slipped away and shows what would have kept i
   assert.equal(page.state.assisted, true);
   await page.win();
   assert.equal(page.state.status, 'won');
+});
+
+test('a review says when the win was not lost, or never was there', async () => {
+  for (const [attributes, expected] of [
+    [{ suits: 1, deal: 1 }, 'still-winnable'],
+    [{ suits: 4, deal: 14934 }, 'never-winnable'],
+  ]) {
+    const page = await open(attributes);
+    page.play({ type: 'deal' });
+    page.do('review');
+    page.do('find-slip');
+    await until(() => !page.model.review.searching);
+    assert.deepEqual([page.model.review.noSlip, page.model.review.showsSummary], [expected, true]);
+  }
 });
 
 test('a slip is not called proved where the search after it ran out', async () => {

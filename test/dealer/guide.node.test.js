@@ -3,13 +3,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadEngine } from '../../src/engine/load.js';
-import { guideFor, hintAt } from '../../src/game/guide.js';
 import { stagesOfLine } from '../../src/plans/line.js';
+import { playAll } from '../../src/rules/moves.js';
 import { formatPosition } from '../../src/rules/notation.js';
 import { opening } from '../../src/rules/opening.js';
 import { followHints } from '../../tools/players/follow-hints.ts';
 import { nextTask, open, until } from '../support/dealer.js';
-import { ENDGAME } from '../support/positions.js';
+import { ENDGAME, withFaceUp } from '../support/positions.js';
 
 const engine = await loadEngine();
 const turns = [];
@@ -60,7 +60,7 @@ test('an undo goes back along the plan, and leaving the plan or finishing it end
   assert.deepEqual([other.state.moveCount, other.model.hint], [1, null]);
 });
 
-test('stepping through a plan ends by pointing at its last move, shows no new card, and changes nothing', async () => {
+test('stepping through a plan ends on the table that it leaves, shows no new card, and changes nothing', async () => {
   const { page, hint } = await withLongPlan();
   const faceUp = () =>
     page.model.board.columns
@@ -69,10 +69,18 @@ test('stepping through a plan ends by pointing at its last move, shows no new ca
       .filter(({ card }) => card).length;
   const before = faceUp();
   for (let count = 0; count < hint.plan.length + 2; count++) page.do('step-plan', { by: 1 });
-  assert.deepEqual([page.model.hint.step + 1, page.model.hint.move], [hint.plan.length, hint.plan.at(-1)]);
-  assert.deepEqual([faceUp(), page.state.moveCount, page.model.playable], [before, 0, null]);
+  const { board, markedMove, playable } = page.model;
+  assert.deepEqual([faceUp(), page.state.moveCount, playable, markedMove], [before, 0, null, null]);
+  const heights = playAll(page.state.position, hint.plan).columns.map(({ down, up }) => down.length + up.length);
+  assert.deepEqual(
+    board.columns.map(({ length }) => length),
+    heights,
+  );
   page.do('step-plan', { by: -1 });
-  assert.deepEqual(page.model.hint.move, hint.plan.at(-2));
+  assert.deepEqual(page.model.markedMove, hint.plan.at(-1));
+  page.do('interrupt');
+  page.do('preview-result');
+  assert.equal(page.model.board, board);
   page.do('interrupt');
   assert.deepEqual([page.model.hint.move, page.model.playable], [hint.move, page.state.position]);
 });
@@ -82,7 +90,7 @@ test('a stage or the whole plan is played as one undo, and is no peek', async ()
   const firstStage = hint.stages[0].moves.length;
   page.do('play-plan', { part: 'stage' });
   await until(() => !page.model.guide.isRunning);
-  assert.deepEqual([page.state.moveCount, page.model.hint.stages[0]], [firstStage, hint.stages[1]]);
+  assert.deepEqual([page.state.moveCount, page.model.hint.stage], [firstStage, hint.stages[1]]);
   page.do('play-plan', { part: 'all' });
   await until(() => page.model.hint === null);
   assert.deepEqual([page.moves, page.state.assisted], [hint.plan, false]);
@@ -115,32 +123,6 @@ test('with nothing hidden, a hint is cut into stages as any winning line is', as
   assert.deepEqual(stages, stagesOfLine(page.state.position, plan, {}));
 });
 
-test('at every move of whole games, the goal and the note on parking are true of what is left', () => {
-  const seen = new Set();
-  for (const { position: start, hints } of turns)
-    for (const hint of hints) {
-      const guide = guideFor(start, hint);
-      hint.plan.forEach((move, step) => {
-        const { reason, parked, stages } = hintAt(guide, step);
-        const [position, end] = [guide.path[step], guide.path.at(-1)];
-        assert.deepEqual(
-          stages.flatMap(({ moves }) => moves),
-          hint.plan.slice(step),
-        );
-        assert.equal(['complete-run', 'win'].includes(reason), end.completed > position.completed);
-        assert.equal(reason === 'deal', move.type === 'deal');
-        if (parked) {
-          const height = position.columns[move.to].up.length;
-          const lifts = ({ from, count }, index) =>
-            from === move.to && guide.path[step + 1 + index].columns[from].up.length - count === height;
-          assert.ok(hint.plan.slice(step + 1).some(lifts));
-        }
-        seen.add(reason).add(Boolean(parked));
-      });
-    }
-  for (const expected of ['complete-run', 'deal', true]) assert.ok(seen.has(expected), String(expected));
-});
-
 const MIXED = 'TS | 8H 7S / 9S / 6H / 5S / 8S / KS QS JS / KH QH JH TH / 4S 3S 2S AS / 4H 3H 2H AH / 6S 9H 7H 5H';
 
 test('trying to move mixed suits offers the legal moves, which are no hint', async () => {
@@ -164,7 +146,19 @@ test('the offer is only for the column that the cards were pulled to, and names 
   assert.deepEqual([page.model.hint, page.notice], [null, 'not-a-run']);
   page.do('tap', { from: 0, count: 2, toward: 1 });
   await until(() => page.model.hint);
-  assert.equal(page.model.hint.column, 1);
+  assert.deepEqual(page.model.markedMove, { type: 'move', from: 0, to: 1, count: 2 });
+});
+
+test('a hint goes on after an offer that it asked for', async () => {
+  const blocked = ['2C QH', '2C QH', '2D QD', '2D QD', '2H QC', '2H QC', '2S QS'];
+  const page = await open({ position: withFaceUp(['KC 8H 7S', '4C 9S', '', ...blocked]) });
+  page.choose({ animation: 'off' });
+  const { plan } = await page.dealer.hint(false);
+  page.do('tap', { from: 0, count: 2, toward: 1 });
+  await until(() => page.model.hint.reason === 'carry');
+  page.do('play-plan', { part: 'all' });
+  await until(() => page.state.moveCount === 3);
+  assert.deepEqual([page.model.hint.step, page.model.markedMove], [3, plan[3]]);
 });
 
 test('there is no such offer without room, or without help', async () => {

@@ -191,9 +191,9 @@ for (const [name, change] of Object.entries(CHANGES))
     assert.deepEqual([await Promise.all(pending), page.heard('hint')], [[null, null], []]);
   });
 
-test('with no way forward, a hint says so', async () => {
+test('where the player is proved stuck, a hint says so', async () => {
   const page = await open({ position: STUCK });
-  assert.deepEqual([await page.dealer.hint(false), page.notice], [null, 'no-hint']);
+  assert.deepEqual([await page.dealer.hint(false), page.notice], [null, 'no-moves']);
 });
 
 test('following winning moves wins along one line, even after a step aside', async () => {

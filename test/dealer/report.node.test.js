@@ -3,8 +3,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadEngine } from '../../src/engine/load.js';
-import { mistakesIn } from '../../src/game/report.js';
+import { chanceAt, forkOf, mistakesIn } from '../../src/game/report.js';
 import { opening } from '../../src/rules/opening.js';
+import { sameMove } from '../../src/rules/position.js';
 import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
 import { open, until } from '../support/dealer.js';
 
@@ -27,8 +28,10 @@ async function reviewed(attributes) {
   page.play(...CARELESS);
   page.do('review');
   await until(() => page.model.review.report);
-  const [worst] = mistakesIn(page.model.review.report);
-  return { page, worst };
+  const { report } = page.model.review;
+  // Its better plan starts with the player's own move.
+  const worst = mistakesIn(report).find(({ from, better }) => sameMove(better.move, CARELESS[from]));
+  return { page, report, worst, fork: forkOf(report, worst) };
 }
 
 test('a review peeks at nothing, and counts as one hint while the game goes on', async () => {
@@ -61,30 +64,70 @@ test('a review shows its progress, and closing it ends the work', async () => {
   assert.deepEqual([signal.aborted, page.heard('error')], [true, []]);
 });
 
-test('a mistake marks its better move, which can be stepped through and stays after Play from here', async () => {
-  const { page, worst } = await reviewed();
+test('a review opens on its summary, with nothing marked', async () => {
+  const { page, fork } = await reviewed();
+  assert.deepEqual([page.model.review.showsSummary, page.model.markedMove], [true, null]);
+  page.do('seek', { index: fork });
+  assert.equal(page.model.review.showsSummary, false);
+  page.do('show-summary');
+  assert.deepEqual([page.model.review.showsSummary, page.model.markedMove, page.model.reasonMarks], [true, null, null]);
+});
+
+test('a mistake acts out the player’s own moves from the first that differs, and keeps the answer back', async () => {
+  const { page, report, worst, fork } = await reviewed();
+  const answer = worst.better.plan[fork - worst.from];
+  assert.ok(fork > worst.from && !sameMove(answer, CARELESS[fork]));
+  assert.deepEqual(
+    [worst.from, fork, fork + 1].map((index) => chanceAt(report, index)),
+    [worst.chance, worst.chance, worst.chance - worst.loss],
+  );
   page.do('seek', { index: worst.from });
-  assert.deepEqual(page.model.markedMove, worst.better.move);
+  assert.equal(page.model.markedMove, null);
+
+  page.do('show-mistake', { index: fork });
+  const { reasonMarks } = page.model;
+  assert.ok(reasonMarks.cards.length + reasonMarks.columns.length > 0);
+  await until(() => page.model.review.index === worst.to - 1);
+  assert.deepEqual([page.model.markedMove, page.model.reasonMarks], [CARELESS[worst.to - 1], reasonMarks]);
+  await until(() => !page.model.can('interrupt'));
+  assert.deepEqual([page.model.review.index, page.model.markedMove], [fork, CARELESS[fork]]);
+
   page.do('show-better');
   page.do('play-plan', { part: 'all' });
-  assert.deepEqual(
-    [page.model.hint.length, page.model.playable, page.state.moveCount],
-    [worst.better.plan.length, null, 60],
-  );
+  assert.deepEqual([page.model.markedMove, page.model.playable, page.state.moveCount], [answer, null, 60]);
   page.do('close-study');
   page.do('play-from-here');
-  assert.deepEqual([page.state.moveCount, page.model.hint.move], [worst.from, worst.better.move]);
+  assert.deepEqual([page.state.moveCount, page.model.hint], [fork, null]);
+});
+
+test('a try that gives up more than the game did is called worse, and says why', async () => {
+  const page = await open({ ...DEAL, engine });
+  page.play(...CARELESS);
+  page.do('review');
+  await until(() => page.model.review.report);
+  const { report } = page.model.review;
+  const trials = [];
+  for (const mistake of mistakesIn(report)) {
+    page.do('seek', { index: forkOf(report, mistake) });
+    page.do('try-again');
+    page.do('play', { move: { type: 'deal' } });
+    await until(() => page.model.trial.stage !== 'judging');
+    trials.push(page.model.trial);
+    page.do('close-study');
+  }
+  const worse = trials.filter(({ stage }) => stage === 'worse');
+  assert.ok(worse.length > 0 && worse.every(({ now, before, why, dealt }) => now < before && why.length > 0 && dealt));
 });
 
 test('a decision is tried again on a copy, which shows no new card, and is judged', async () => {
-  const { page, worst } = await reviewed();
+  const { page, worst, fork } = await reviewed();
   const [save, heard] = [page.save(), page.events.length];
   const hidden = () =>
     [...page.model.board.columns.flat(), ...page.model.board.stock].filter(({ card }) => !card).length;
   page.do('seek', { index: worst.to - 1 });
   for (const [moves, expected] of [
-    [CARELESS.slice(worst.from, worst.to), 'same'],
-    [worst.better.plan, 'best'],
+    [CARELESS.slice(fork, worst.to), 'same'],
+    [worst.better.plan.slice(fork - worst.from), 'best'],
   ]) {
     page.do('try-again');
     const before = hidden();
@@ -96,7 +139,7 @@ test('a decision is tried again on a copy, which shows no new card, and is judge
     assert.equal(page.model.trial.stage, expected);
   }
   page.do('close-study');
-  assert.equal(page.model.review.index, worst.from);
+  assert.equal(page.model.review.index, fork);
   assert.equal(page.save(), save);
   assert.deepEqual(
     page.events.slice(heard).filter(({ name }) => name !== 'data'),

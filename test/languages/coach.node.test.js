@@ -3,28 +3,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadEngine } from '../../src/engine/load.js';
-import { guideFor, hintAt, titleColumn } from '../../src/game/guide.js';
+import { guideFor, hintAt } from '../../src/game/guide.js';
+import { percent } from '../../src/languages/phrases/coach.js';
+import { hintSentences } from '../../src/languages/phrases/hint.js';
+import { dealSentence, earningsSentence, stageSentence } from '../../src/languages/phrases/plan.js';
+import { reviewMoment, reviewSummary } from '../../src/languages/phrases/review.js';
+import { Words } from '../../src/languages/words.js';
 import { stagesOf } from '../../src/plans/stages.js';
+import { legalMoves } from '../../src/rules/moves.js';
 import { parsePosition } from '../../src/rules/notation.js';
 import { opening } from '../../src/rules/opening.js';
-import {
-  cardSign,
-  hintGoal,
-  hintNotes,
-  hintTitle,
-  percent,
-  reviewMoment,
-  reviewSummary,
-  stageSentence,
-} from '../../src/languages/phrases/coach.js';
-import { Words } from '../../src/languages/words.js';
+import { isEmpty } from '../../src/rules/position.js';
 import { followHints } from '../../tools/players/follow-hints.ts';
 import { move } from '../support/games.js';
 import { run, withFaceUp } from '../support/positions.js';
 
 const words = new Words('en');
+const voice = { words, suits: 4, nameCard: (_, card) => card };
+const DEAL = { type: 'deal' };
+
 const engine = await loadEngine();
-const turns = [];
+const plans = [];
 for (const [suits, deal] of [
   [1, 1],
   [2, 11],
@@ -32,95 +31,150 @@ for (const [suits, deal] of [
   [4, 2],
   [4, 3],
 ])
-  turns.push(...(await followHints(engine, opening({ suits, deal }), { maxPositions: 1000 }, true)));
+  for (const { position, hints } of await followHints(engine, opening({ suits, deal }), { maxPositions: 1000 }, true))
+    plans.push(...hints.map((hint) => ({ suits, guide: guideFor(position, hint) })));
 engine.dispose();
-const plans = turns.flatMap(({ position, hints }) => hints.map((hint) => guideFor(position, hint)));
+
+const moments = plans.flatMap(({ suits, guide }) =>
+  guide.moves.map((marked, step) => {
+    const said = hintSentences({ ...voice, suits }, hintAt(guide, step));
+    const text = [said.move, ...said.stage, ...said.plan].join('. ');
+    return { suits, marked, said, text, position: guide.path[step], later: guide.path.slice(step + 1) };
+  }),
+);
 
 test('nineteen plans in twenty have at most six stages', () => {
-  const long = plans.filter(({ stages }) => stages.length > 6);
+  const long = plans.filter(({ guide }) => guide.stages.length > 6);
   assert.ok(plans.length > 200 && long.length <= plans.length / 20, `${long.length} of ${plans.length}`);
 });
 
-test('every sentence is whole, counts the plan’s moves, and speaks of a deal just when the stock is marked', () => {
-  for (const guide of plans)
-    guide.moves.forEach((move, step) => {
-      const hint = hintAt(guide, step);
-      const [title, notes] = [hintTitle(words, hint, cardSign), hintNotes(words, hint, cardSign)];
-      assert.doesNotMatch([title, hintGoal(words, hint), ...notes].join(), /[{}]|undefined|NaN|Try this move| [ ,]/);
-      assert.equal(title === 'Deal a new row', move.type === 'deal', title);
-      const named = /^(?!Swap|Get).*?column (\d+)/.exec(title);
-      if (named && !title.startsWith('Move the')) assert.equal(titleColumn(hint), named[1] - 1, title);
-      if (guide.moves.length > 1) assert.equal(notes[0], `Move ${step + 1} of ${guide.moves.length}`);
-    });
+test('every sentence is whole, and none speaks of suits in a game of one', () => {
+  for (const { text, suits } of moments) {
+    assert.doesNotMatch(text, /[{}]|undefined|NaN| [ ,]/);
+    if (suits === 1) assert.doesNotMatch(text, /suit|spades/);
+  }
 });
 
-test('an alternative says whether it is about as good or worse, and the best hint says neither', () => {
-  const { position, hints } = turns[0];
-  const lastNote = (index, isAboutAsGood) =>
-    hintNotes(words, hintAt(guideFor(position, hints[0], { index, total: 3, isAboutAsGood }), 0), cardSign).at(-1);
+test('the first line fits the marked move, and no other', () => {
+  const PUT =
+    /^Put the (\w\w)(?:–\w\w)?(?: from column (\d+))? (?:on the (\w\w)(?: in column (\d+))?|in empty column (\d+))/;
+  for (const { said, marked, position } of moments) {
+    assert.equal(said.move === 'Deal a new row', marked.type === 'deal');
+    if (marked.type === 'deal') continue;
+    const [, card, source, base, target, empty] = PUT.exec(said.move);
+    const isIn = (named, column) => named === undefined || Number(named) === column + 1;
+    const fits = ({ type, from, to, count }) =>
+      type === 'move' &&
+      position.columns[from].up.at(-count) === card &&
+      position.columns[to].up.at(-1) === base &&
+      isIn(source, from) &&
+      isIn(target ?? empty, to);
+    assert.deepEqual(legalMoves(position).filter(fits), [marked], said.move);
+  }
+});
+
+test('a stage is still to be done at each of its moves, and tells equal cards apart', () => {
+  const seen = new Set();
+  for (const { said, position, later } of moments) {
+    const [, aim, other, card, number] =
+      /^(Emptying|Digging)(?: down to (the|another) (\w\w),? in)? column (\d+)/.exec(said.stage[0]) ?? [];
+    if (!aim) continue;
+    const [now, ...then] = [position, ...later].map(({ columns }) => columns[number - 1]);
+    const isBared = ({ up }) => up.length < now.up.length && up.at(-1) === card;
+    assert.ok(aim === 'Emptying' ? !isEmpty(now) && then.some(isEmpty) : then.some(isBared), said.stage[0]);
+    if (other === 'the') assert.ok(!said.move.includes(card), said.move);
+    seen.add(other ?? aim);
+  }
+  assert.deepEqual([...seen].sort(), ['Emptying', 'another', 'the']);
+});
+
+test('a later hint says what it costs and why, and a long first one points to the short one', () => {
+  const { guide } = plans[0];
+  const said = (rank) =>
+    hintSentences(voice, hintAt({ ...guide, rank: { total: 3, shortIndex: 2, best: 0.35, ...rank } }, 0));
+  const first = said({ index: 0, chance: 0.35, isAboutAsGood: true });
+  assert.deepEqual([first.plan.slice(-2), first.standing], [['Hint 1 of 3', 'Hint 3 is shorter'], undefined]);
+  assert.equal(said({ index: 1, chance: 0.349, isAboutAsGood: true }).standing, 'About as good');
+  const why = [{ theme: 'empty-columns', better: 1, worse: 0, columns: [3] }];
+  const short = said({ index: 2, chance: 0.3, isAboutAsGood: false, why });
   assert.deepEqual(
-    [lastNote(0, true), lastNote(1, true), lastNote(2, false)],
-    ['Hint 1 of 3', 'About as good', 'Worse'],
+    [short.plan.at(-1), short.standing, ...short.why],
+    ['The best short plan', 'Worse: 30% to win, against 35%', 'The first hint leaves column 4 empty'],
+  );
+});
+
+const withKings = (...columns) =>
+  parsePosition(withFaceUp([...columns, ...'KH KH KS KS KD KD KC KC'.split(' ')].slice(0, 10)));
+
+test('a plan says all that it earns, and the empty column that it costs', () => {
+  const position = withKings('2C 9D', '2H 4S', '5S', '');
+  assert.equal(
+    earningsSentence(voice, position, [move(1, 2), move(0, 3), DEAL]),
+    'The plan joins a card in suit, uses up an empty column and deals a row',
+  );
+  assert.equal(
+    earningsSentence({ ...voice, suits: 1 }, position, [move(1, 2)]),
+    'The plan puts a card in order and leaves a column empty',
+  );
+});
+
+test('a hint to deal says why nothing better is left', () => {
+  const reason = (first, second) => {
+    const { columns, ...rest } = withKings(first, second);
+    const hiding = columns.map(({ up }) => ({ down: ['AC'], up }));
+    return dealSentence(words, { ...rest, columns: hiding });
+  };
+  assert.equal(reason('2C 5S', '9H'), 'No card can move');
+  assert.equal(reason('2C 5S', '6H'), 'No series of moves can turn up a card now');
+  assert.match(reason('QC 5S', '6H'), /^A card could be turned up in column 1, but/);
+});
+
+test('a column that is freed by building a run is part of completing that run', () => {
+  const position = parsePosition([run('T', 'A', 'C'), 'JC', 'KC QC', ...Array(7).fill('-')].join('\n'));
+  assert.deepEqual(
+    stagesOf(position, [[move(0, 1, 10)], [move(1, 2, 11)]]).map((stage) => stageSentence(voice, stage)),
+    ['Completing a run from king to ace in column 3'],
   );
 });
 
 test('a review says how the coach did, and “either” only to a player who lost', () => {
   const ofCoach = (won, playerLost) =>
-    reviewSummary(words, { accuracy: 1, decisions: [], coach: { won, moveCount: 212 } }, playerLost).at(-1);
+    reviewSummary(words, { accuracy: 1, decisions: [], coach: { won, moveCount: 212 } }, playerLost).notes.at(-1);
   assert.deepEqual(
     [ofCoach(true, true), ofCoach(false, false), ofCoach(false, true)],
     ['The coach won this deal in 212 moves', 'The coach lost this deal', 'The coach did not win this deal either'],
   );
 });
 
-test('a review says that a move would have kept the win only where the played one is proved to lose', () => {
-  const note = (proved) =>
-    reviewMoment(words, { index: 22, length: 40, report: null, slip: { index: 22, proved } }).notes;
-  assert.deepEqual(note(true), ['The marked move would have kept the win']);
-  assert.deepEqual(note(false), ['The marked move wins. No win was found after the one played']);
-});
-
-const plainName = (_, card) => card;
-const withKings = (...columns) =>
-  parsePosition(withFaceUp([...columns, ...'KH KH KS KS KD KD KC KC'.split(' ')].slice(0, 10)));
-const sentences = (position, ...steps) =>
-  stagesOf(position, steps).map((stage) => stageSentence(words, stage, plainName));
-
-test('a stage names its whole run, its column, what else it moves and the empty column that it costs', () => {
-  assert.deepEqual(sentences(withKings('2H 6S 5S 4S', '7S'), [move(0, 1, 3)]), [
-    'Join the run 6S–4S to the 7S in column 2',
-  ]);
-  const position = withKings('3D TC', 'JH', '2C 6D', '7C', '2H 4S');
-  const [uncover] = sentences(position, [move(2, 3), move(0, 1)], [move(0, 4)]);
-  assert.equal(uncover, 'Move the 6D, and uncover the 3D in column 1');
-  assert.deepEqual(sentences(withKings('2C 9D', '2H 4S', '5S', ''), [move(0, 3), move(1, 2)]), [
-    'Get the 4S onto its own suit, using up empty column 4',
-  ]);
-});
-
-test('a column that is freed by building a run is part of completing that run', () => {
-  const position = parsePosition([run('T', 'A', 'C'), 'JC', 'KC QC', ...Array(7).fill('-')].join('\n'));
-  assert.deepEqual(sentences(position, [move(0, 1, 10)], [move(1, 2, 11)]), ['Complete the clubs in column 3']);
-});
-
-test('a move that only parks a card names it', () => {
-  const position = withKings('2C TH 9S', 'JH', '');
-  const stages = stagesOf(position, [[move(0, 2), move(0, 1), move(2, 1)]]);
-  assert.equal(
-    hintNotes(words, hintAt(guideFor(position, { stages }), 0), plainName)[1],
-    'This move only parks the 9S',
+test('a summary gives accuracy and luck, and says why accuracy is low without a mistake', () => {
+  const summary = (accuracy) => reviewSummary(words, { accuracy, decisions: [{ luck: 0.2 }, { luck: -0.08 }] });
+  assert.deepEqual(summary(0.28).title, ['Accuracy: 28%', 'Luck: +12 points']);
+  assert.deepEqual(
+    [...summary(0.28).notes, ...summary(1).notes],
+    ['No big mistakes, but small slips add up', 'No mistakes found'],
   );
 });
 
-test('a review says which moves were the mistake, and why accuracy is low without one', () => {
-  const note = (to) => {
-    const decisions = [{ from: 14, to, chance: 0.08, loss: 0.04, luck: 0, better: {} }];
-    return reviewMoment(words, { index: 14, length: 30, report: { decisions } }).notes[0];
+test('a review says that a move lost the win only where that is proved', () => {
+  const note = (proved) => reviewMoment(voice, { index: 22, length: 40, slip: { index: 22, proved } }).notes;
+  assert.deepEqual(
+    [...note(true), ...note(false)],
+    ['The marked move lost the win', 'No win was found after the marked move'],
+  );
+});
+
+test('a mistake is the moves that the better plan does not share, and the chance is that of the position on show', () => {
+  const moves = [move(0, 1), move(2, 3), move(4, 5)];
+  const at = (index, plan) => {
+    const decisions = [{ from: 0, to: 3, chance: 0.22, loss: 0.18, luck: 0, better: { plan }, why: [] }];
+    const { title, notes } = reviewMoment(voice, { index, length: 3, report: { decisions, moves } });
+    return [title[1], ...notes].join('. ');
   };
-  assert.equal(note(21), 'Moves 15 to 21 cut the chance from 8% to 4%');
-  assert.equal(note(15), 'Move 15 cut the chance from 8% to 4%');
-  const verdict = (accuracy) => reviewSummary(words, { accuracy, decisions: [] })[1];
-  assert.deepEqual([verdict(0.28), verdict(1)], ['No big mistakes, but small slips add up', 'No mistakes found']);
+  const plan = [move(0, 1), DEAL];
+  assert.equal(at(0, plan), 'Chance to win: 22%');
+  assert.equal(at(1, plan), 'Chance to win: 22%. Moves 2 to 3 cut the chance from 22% to 4%');
+  assert.equal(at(2, plan), 'Chance to win: 4%. Moves 2 to 3 cut the chance from 22% to 4%');
+  assert.equal(at(2, [...moves.slice(0, 2), DEAL]), 'Chance to win: 22%. Move 3 cut the chance from 22% to 4%');
 });
 
 test('a share is never rounded to 0% or 100%', () => {

@@ -56,10 +56,8 @@ function countsAfter(start, plan) {
     'cards-turned': turned.length,
     'empty-columns': end.columns.filter(({ up }) => up.length === 0).length,
     'suit-joins': cardsWhere((card, at, { up }) => at > 0 && followsSuit(card, up[at - 1])).length + 12 * end.completed,
-    'blocking-kings': cardsWhere((card, _, { down }) => card[0] === 'K' && down.length > 0).length,
     'movable-runs': known.filter(({ up }) => tops.some((top) => fitsOn(up.at(-topRunLength(up)), top))).length,
     'top-ranks': new Set(tops.map(([rank]) => rank).filter((rank) => rank !== 'A')).size,
-    'top-aces': tops.filter(([rank]) => rank === 'A').length,
   };
 }
 
@@ -70,8 +68,8 @@ test('every reason is true, favours the better plan, and points at cards that li
     for (const { theme, cards, columns, heights, ...counts } of why) {
       const [one, other] = [better, worse].map(({ plan }) => countsAfter(position, plan)[theme]);
       assert.deepEqual(counts, { better: one, worse: other }, theme);
-      assert.ok(['blocking-kings', 'top-aces'].includes(theme) ? one < other : one > other, theme);
-      assert.ok(columns.length >= Math.abs(one - other), theme);
+      assert.ok(one > other, theme);
+      assert.ok(columns.length >= one - other, theme);
       assert.deepEqual(
         heights.map((height, index) => position.columns[columns[index]].up[height]),
         cards,

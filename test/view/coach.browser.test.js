@@ -51,20 +51,20 @@ describe('hints', () => {
     const first = await pressForHint(table, 'Hint');
     const { from, count } = first.move;
     expect(marked(table)).to.have.members(table.faceUp(from).split(' ').slice(-count));
-    expect(table.message).to.match(/^[A-Z][a-z]+ .+Hint 1 of/);
-    expect(table.message).not.to.contain('Try this move');
+    expect(table.message).to.match(/^Put the .+Hint 1 of/s);
     const second = await pressForHint(table, 'Hint');
     expect(second.plan).not.to.deep.equal(first.plan);
-    expect(table.message).to.contain('Hint 2 of');
+    expect(table.message).to.match(/Hint 2 of/);
     expect(table.state.assisted).to.equal(false);
   });
 
-  it('preview a plan up to its last move, and stay when a tap stops that', async () => {
+  it('give a short plan a short panel, preview it to its end, and stay when a tap stops that', async () => {
     const table = await mount({ position: TWO_MOVES });
     const { plan } = await pressForHint(table, 'Hint');
     const before = table.cardsIn(plan[0].from).length;
-    await table.press(`Show ${plan.length} moves`);
-    await table.says(`Move ${plan.length} of ${plan.length}`);
+    expect(table.all('.hint button')).to.have.length(2);
+    await keyboard.press('p');
+    await table.says('The table after the plan');
     await table.settle();
     expect([table.state.moveCount, table.cardsIn(plan[0].from).length === before]).to.deep.equal([0, false]);
     await mouse.click(centre(table.part('column', 9)));
@@ -102,6 +102,12 @@ describe('hints', () => {
     await until(() => table.state.moveCount === 0);
   });
 
+  it('say so where Finish shows', async () => {
+    const table = await mount({ position: LAST_MOVE });
+    await pressForHint(table, 'Hint');
+    await table.says('The win is certain: Finish will play it out for you');
+  });
+
   it('give two digits the hinted part of a run', async () => {
     const table = await mount({ position: withFaceUp(['9S 8S 7S', '', ...'KH KH KS KS KD KD KC KC'.split(' ')]) });
     table.element.showMove({ type: 'move', from: 0, to: 1, count: 2 });
@@ -122,7 +128,8 @@ describe('hints', () => {
   async function expectOffer(table) {
     await table.says('a run at a time');
     expect(table.message).to.match(/reach column\s3/);
-    expect(table.all('[data-stage]').map(({ dataset }) => dataset.number)).to.deep.equal(['3']);
+    expect(marked(table)).to.have.members(['8H', '7S']);
+    expect(table.all('[data-mark="target"]').map(({ dataset }) => dataset.card)).to.deep.equal(['9S']);
   }
 
   it('make that offer to two digits', async () => {
@@ -144,6 +151,12 @@ describe('a win', () => {
     await table.press('Close', 'Review');
     await table.says('No mistakes found');
     expect(table.all('.review .actions button')).to.have.length(1);
+    expect(table.all('.timeline .scale span').map(({ textContent }) => textContent)).to.deep.equal([
+      '100%',
+      '50%',
+      '0%',
+    ]);
+    expect(table.root.querySelector('[type="range"]').value).to.equal('0');
   });
 });
 
@@ -154,17 +167,19 @@ describe('a review', () => {
     await table.press('Menu', 'Review');
     await table.says('The coach');
     expect(table.message)
-      .to.match(/Chance to win: [<>]?\d+%.*Accuracy: >?\d+%/s)
+      .to.match(/Accuracy: >?\d+% · Luck: .*Worst decisions/s)
       .and.not.contain('Peeks');
     expect([table.all('.timeline .row').length, table.all('.timeline circle').length > 0]).to.deep.equal([3, true]);
     await keyboard.press('ArrowLeft');
     await table.says('Move 2 of 3');
     await keyboard.press('ArrowRight');
-    await table.press('Worst mistake');
+    await table.press('Next mistake');
     expect(table.root.querySelector('[type="range"]').getAttribute('aria-valuetext')).to.match(
       /Chance to win.*cut the chance/,
     );
     expect(marked(table)).not.to.be.empty;
+    await table.says('You dealt while a card could still be turned up');
+    expect(table.all('[data-mark="reason"]')).not.to.be.empty;
     await table.press('Try again');
     await mouse.click(centre(table.part('stock')));
     await table.says('That is no better');
@@ -206,6 +221,8 @@ describe('help that peeks', () => {
     const light = () => table.part('status').textContent;
     await table.choose('Can I still win?');
     await until(() => light().includes('Lost'));
+    await table.press('Close', 'Lost');
+    await table.says('This position cannot be won');
     await table.press('Rescue');
     await table.says('Went back 1 move, to a winnable position');
     await until(() => light().includes('Winnable'));
@@ -214,8 +231,11 @@ describe('help that peeks', () => {
 
   it('reviews a game, marking where the win slipped away and what would have kept it', async () => {
     const table = await trapped();
-    await table.press('Menu', 'Review', 'Where was the win lost?', 'The win slipped away at move 3');
-    await table.says('The marked move would have kept the win');
+    await table.press('Menu', 'Review', 'Where was the win lost?');
+    await table.says('The marked move lost the win');
+    await table.press('Better plan');
+    await table.says('This move leads to a win');
+    await table.press('Back to the review');
     expect(marked(table)).not.to.be.empty;
     const timeline = table.root.querySelector('[type="range"]');
     await mouse.click({ x: timeline.getBoundingClientRect().x + 4, y: centre(timeline).y });

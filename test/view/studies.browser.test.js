@@ -5,6 +5,8 @@ import { ENDGAME, LAST_MOVE } from '../support/positions.js';
 import { centre, mount, PHONE } from '../support/table.js';
 
 const DEAL = { type: 'deal' };
+/** The win takes more than ten moves, so its hint has all the controls of a long plan. */
+const LONG_ENDGAME = 'KS QS JS AH / TS 9S 2H / 8S 7S 3H / 6S 5S 4H / 4S 3S 5H / 2S AS 6H / KH QH / JH TH / 9H 8H / 7H';
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const faces = (table) => table.all('[data-card]').length;
 const isStudy = (table) => table.part('table').classList.contains('study');
@@ -14,8 +16,9 @@ async function atWorstMistake(options) {
   const table = await mount({ suits: 2, ...options });
   for (let row = 0; row < 3; row++) table.element.play(DEAL);
   await table.press('Menu', 'Review');
-  await until(() => table.control('Worst mistake')?.getAttribute('aria-disabled') === 'false');
-  await table.press('Worst mistake');
+  await table.says('Worst decisions');
+  await mouse.click(centre(table.root.querySelector('.worst button')));
+  await table.says('cut the chance');
   return table;
 }
 
@@ -60,7 +63,7 @@ describe('a study', () => {
     expect(review.textContent).to.include('Counts as a hint');
     await table.settle();
     await mouse.click(centre(review));
-    await table.says('Move 1 of 1');
+    await table.says('Accuracy');
     await table.press('Undo', 'New', 'Close');
     await table.expectDrawn();
     expect([table.element.game.deal, table.state.moveCount, table.message]).to.deep.equal([7, 2, '']);
@@ -72,7 +75,7 @@ describe('a press', () => {
     Finish: [{ position: ENDGAME }, ['Finish']],
     'Play all': [{ position: ENDGAME }, ['Hint', 'Play all']],
     'the solver': [{}, ['Menu', 'Ask the solver', 'Watch the solver']],
-    'a preview': [{ position: ENDGAME }, ['Hint', 'Show']],
+    'a preview': [{ position: LONG_ENDGAME }, ['Hint', 'Show 1']],
   };
   for (const [name, [options, buttons]] of Object.entries(RUNNING))
     it(`that stops ${name} does nothing else`, async () => {
@@ -122,7 +125,7 @@ describe('a press', () => {
   });
 
   itInChromium('twice on Play stage plays one stage, and twice on Undo takes back two moves', async () => {
-    const table = await mount({ position: ENDGAME, size: PHONE });
+    const table = await mount({ position: LONG_ENDGAME, size: PHONE });
     table.element.settings = { animation: 'off' };
     const { stages } = await table.element.hint();
     await doubleTap(table, 'Play stage');

@@ -1,14 +1,23 @@
 // Offers the legal moves that come to the same as a move of mixed suits, which the player has just tried.
 
+import { visibleKey } from '../../plans/plan.js';
 import { followsSuit } from '../../rules/cards.js';
+import { playAll } from '../../rules/moves.js';
 import { isEmpty, type CardMove, type Move, type Position } from '../../rules/position.js';
 import { inTurn } from '../core/changes.js';
 import type { EngineLink } from '../core/engine-link.js';
 import { gameTask, type Send, type Service, type Updates } from '../core/feature.js';
-import { canSearch, type Turn } from '../core/state.js';
-import { guided, plainHint } from './guide.js';
+import { canSearch, type Guided, type Ready, type Turn } from '../core/state.js';
+import { guided, movesMade, plainHint } from './guide.js';
 
-export type CarryAction = ({ type: 'try-carry' } & NonNullable<Turn['carry']>) | { type: 'offer-carry'; moves: Move[] };
+export type CarryAction =
+  ({ type: 'try-carry' } & NonNullable<Turn['carry']>) | { type: 'offer-carry'; offer: Offer | null };
+
+/** `moves` come to the same as `carried`. */
+interface Offer {
+  carried: CardMove;
+  moves: Move[];
+}
 
 /** Only the column that the cards were pulled to. After a tap: one of their suit, any other, and last an empty one. */
 function candidates({ columns }: Position, { from, count, toward }: NonNullable<Turn['carry']>): CardMove[] {
@@ -19,13 +28,25 @@ function candidates({ columns }: Position, { from, count, toward }: NonNullable<
   return targets.map((to) => ({ type: 'move', from, to, count }));
 }
 
+/** Where the hint on show leads to the same position, the offer takes its way there, so that the hint can go on. */
+function offering(state: Ready, { carried, moves }: Offer): Guided {
+  const { game, mode } = state;
+  const hinted = mode.name === 'guided' ? (mode.partOf ?? mode) : undefined;
+  const made = hinted ? movesMade(state, hinted) : 0;
+  const goal = visibleKey(playAll(game.position, moves));
+  const end = hinted?.guide.path.findIndex((position, step) => step > made && visibleKey(position) === goal) ?? -1;
+  const partOf = end < 0 ? undefined : hinted;
+  const offered = guided(game, plainHint(partOf?.guide.moves.slice(made, end) ?? moves, 'carry'));
+  return { ...offered, guide: { ...offered.guide, carried }, partOf };
+}
+
 export const carryUpdates: Updates<CarryAction> = {
   'try-carry': (state, { from, count, toward }) => inTurn(state, { carry: { from, count, toward } }),
 
-  'offer-carry'(state, { moves }) {
+  'offer-carry'(state, { offer }) {
     const answered = inTurn(state, { carry: null });
-    if (moves.length === 0 || !['playing', 'guided'].includes(state.mode.name)) return answered;
-    return { ...answered, notice: null, mode: guided(state.game, plainHint(moves, 'carry')) };
+    if (!offer || !['playing', 'guided'].includes(state.mode.name)) return answered;
+    return { ...answered, notice: null, mode: offering(state, offer) };
   },
 };
 
@@ -38,9 +59,9 @@ export function carryServices(engine: EngineLink, send: Send<CarryAction>): Serv
         signal,
         async (started) =>
           candidates(position, carry)
-            .map((move) => started.movesToCarry(position, move))
-            .find((moves) => moves.length > 0) ?? [],
-        (moves) => send({ type: 'offer-carry', moves }),
+            .map((carried) => ({ carried, moves: started.movesToCarry(position, carried) }))
+            .find(({ moves }) => moves.length > 0) ?? null,
+        (offer) => send({ type: 'offer-carry', offer }),
       ),
   );
   return [findMoves];

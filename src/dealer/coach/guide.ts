@@ -71,7 +71,8 @@ function isWithin(state: Ready, plan: Guided): boolean {
 export function keepGuiding(state: Ready, before: State): Ready {
   if (!before.isReady || state.mode.name !== 'playing' || state.game.position === before.game.position) return state;
   const { mode, turn } = before;
-  const plan = [mode.name === 'guided' && mode, turn.playedPlan].find((each) => each && isWithin(state, each));
+  const plans = mode.name === 'guided' ? [mode, mode.partOf, turn.playedPlan] : [turn.playedPlan];
+  const plan = plans.find((each) => each && isWithin(state, each));
   return plan ? { ...state, mode: { ...plan, playing: null } } : state;
 }
 

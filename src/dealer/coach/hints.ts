@@ -1,15 +1,17 @@
 // Finding fair hints and giving them, and the page's own `showMove`.
 
+import type { HintRank } from '../../game/guide.js';
 import { withHint } from '../../game/hinted.js';
 import type { TableHint } from '../../game/state.js';
 import { isAboutAsGood } from '../../plans/odds.js';
+import { SHORT_PLAN } from '../../plans/plan.js';
 import { isLegal } from '../../rules/moves.js';
 import { copyMove, hiddenCount, sameMove, type Move, type Position } from '../../rules/position.js';
 import { explain, inTurn, refuse, withEngine } from '../core/changes.js';
 import type { EngineLink } from '../core/engine-link.js';
 import { soon, gameTask, type Send, type Service, type Updates } from '../core/feature.js';
 import { canSearch, mayAnalyse, type Guided, type Ready } from '../core/state.js';
-import { isAnalysed } from './checks.js';
+import { isAnalysed, stuckReason } from './checks.js';
 import { announce, guided, movesMade, plainHint } from './guide.js';
 import { whyNot } from '../play/moves.js';
 
@@ -36,6 +38,13 @@ function isRestOf(state: Ready, mode: Guided, { plan }: TableHint): boolean {
   return rest.length === plan.length && rest.every((move, index) => sameMove(move, plan[index]));
 }
 
+function rankIn(list: TableHint[], index: number): HintRank {
+  const [chance, best] = [list[index].chance!, list[0].chance!];
+  const shortIndex = list.findIndex(({ plan }) => plan.length <= SHORT_PLAN);
+  const { why } = list[index];
+  return { index, total: list.length, shortIndex, chance, best, isAboutAsGood: isAboutAsGood(chance, best), why };
+}
+
 export const hintUpdates: Updates<HintAction> = {
   hint(state) {
     const { mode, turn, attached } = state;
@@ -56,14 +65,13 @@ export const hintUpdates: Updates<HintAction> = {
     const { mode, turn } = state;
     if (mode.name !== 'waiting') return state;
     const list = turn.hints?.list ?? [];
-    if (list.length === 0) return explain(state, 'no-hint');
+    if (list.length === 0) return explain(state, stuckReason(state) ?? 'no-hint');
     const index = mode.hintIndex % list.length;
     const hint = list[index];
     const counted = inTurn({ ...state, game: withHint(state.game, hint.plan) }, { hintsShown: true });
     const { following } = mode;
     if (following && isRestOf(state, following, hint)) return announce(counted, { ...following, hint, playing: null });
-    const rank = { index, total: list.length, isAboutAsGood: isAboutAsGood(hint.chance!, list[0].chance!) };
-    return announce(counted, guided(state.game, hint, rank));
+    return announce(counted, guided(state.game, hint, rankIn(list, index)));
   },
 
   'show-move'(state, { move }) {
@@ -75,6 +83,10 @@ export const hintUpdates: Updates<HintAction> = {
 };
 
 const isWaitingForHint = ({ mode }: Ready): boolean => mode.name === 'waiting' && mode.help === 'hint';
+
+/** With no hint to give, it is first found out whether the player is stuck. */
+const hasAnswer = ({ turn: { hints, stuckChecked } }: Ready): boolean =>
+  hints !== null && (hints.list.length > 0 || stuckChecked);
 
 /** The size of the hint search that should be running, or null for none. */
 function wantedSearch(state: Ready): number | null {
@@ -117,7 +129,7 @@ export function hintServices(engine: EngineLink, send: Send<HintAction>): Servic
   );
 
   const answer = gameTask(
-    (state) => (isWaitingForHint(state) && (state.turn.hints || !canSearch(state)) ? { mode: state.mode } : null),
+    (state) => (isWaitingForHint(state) && (hasAnswer(state) || !canSearch(state)) ? { mode: state.mode } : null),
     (_, signal) => soon(signal, () => send({ type: 'give-hint' })),
   );
 

@@ -96,6 +96,8 @@ export interface Guided {
   from: number;
   /** The plan's moves that are being made for the player. */
   playing: { first: number; end: number } | null;
+  /** For an offer to move mixed suits: the hint that asks for just that, and goes on afterwards. */
+  partOf?: Guided;
 }
 
 /** The solver plays. */

@@ -3,9 +3,9 @@
 import type { Game } from '../../game/game.js';
 import type { Guide } from '../../game/guide.js';
 import type { ShownReview } from '../../game/model.js';
-import type { GameReview } from '../../game/report.js';
+import type { GameReview, Mistake } from '../../game/report.js';
 import type { GameFacts } from '../../game/state.js';
-import type { Decision } from '../../plans/types.js';
+import type { Difference } from '../../plans/types.js';
 import type { Move, Position } from '../../rules/position.js';
 import type { Findings } from './findings.js';
 import type { GameToOpen } from './request.js';
@@ -28,7 +28,7 @@ export interface StudyLine {
 }
 
 /** A game's own moves, with what the engine makes of them. */
-export interface ReviewStudy extends StudyLine, Pick<ShownReview, 'isLost' | 'searching' | 'slip'> {
+export interface ReviewStudy extends StudyLine, Pick<ShownReview, 'isLost' | 'showsSummary' | 'searching' | 'slip'> {
   kind: 'review';
   /** A copy of the game. The help that the review gives is noted on it. */
   game: Game;
@@ -42,6 +42,8 @@ export interface ReviewStudy extends StudyLine, Pick<ShownReview, 'isLost' | 'se
   findings: Findings | null;
   /** The cursor goes to the slip when that is found, unless the player has moved it meanwhile. */
   awaitsSlip: boolean;
+  /** While it runs: the mistake's moves that are being acted out, unless it is the whole game that is. */
+  acting: { first: number; last: number } | null;
 }
 
 interface PlanLine extends StudyLine {
@@ -65,9 +67,9 @@ export interface BetterPlan extends PlanLine {
 export interface Trial extends StudyLine {
   kind: 'trial';
   review: ReviewStudy;
-  decision: Decision;
+  mistake: Mistake;
   /** Null until the moves have been judged. */
-  loss: number | null;
+  judged: { loss: number; why: Difference[] } | null;
 }
 
 /** The review that a study is, or was opened from. */

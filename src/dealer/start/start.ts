@@ -56,7 +56,7 @@ function layOut(
   const dealt = happen(ready, isRestart ? { type: 'restart' } : { type: 'start', resumed });
   if (!replays) return dealt;
   const reviewing = openReview(dealt);
-  return { ...reviewing, study: { ...reviewing.study, cursor: 0, isRunning: true } };
+  return { ...reviewing, study: { ...reviewing.study, cursor: 0, isRunning: true, showsSummary: false } };
 }
 
 export const startUpdates: Updates<StartAction, State> = {

@@ -10,7 +10,7 @@ import type { Ready, State } from '../core/state.js';
 import { reviewIn, type ReviewStudy } from '../core/study.js';
 import { goBack } from '../play/moves.js';
 import { alongPlan, branch } from './line.js';
-import { betterHint, newReview } from './review.js';
+import { newReview, winningHint } from './review.js';
 
 export type DoorAction =
   /** Of one of the library's games, or else of the game on the table. */
@@ -23,10 +23,10 @@ export function openReview(state: Ready, listed?: GameToOpen): Ready & { study: 
   return { ...retryEngine(stop(state)), study };
 }
 
-/** The game goes back to the position on show, with any better plan for it pointed out. */
+/** The game goes back to the position on show, with the winning move pointed out if that is where it was missed. */
 function playFromReview(state: Ready, review: ReviewStudy): State {
   const { listed, game, cursor } = review;
-  const [hint, isAtEnd] = [betterHint(review), cursor === game.cursor];
+  const [hint, isAtEnd] = [winningHint(review), cursor === game.cursor];
   if (listed)
     return startLoading(state, {
       kind: 'game',

@@ -15,6 +15,7 @@ export type StudyUpdates<Action extends { type: string }> = Updates<Action, Stud
 
 export type LineAction =
   | { type: 'seek'; index: number }
+  | { type: 'seek-end' }
   /** Acts the line out from its first move. */
   | { type: 'run-study' }
   | { type: 'study-tick' }
@@ -35,27 +36,38 @@ export const branch = (
   isRunning: false,
 });
 
-/** Adds a plan's moves from number `step` on. It ends by pointing at the last, since making that would show a new card. */
+/** Adds a plan's moves from number `step` on. A deal is only pointed at, since it would show new cards. */
 export const alongPlan = (line: StudyLine, { moves, path }: Guide, step = 0): StudyLine => ({
   ...line,
-  moves: [...line.moves, ...moves.slice(step, -1)],
-  positions: [...line.positions, ...path.slice(step + 1, moves.length)],
+  moves: [...line.moves, ...moves.slice(step, path.length - 1)],
+  positions: [...line.positions, ...path.slice(step + 1)],
 });
 
 /** A preview that is back where the game stands is over. */
 function showing(study: Study, cursor: number, isRunning = false): Study | null {
   if (!isIntegerIn(cursor, study.first, study.moves.length)) return study;
   if (study.kind === 'preview' && cursor === study.first) return null;
-  return study.kind === 'review' ? { ...study, cursor, isRunning, awaitsSlip: false } : { ...study, cursor, isRunning };
+  if (study.kind !== 'review') return { ...study, cursor, isRunning };
+  return {
+    ...study,
+    cursor,
+    isRunning,
+    awaitsSlip: false,
+    showsSummary: false,
+    acting: isRunning ? study.acting : null,
+  };
 }
 
 export const lineUpdates: StudyUpdates<LineAction> = {
   seek: (study, { index }) => showing(study, index),
 
+  'seek-end': (study) => showing(study, study.moves.length),
+
   'run-study': (study) => showing(study, study.first + 1, true),
 
-  /** A replay stays at its end, and a plan's cards go back. */
+  /** A replay stays at its end, and the cards of a plan or a mistake go back. */
   'study-tick'(study) {
+    if (study.kind === 'review' && study.cursor === study.acting?.last) return showing(study, study.acting.first);
     if (study.cursor < study.moves.length) return showing(study, study.cursor + 1, true);
     return showing(study, study.kind === 'review' ? study.cursor : study.first);
   },
@@ -69,9 +81,10 @@ export function lineServices(send: Send<LineAction>): Service[] {
   const run = gameTask(
     (state) => {
       if (!state.study?.isRunning || !state.attached || isBehindDialog(state)) return null;
-      const { kind, cursor, moves } = state.study;
+      const { study } = state;
+      const { cursor, moves } = study;
       // A replay's opening and a plan's end stay twice as long, so that they can be taken in.
-      if (kind === 'review') return { cursor, delayMs: REPLAY_STEP_MS * (cursor === 0 ? 2 : 1) };
+      if (study.kind === 'review' && !study.acting) return { cursor, delayMs: REPLAY_STEP_MS * (cursor === 0 ? 2 : 1) };
       return { cursor, delayMs: PLAN_STEP_MS * (cursor === moves.length ? 2 : 1) };
     },
     ({ delayMs }, signal) => after(delayMs, signal, () => send({ type: 'study-tick' })),

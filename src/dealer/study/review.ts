@@ -3,17 +3,17 @@
 import type { Game } from '../../game/game.js';
 import { guideFor } from '../../game/guide.js';
 import type { ShownReview } from '../../game/model.js';
-import { decisionAt } from '../../game/report.js';
+import { forkOf, mistakeAt, type Mistake } from '../../game/report.js';
 import type { TableHint } from '../../game/state.js';
-import type { Decision, Hint } from '../../plans/types.js';
+import type { Move } from '../../rules/position.js';
 import { plainHint } from '../coach/guide.js';
 import type { GameToOpen } from '../core/request.js';
 import type { Ready } from '../core/state.js';
-import { reviewIn, type ReviewStudy, type Study } from '../core/study.js';
+import { reviewIn, type BetterPlan, type ReviewStudy, type Study } from '../core/study.js';
 import { alongPlan, branch, type StudyUpdates } from './line.js';
-import { shownVerdict } from './slip.js';
+import { shownVerdict, whyNoSlip } from './slip.js';
 
-export type ReviewAction = { type: 'show-better' };
+export type ReviewAction = { type: 'show-summary' } | { type: 'show-mistake'; index: number } | { type: 'show-better' };
 
 /** A review of a game that may still go on is help, as a hint is. */
 export const costsHint = (game: Game, isStuck: boolean): boolean => game.inProgress && !game.won && !isStuck;
@@ -22,6 +22,10 @@ export const newReview = (game: Game, isStuck: boolean, listed: GameToOpen | nul
   ...branch(game, game.cursor),
   kind: 'review',
   first: 0,
+  // A won game ends on an empty table.
+  cursor: game.won ? 0 : game.cursor,
+  showsSummary: true,
+  acting: null,
   isFair: false,
   game,
   listed,
@@ -35,50 +39,81 @@ export const newReview = (game: Game, isStuck: boolean, listed: GameToOpen | nul
   awaitsSlip: false,
 });
 
-/** The better plan for the position on show: the solver's where the win slipped away, and the coach's at a mistake. */
-export function betterHint({ cursor, slip, report }: ReviewStudy): TableHint | undefined {
-  if (slip?.index === cursor) return plainHint([slip.better], 'winning-move');
-  return report?.decisions.find(({ from }) => from === cursor)?.better;
+/** The solver's move, while the review is where the win slipped away. */
+export const winningHint = ({ cursor, slip, showsSummary }: ReviewStudy): TableHint | undefined =>
+  slip?.index === cursor && !showsSummary ? plainHint([slip.better], 'winning-move') : undefined;
+
+/** The mistake that the panel speaks of. Where the win slipped away, it speaks of that instead. */
+export function reasonOnShow(review: ReviewStudy): Mistake | undefined {
+  const { report, cursor, showsSummary } = review;
+  return report && !showsSummary && !winningHint(review) ? mistakeAt(report, cursor) : undefined;
 }
 
-/** The mistake that the review is within, and the review moved to where that begins. */
-export function mistakeOnShow(
-  study: Study | null,
-): { decision: Decision & { better: Hint }; review: ReviewStudy } | null {
+/** The player's own next move, where that was a mistake or lost the win. */
+export const mistakenMove = (review: ReviewStudy): Move | null =>
+  reasonOnShow(review) || winningHint(review) ? review.moves[review.cursor] : null;
+
+const atRest = (review: ReviewStudy, cursor: number): ReviewStudy => ({
+  ...review,
+  cursor,
+  isRunning: false,
+  acting: null,
+  awaitsSlip: false,
+  showsSummary: false,
+});
+
+/** The mistake that a study is about, and its review moved to where that leaves the better plan. */
+export function mistakeOnShow(study: Study | null): { mistake: Mistake; review: ReviewStudy } | null {
   const review = reviewIn(study);
-  const decision = review?.report && decisionAt(review.report, review.cursor);
-  if (!review || !decision?.better) return null;
-  return {
-    decision: { ...decision, better: decision.better },
-    review: { ...review, cursor: decision.from, isRunning: false, awaitsSlip: false },
-  };
+  if (study?.kind === 'trial') return { mistake: study.mistake, review: study.review };
+  const mistake = review && reasonOnShow(review);
+  return mistake ? { mistake, review: atRest(review, forkOf(review.report!, mistake)) } : null;
+}
+
+export const hasBetterPlan = (study: Study | null): boolean =>
+  mistakeOnShow(study) !== null || (study?.kind === 'review' && winningHint(study) !== undefined);
+
+/** `hint` begins after `from` of the game's moves, and is shown from where the review stands. */
+function betterPlan(review: ReviewStudy, from: number, hint: TableHint): BetterPlan {
+  const guide = guideFor(review.positions[from], hint);
+  const line = branch(review, review.cursor);
+  // What would follow a winning move is the solver's secret.
+  const shown = hint.reason === 'winning-move' ? line : alongPlan(line, guide, review.cursor - from);
+  return { ...shown, kind: 'better-plan', guide, from, review };
 }
 
 export const reviewUpdates: StudyUpdates<ReviewAction> = {
-  'show-better'(study) {
-    const mistake = mistakeOnShow(study);
+  'show-summary': (study) => (study.kind === 'review' ? { ...atRest(study, study.cursor), showsSummary: true } : study),
+
+  'show-mistake'(study, { index }) {
+    const mistake = study.kind === 'review' && study.report && mistakeAt(study.report, index);
     if (!mistake) return study;
-    const {
-      review,
-      decision: { from, better },
-    } = mistake;
-    const guide = guideFor(review.positions[from], better);
-    return { ...alongPlan(branch(review, from), guide), kind: 'better-plan', guide, from, review };
+    const acting = index < mistake.to - 1 ? { first: index, last: mistake.to - 1 } : null;
+    return { ...atRest(study, index), acting, isRunning: acting !== null };
+  },
+
+  'show-better'(study) {
+    const winning = study.kind === 'review' && winningHint(study);
+    if (winning) return betterPlan(atRest(study, study.cursor), study.cursor, winning);
+    const shown = mistakeOnShow(study);
+    return shown ? betterPlan(shown.review, shown.mistake.from, shown.mistake.better) : study;
   },
 };
 
 export function shownReview({ engine, options }: Ready, review: ReviewStudy): ShownReview {
-  const { cursor, moves, isLost, report, progress, searching, slip } = review;
+  const { cursor, moves, isLost, showsSummary, report, progress, searching, slip } = review;
   const isWanted = !report && options.assist !== 'none';
   return {
     index: cursor,
     length: moves.length,
     isLost,
+    showsSummary: showsSummary && options.assist !== 'none',
     report,
     progress: isWanted && engine === 'ok' ? progress : null,
     fault: isWanted && engine !== 'ok' ? (engine === 'unavailable' ? 'no-engine' : 'engine-not-loaded') : null,
     verdict: shownVerdict(review, engine === 'ok'),
     searching,
     slip,
+    noSlip: whyNoSlip(review),
   };
 }

@@ -5,7 +5,7 @@ import { hiddenCount } from '../../rules/position.js';
 import { solverTask } from '../coach/solver.js';
 import type { EngineLink } from '../core/engine-link.js';
 import { gameTask, soon, type Send, type Service } from '../core/feature.js';
-import { BRIEF, Findings, type Answer, type Search } from '../core/findings.js';
+import { BRIEF, Findings, THOROUGH, type Answer, type Search } from '../core/findings.js';
 import { canSearch, type Ready } from '../core/state.js';
 import { inReview, reviewIn, type ReviewStudy } from '../core/study.js';
 import type { StudyUpdates } from './line.js';
@@ -26,10 +26,22 @@ export function shownVerdict({ findings, slip, cursor, positions }: ReviewStudy,
   return verdict === 'checking' && !hasEngine ? 'unknown' : verdict;
 }
 
+export function whyNoSlip({ findings, searching, slip, positions }: ReviewStudy): ShownReview['noSlip'] {
+  if (!findings || searching || slip) return null;
+  if (findings.verdict(positions.at(-1)!) === 'winnable') return 'still-winnable';
+  return findings.verdict(positions[0]) === 'lost' ? 'never-winnable' : 'no-win-found';
+}
+
+/** Before it is said that no win was found at all, the opening gets a full search. */
+function openingSearch({ positions }: ReviewStudy, findings: Findings): Search | null {
+  const isOpen = findings.lastWinnable(positions) < 0 && !findings.isSettled(positions[0], THOROUGH);
+  return isOpen ? { position: positions[0], budget: THOROUGH } : null;
+}
+
 function wantedSearch({ study }: Ready): Search | null {
   const review = reviewIn(study);
   if (!review?.findings) return null;
-  if (review.searching) return review.findings.nextProbe(review.positions);
+  if (review.searching) return review.findings.nextProbe(review.positions) ?? openingSearch(review, review.findings);
   if (review.isRunning || shownVerdict(review, true) !== 'checking') return null;
   return { position: review.positions[review.cursor], budget: BRIEF, delayMs: SCRUB_REST_MS };
 }
@@ -43,7 +55,13 @@ function findSlip({ positions, moves }: ReviewStudy, findings: Findings): ShownR
 
 export const slipUpdates: StudyUpdates<SlipAction> = {
   'find-slip': (study) =>
-    inReview(study, () => ({ findings: Findings.NONE, searching: true, awaitsSlip: true, isRunning: false })),
+    inReview(study, () => ({
+      findings: Findings.NONE,
+      searching: true,
+      awaitsSlip: true,
+      isRunning: false,
+      acting: null,
+    })),
 
   'review-solved': (study, { answer }) =>
     inReview(study, ({ findings, game }) => ({
@@ -54,7 +72,7 @@ export const slipUpdates: StudyUpdates<SlipAction> = {
   'mark-slip': (study) =>
     inReview(study, (review) => {
       const slip = review.findings && findSlip(review, review.findings);
-      return { searching: false, slip, cursor: slip && review.awaitsSlip ? slip.index : review.cursor };
+      return { searching: false, slip, ...(slip && review.awaitsSlip && { cursor: slip.index, showsSummary: false }) };
     }),
 };
 

@@ -1,6 +1,8 @@
 // "Try again": the player makes one of the game's decisions anew, and is told how it compares.
 
+import type { InnerEngine } from '../../engine/types.js';
 import type { ShownTrial } from '../../game/model.js';
+import type { Mistake } from '../../game/report.js';
 import { isAboutAsGood } from '../../plans/odds.js';
 import { play } from '../../rules/moves.js';
 import { copyMove, hiddenCount, type Move } from '../../rules/position.js';
@@ -16,7 +18,7 @@ export type TrialAction =
   | { type: 'try-again' }
   /** A move that is known to be legal. */
   | { type: 'study-move'; move: Move }
-  | { type: 'trial-judged'; loss: number };
+  | { type: 'trial-judged'; judged: Trial['judged'] };
 
 /** A trial ends where a hint's plan would: at a new card, or at a run home once the stock is gone. */
 export function isTrialOver({ positions, first, cursor }: Trial): boolean {
@@ -26,10 +28,8 @@ export function isTrialOver({ positions, first, cursor }: Trial): boolean {
 
 export const trialUpdates: StudyUpdates<TrialAction> = {
   'try-again'(study) {
-    const mistake = mistakeOnShow(study);
-    return mistake
-      ? { ...branch(mistake.review, mistake.decision.from), kind: 'trial', ...mistake, loss: null }
-      : study;
+    const shown = mistakeOnShow(study);
+    return shown ? { ...branch(shown.review, shown.review.cursor), kind: 'trial', ...shown, judged: null } : study;
   },
 
   'study-move'(study, { move }) {
@@ -40,38 +40,56 @@ export const trialUpdates: StudyUpdates<TrialAction> = {
       moves: [...moves, copyMove(move)],
       positions: [...positions, play(positions[cursor], move, facts.rules)],
       cursor: cursor + 1,
-      loss: null,
+      judged: null,
     };
   },
 
-  'trial-judged': (study, { loss }) => (study.kind === 'trial' ? { ...study, loss } : study),
+  'trial-judged': (study, { judged }) => (study.kind === 'trial' ? { ...study, judged } : study),
 };
 
-export function shownTrial(trial: Trial): ShownTrial {
-  const { chance: best, loss: oldLoss } = trial.decision;
-  const before = best - oldLoss;
-  const now = Math.max(best - (trial.loss ?? 0), 0);
+function standingOf(now: number, before: number, best: number): ShownTrial['stage'] {
   // A small mistake is about as good as the best plan too, so a try must also be nearer to that than to the mistake.
-  const isBest = isAboutAsGood(now, best) && now > (before + best) / 2;
-  const standing = isBest ? 'best' : isAboutAsGood(before, now) ? 'same' : 'better';
-  const stage = !isTrialOver(trial) ? 'open' : trial.loss === null ? 'judging' : standing;
-  return { stage, now, before, best };
+  if (isAboutAsGood(now, best) && now > (before + best) / 2) return 'best';
+  if (!isAboutAsGood(before, now)) return 'better';
+  return isAboutAsGood(now, before) ? 'same' : 'worse';
+}
+
+export function shownTrial(trial: Trial): ShownTrial {
+  const { mistake, review, moves, cursor } = trial;
+  const judged = isTrialOver(trial) ? trial.judged : null;
+  const [best, before] = [mistake.chance, mistake.chance - mistake.loss];
+  const now = Math.max(best - (judged?.loss ?? 0), 0);
+  const stage = judged ? standingOf(now, before, best) : isTrialOver(trial) ? 'judging' : 'open';
+  const why = stage === 'open' ? mistake.why : judged && stage !== 'best' ? judged.why : null;
+  const last = judged ? moves[cursor - 1] : review.moves[mistake.to - 1];
+  return { stage, now, before, best, why, dealt: last.type === 'deal' };
+}
+
+export function reasonInTrial(trial: Trial): Pick<Mistake, 'from' | 'why'> | null {
+  const { why } = shownTrial(trial);
+  return why && { from: trial.mistake.from, why };
+}
+
+/** The try is judged as the game's own moves were: from the start of the decision. */
+async function judge(engine: InnerEngine, trial: Trial, signal: AbortSignal): Promise<Trial['judged']> {
+  const { from, better, chance } = trial.mistake;
+  const [start, plan] = [trial.positions[from], trial.moves.slice(from)];
+  const [{ loss }] = (await engine.review(start, plan, { relaxed: trial.facts.rules.relaxed, signal })).decisions;
+  return { loss, why: engine.whyBetter(start, better, { plan, chance: Math.max(chance - loss, 0) }) };
 }
 
 export function trialServices(engine: EngineLink, send: Send<TrialAction>): Service[] {
-  const judge = gameTask(
+  const judgeTrial = gameTask(
     (state) => {
       const { study } = state;
-      return study?.kind === 'trial' && isTrialOver(study) && study.loss === null && canSearch(state)
-        ? { study }
-        : null;
+      return study?.kind === 'trial' && isTrialOver(study) && !study.judged && canSearch(state) ? { study } : null;
     },
-    ({ study: { positions, moves, first, facts } }, signal) =>
+    ({ study }, signal) =>
       engine.search(
         signal,
-        (started) => started.review(positions[first], moves.slice(first), { relaxed: facts.rules.relaxed, signal }),
-        ({ decisions: [{ loss }] }) => send({ type: 'trial-judged', loss }),
+        (started) => judge(started, study, signal),
+        (judged) => send({ type: 'trial-judged', judged }),
       ),
   );
-  return [judge];
+  return [judgeTrial];
 }

@@ -2,18 +2,13 @@
 
 import type { Difference } from '../../plans/types.js';
 import { knownKey, type Words } from '../words.js';
+import { listOf } from './coach.js';
 
 export interface WhyContext {
   /** The game's suit count. At one, there is no talk of suits. */
   suits: number;
   /** What falls short: a later hint, or the player's own moves, which may have ended by dealing. */
   worse: 'hint' | 'moves' | 'deal';
-}
-
-/** "A, b and c". */
-export function listOf(words: Words, phrases: string[]): string {
-  if (phrases.length === 1) return phrases[0];
-  return words.say('and', { first: phrases.slice(0, -1).join(words.say('comma')), last: phrases.at(-1)! });
 }
 
 /** What the better plan does, as a phrase without a subject: "leaves column 4 empty". */

@@ -52,7 +52,7 @@ export class BoardView implements ReactiveController, Surface {
       ? this.layOut(size.width, size.height, model.settings.stockSide, scene.cardStyle.deck)
       : undefined;
     if (layout !== this.layout || model.playable !== this.scene?.model.playable) pointer.cancel();
-    const marks = marksFor(pointer.drag, hand, model.markedMove ?? undefined);
+    const marks = marksFor(pointer.drag, hand, model.markedMove ?? undefined, model.reasonMarks?.cards);
     const placements = layout && model.board ? this.placeCards(model.board, layout, size.covered) : undefined;
     this.scene = scene;
     this.layout = layout;
@@ -62,7 +62,7 @@ export class BoardView implements ReactiveController, Surface {
     const hasSpots = layout && placements && !model.covered;
     const floor = size.height - (layout?.tray ?? 0) - size.covered;
     return html`<div
-      class="board ${model.playable ? 'playable' : ''} ${model.hint ? 'numbered' : ''}"
+      class="board ${model.playable ? 'playable' : ''} ${model.hint || model.study ? 'numbered' : ''} ${model.review && model.markedMove ? 'mistaken' : ''}"
       role="application"
       aria-label=${words.say('choose-theme')}
       tabindex="-1"

@@ -1,6 +1,5 @@
 // What lies on the felt under the cards: a button for each column and for the stock, and the home piles' tray.
 import { html, nothing, type TemplateResult } from 'lit';
-import { titleColumn } from '../../game/guide.js';
 import type { TableModel } from '../../game/model.js';
 import type { Hand } from '../../input/hand.js';
 import { COLUMN_COUNT, RUNS_TO_WIN, type Move } from '../../rules/position.js';
@@ -53,11 +52,7 @@ function renderColumn({ model, words }: Scene, view: SpotsView, column: number):
     data-mark=${(cards.length === 0 && marks.landing[column]) || nothing}
     ${pixels({ ...lane, pile })}
   >
-    <span
-      data-number=${column + 1}
-      ?data-stage=${model.hint && titleColumn(model.hint) === column}
-      ?data-goal=${model.hint?.column === column}
-    ></span>
+    <span data-number=${column + 1} ?data-reason=${model.reasonMarks?.columns.includes(column)}></span>
   </button>`;
 }
 

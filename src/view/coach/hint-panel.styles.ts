@@ -1,40 +1,13 @@
 import { css } from 'lit';
 
-/** A hint's marks and its panel. A plan's panel has a fixed width, so that its buttons stay put. */
+/** A hint's panel. A long plan's panel has a fixed width, so that its buttons stay put. */
 export const hintStyles = css`
-  /* The column of the stage is lit, and that of the plan's goal is ringed, as the goal is in the panel. */
-  .numbered :is([data-stage], [data-goal])::before {
-    inset-inline: 20%;
-    border-radius: 6px;
-    font-weight: 700;
-  }
-  .numbered [data-goal]::before,
-  .goal::before {
-    outline: 1.5px solid var(--accent);
-    outline-offset: -1px;
-  }
-  .numbered [data-stage]::before {
-    background: var(--accent);
-    color: var(--accent-text, #241c00);
-  }
-  .spot [data-stage] {
-    border-radius: var(--radius);
-    background: linear-gradient(#fff4, #fff0);
-  }
   .title,
-  .goal {
+  .sentence {
     display: block;
   }
-  .goal {
+  .sentence {
     font-weight: 400;
-  }
-  .goal::before {
-    content: '';
-    display: inline-block;
-    width: 1.2em;
-    height: 0.7em;
-    margin-inline-end: 0.45em;
-    border-radius: 4px;
   }
 
   .plan {
@@ -52,6 +25,14 @@ export const hintStyles = css`
     flex: auto;
     padding-inline: 0.6em;
   }
+  .roomy {
+    display: contents;
+  }
+  @container (width < 26em) {
+    .roomy {
+      display: none;
+    }
+  }
   @container (width < 39em) {
     .plan .actions {
       order: 1;
@@ -67,19 +48,14 @@ export const hintStyles = css`
     .plan {
       width: 80em;
     }
-    .goal {
-      display: inline-block;
-      margin-inline-end: 0.8em;
-    }
-    .plan small {
-      display: inline-block;
-    }
-  }
-  @container (aspect-ratio > 4/3) and (height < 21em) {
-    .goal,
-    .plan small {
+    .hint :is(.title, .sentence, small) {
       display: inline;
-      font-size: 0.86em;
+    }
+    .hint :is(.title, .sentence:not(:empty)) {
+      margin-inline-end: 0.7em;
+    }
+    .dock .hint > p {
+      max-width: none;
     }
   }
 `;

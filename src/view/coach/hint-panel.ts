@@ -1,56 +1,77 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ShownHint } from '../../game/guide.js';
+import { hintSentences } from '../../languages/phrases/hint.js';
+import { SHORT_PLAN } from '../../plans/plan.js';
 import { button, intentButton } from '../common/button.js';
-import { cardSign, hintGoal, hintNotes, hintTitle } from '../../languages/phrases/coach.js';
 import { iconButton, joined, panel } from '../common/panel.js';
 import { sends, type Scene } from '../common/scene.js';
+import { reasonLine, unbroken, voiceOf } from './voice.js';
+
+const playButton = (
+  { model, dispatch }: Scene,
+  label: string,
+  part: 'stage' | 'all',
+  look?: 'primary',
+): TemplateResult =>
+  button(label, () => dispatch({ type: 'play-plan', part }), { look, disabled: !model.can('play-plan') });
 
 /** The buttons keep their places for as long as a plan is on show, so that none moves under a finger. */
-function planControls(scene: Scene, { step, length }: ShownHint, ahead: number): unknown[] {
+function planControls(scene: Scene, { step, length }: ShownHint): unknown[] {
   const { words, model, dispatch } = scene;
+  const { study } = model;
   const stepBy = (by: 1 | -1) => (): void => dispatch({ type: 'step-plan', by });
-  const play = (label: 'playStage' | 'playPlan', part: 'stage' | 'all'): TemplateResult =>
-    button(words.say(label), () => dispatch({ type: 'play-plan', part }), { disabled: !model.can('play-plan') });
+  const ahead = model.guide?.ahead ?? 0;
+  const isAtEnd = !model.can('preview-result');
   const ways = {
-    game: [play('playStage', 'stage'), play('playPlan', 'all')],
+    game: [playButton(scene, words.say('playStage'), 'stage'), playButton(scene, words.say('playPlan'), 'all')],
     preview: intentButton(scene, 'playFromHere', 'play-from-here'),
     review: intentButton(scene, 'tryAgain', 'try-again'),
   };
+  const count = length - step + ahead - Number(!model.markedMove);
   return [
     iconButton(scene, 'previous', 'previous', stepBy(-1), ahead === 0),
-    iconButton(scene, 'next', 'next', stepBy(1), step === length - 1),
-    button(words.say('preview', { count: length - step + ahead }), sends(scene, 'preview-plan'), {
-      icon: 'eye',
-      look: 'bare',
-      disabled: !model.can('preview-plan'),
-    }),
-    ways[!model.study ? 'game' : model.study.kind === 'preview' ? 'preview' : 'review'],
+    iconButton(scene, 'next', 'next', stepBy(1), isAtEnd),
+    intentButton(scene, 'showResult', 'preview-result', { icon: 'end', look: 'bare' }),
+    html`<span class="roomy"
+      >${button(words.say('preview', { count }), sends(scene, 'preview-plan'), {
+        icon: 'eye',
+        look: 'bare',
+        disabled: !model.can('preview-plan'),
+      })}</span
+    >`,
+    ways[!study ? 'game' : study.kind === 'preview' ? 'preview' : 'review'],
   ];
 }
 
+/** A short plan is followed by hand, or played whole. A long one can be stepped through, as can any in a study. */
 function actionsFor(scene: Scene, hint: ShownHint): unknown {
-  const { words, model, dispatch } = scene;
-  if (!model.can('cancel') || hint.reason === 'winning-move') return nothing;
-  if (hint.reason !== 'carry') return hint.length > 1 ? planControls(scene, hint, model.guide?.ahead ?? 0) : nothing;
-  const label = words.say('makeMoves', { count: hint.length - hint.step });
-  return button(label, () => dispatch({ type: 'play-plan', part: 'all' }), {
-    look: 'primary',
-    disabled: !model.can('play-plan'),
-  });
+  const { words, model } = scene;
+  const { reason, step, length } = hint;
+  if (!model.can('cancel') || reason === 'winning-move') return nothing;
+  if (reason === 'carry') return playButton(scene, words.say('makeMoves', { count: length - step }), 'all', 'primary');
+  if (model.study || length > SHORT_PLAN) return planControls(scene, hint);
+  return length > 1 ? playButton(scene, words.say('playPlan'), 'all') : nothing;
 }
-
-/** A column's number stays on the line of what comes before it. */
-const unbroken = (sentence: string): string => sentence.replace(/ (?=\d+(?![\d♠♥♦♣]))/g, '\u00a0');
 
 export function hintPanel(scene: Scene, hint: ShownHint): TemplateResult {
   const { words, model } = scene;
   const actions = actionsFor(scene, hint);
-  const goal = hintGoal(words, hint);
-  const title = [
-    html`<span class="title">${unbroken(hintTitle(words, hint, cardSign))}</span>`,
-    goal ? html`<span class="goal">${unbroken(goal)}</span>` : nothing,
+  const {
+    move,
+    stage: [purpose = '', ...notes],
+    plan,
+    standing,
+    why,
+  } = hintSentences(voiceOf(scene), hint);
+  const isOver = !model.markedMove;
+  const title = html`<span class="title">${isOver ? words.say('planResult') : unbroken(move)}</span>
+    <span class="sentence">${isOver ? '' : joined(unbroken(purpose), ...notes)}</span>`;
+  const details = [
+    html`<span class="sentence">${joined(...plan, standing)}</span> `,
+    reasonLine(scene, model.study ? [] : why),
+    model.can('finish') ? html`<span class="sentence">${words.say('canFinish')}</span>` : nothing,
   ];
-  return panel(title, joined(...hintNotes(words, hint, cardSign)), actions, {
+  return panel(title, details, actions, {
     kind: Array.isArray(actions) ? 'hint plan' : 'hint',
     close:
       model.study?.kind === 'better-plan'

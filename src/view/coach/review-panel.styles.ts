@@ -2,100 +2,122 @@ import { css } from 'lit';
 
 /** The panel's width is fixed, so that its buttons stay put. */
 export const reviewStyles = css`
-  .review > p {
-    max-width: none;
-  }
-  .review .actions {
-    flex-wrap: nowrap;
-    gap: 4px;
-  }
-  .review .actions .button {
-    flex: auto;
-    padding-inline: 0.6em;
-  }
-  .review > p {
-    flex-basis: 70%;
-  }
-  .review > p small {
-    min-height: 1.3em;
-  }
-  .review .light {
-    margin-inline-start: 0.6em;
-    font-weight: 400;
-    white-space: nowrap;
-  }
-  .review {
-    width: 74em;
+  .dock .panel.review {
+    gap: 5px 0;
+    width: 62em;
     max-width: 100%;
   }
-  .dock .panel.review {
-    row-gap: 5px;
+  .review-head {
+    flex: 1 1 100%;
   }
-  @container (width > 44em) and (height >= 30em) {
-    .review {
-      padding: 8px 10px 10px 5px;
-    }
+  .review-head p {
+    padding-block-start: 3px;
+    padding-inline: 9px 0;
+    font-weight: 600;
   }
-  .review .actions.alone {
-    flex: none;
+  /* Room for a mistake's sentences, so that the cards do not shift as the graph is dragged along. */
+  .review:not(.summary) .review-head {
+    min-height: 5.4em;
+  }
+  .summary .title {
+    font-size: 1.15em;
+  }
+  .corner {
+    display: flex;
+    float: inline-end;
+    margin-block: -3px -4px;
+  }
+  .worst {
+    display: flex;
+    flex: 1 1 100%;
+    align-items: center;
+    gap: 4px;
+    padding-inline-start: 9px;
+  }
+  .worst > small {
+    flex: 0 1 min-content;
+    padding-inline-end: 5px;
+  }
+  .worst .button {
+    flex: 1;
+    max-width: 33%;
+    border-color: var(--mistake);
   }
   .review .actions {
     display: grid;
-    flex: auto;
+    flex: 1 1 100%;
     grid-auto-columns: minmax(min-content, 1fr);
     grid-auto-flow: column;
+    gap: 4px;
   }
-  @container (width < 24em) {
-    .review .actions:not(.alone) .button {
-      padding-inline: 0.25em;
-      font-size: 0.9em;
-    }
+  .summary .actions {
+    grid-auto-columns: auto;
   }
-  .summary {
-    display: flex;
-    flex: 1 1 16em;
-    align-items: center;
-    gap: 8px;
-    padding-inline-start: 9px;
+  .review .button:not(.bare) {
+    padding-inline: 0.4em;
+    line-height: 1.1;
   }
-  .summary > small {
-    flex: 1;
-  }
-  .summary .button {
-    flex: 0 1 auto;
-    flex-direction: column;
-    gap: 0;
-    max-width: 50%;
-    padding: 2px 0.6em;
-    font-size: 0.86em;
-    line-height: 1.15;
+  .no-slip {
+    align-self: center;
+    padding-inline: 9px;
+    opacity: 1;
   }
 
-  @container (aspect-ratio > 4/3) and (height < 30em) {
-    .dock .panel.review {
-      row-gap: 2px;
-      padding-block: 4px;
+  @container (width > 44em) and (height >= 30em) {
+    .review {
+      padding: 8px 10px 10px;
     }
   }
-  /* Sideways, the graph shares the first row with the words. */
+  @container (width < 30em) {
+    .review:not(.summary) .review-head {
+      min-height: 6.3em;
+    }
+    .review .button {
+      font-size: 0.92em;
+    }
+  }
+  @container (width < 24em) {
+    .review .sentence {
+      font-size: 0.9em;
+    }
+    .summary .title {
+      font-size: 1em;
+    }
+    .worst {
+      padding: 0;
+    }
+    .worst > small {
+      display: none;
+    }
+  }
+  /* Sideways, the words take the first row, and the graph shares the second with the buttons. */
   @container (aspect-ratio > 4/3) and (height < 30em) and (width > 39em) {
-    .review > p {
-      flex: 0 0 38%;
+    .dock .panel.review {
+      gap: 0 4px;
+      width: 80em;
     }
-    .timeline {
-      flex-basis: 40%;
+    .review:not(.summary) .review-head {
+      min-height: 2.6em;
     }
-    .review > .bare {
-      order: 1;
+    .review :is(.title, .sentence, p small) {
+      display: inline;
+      margin-inline-end: 0.7em;
+    }
+    .summary .review-head {
+      flex-basis: 45%;
+    }
+    .summary .title {
+      display: block;
+    }
+    .worst {
+      flex-basis: 45%;
+    }
+    .review :is(.timeline, .actions) {
+      flex: 1 1 45%;
+      order: 2;
     }
     .graph-legend {
-      order: 1;
-      justify-content: end;
-      padding-inline-end: 80px;
-    }
-    .summary,
-    .review .actions {
-      order: 2;
+      display: none;
     }
   }
 `;

@@ -1,16 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ShownReview } from '../../game/model.js';
-import { decisionAt, mistakesIn } from '../../game/report.js';
-import { percent, reviewMoment, reviewSummary } from '../../languages/phrases/coach.js';
+import { forkOf, mistakeAt, mistakesIn, type GameReview, type Mistake } from '../../game/report.js';
+import { percent } from '../../languages/phrases/coach.js';
+import { mistakeMoves, reviewMoment, reviewSummary, type ReviewSentences } from '../../languages/phrases/review.js';
 import { button, intentButton } from '../common/button.js';
 import { iconButton, joined } from '../common/panel.js';
 import { sends, type Scene } from '../common/scene.js';
-import { verdictLight } from '../toolbar/status.js';
 import { legend, timeline } from './timeline.js';
+import { reasonLine, voiceOf } from './voice.js';
 
-/** Asks the solver, which peeks, where the win slipped away. Once that is known, it goes there. */
-function slipButton(scene: Scene, { searching, slip }: ShownReview): unknown {
+const WORST_LISTED = 3;
+
+const goesTo = (scene: Scene, report: GameReview, mistake: Mistake) => (): void =>
+  scene.dispatch({ type: 'show-mistake', index: forkOf(report, mistake) });
+
+/** Asks the solver, which peeks, where the win slipped away. Then it goes there, or says why there is no such move. */
+function slipControl(scene: Scene, { searching, slip, noSlip }: ShownReview): unknown {
   const { words, model, dispatch } = scene;
+  if (noSlip) return html`<small class="no-slip">${words.say(`slip-${noSlip}`)}</small>`;
   if (slip) {
     const label = words.say(slip.proved ? 'slipProved' : 'slipLikely', { index: slip.index + 1 });
     return button(label, () => dispatch({ type: 'seek', index: slip.index }));
@@ -19,34 +26,60 @@ function slipButton(scene: Scene, { searching, slip }: ShownReview): unknown {
   return intentButton(scene, searching ? 'checking' : 'findSlip', 'find-slip', { note: words.say('peeks') });
 }
 
-function mistakeButtons(scene: Scene, { index, report }: ShownReview): unknown[] {
-  const { words, dispatch } = scene;
+function worstDecisions(scene: Scene, report: GameReview): unknown {
+  const { words } = scene;
+  const buttons = mistakesIn(report)
+    .slice(0, WORST_LISTED)
+    .map((mistake) =>
+      button(mistakeMoves(words, report, mistake), goesTo(scene, report, mistake), {
+        note: `${percent(words, mistake.chance)} → ${percent(words, mistake.chance - mistake.loss)}`,
+      }),
+    );
+  if (buttons.length === 0) return nothing;
+  return html`<div class="worst" role="group" aria-labelledby="worst">
+    <small id="worst">${words.say('worstDecisions')}</small>${buttons}
+  </div>`;
+}
+
+/** Next mistake goes through them worst first. */
+function mistakeButtons(scene: Scene, { index, report, slip }: ShownReview): unknown {
+  const { words, model } = scene;
   const mistakes = report ? mistakesIn(report) : [];
-  const at = report ? mistakes.indexOf(decisionAt(report, index)!) : -1;
-  const next = mistakes[(at + 1) % mistakes.length];
-  const label = words.say(at < 0 ? 'worstMistake' : 'nextMistake');
+  if (mistakes.length === 0) return slip ? intentButton(scene, 'betterPlan', 'show-better') : nothing;
+  const next = mistakes[(mistakes.indexOf(mistakeAt(report!, index)!) + 1) % mistakes.length];
   return [
-    button(label, () => dispatch({ type: 'seek', index: next.from }), { look: next && 'primary', disabled: !next }),
+    intentButton(scene, 'tryAgain', 'try-again', { look: model.can('try-again') ? 'primary' : undefined }),
     intentButton(scene, 'betterPlan', 'show-better'),
-    intentButton(scene, 'tryAgain', 'try-again'),
+    button(words.say('nextMistake'), goesTo(scene, report!, next)),
   ];
 }
 
+function summaryOf({ words }: Scene, { report, progress, fault, isLost }: ShownReview): ReviewSentences {
+  if (report) return reviewSummary(words, report, isLost);
+  const title = fault ? words.say(fault) : words.say('reviewing', { percent: percent(words, progress ?? 0) });
+  return { title: [title], notes: [], why: [] };
+}
+
+/** One row of buttons lies under the graph, so the graph keeps its place as the summary gives way to a position. */
 export function reviewPanel(scene: Scene, review: ShownReview): TemplateResult {
-  const { words } = scene;
-  const { report, progress, verdict, fault } = review;
-  const { title, notes } = reviewMoment(words, review);
-  const description = [...title, verdict && words.say(verdict), ...notes].filter(Boolean).join('. ');
-  const waiting = progress === null ? [] : [words.say('reviewing', { percent: percent(words, progress) })];
-  const summary = report ? reviewSummary(words, report, review.isLost) : fault ? [words.say(fault)] : waiting;
-  const mayHaveMistakes = report ? mistakesIn(report).length > 0 : progress !== null;
-  return html`<div class="panel review" part="message">
-    <p>${joined(...title)} ${verdict && verdictLight(verdict, words.say(verdict))}<small>${joined(...notes)}</small></p>
-    ${iconButton(scene, 'close', 'close', sends(scene, 'close-study'))} ${timeline(scene, review, description)}
+  const { model } = scene;
+  const { report, progress, showsSummary } = review;
+  const moment = reviewMoment(voiceOf(scene), review);
+  const description = [...moment.title, ...moment.notes, ...moment.why].join('. ');
+  const { title, notes, why } = showsSummary ? summaryOf(scene, review) : moment;
+  const hasSummary = model.offers('review');
+  return html`<div class="panel review ${showsSummary ? 'summary' : ''}" part="message">
+    <div class="review-head">
+      <div class="corner">
+        ${hasSummary && !showsSummary ? intentButton(scene, 'summary', 'show-summary', { icon: 'statistics', look: 'bare' }) : nothing}
+        ${iconButton(scene, 'close', 'close', sends(scene, 'close-study'))}
+      </div>
+      <p><span class="title">${joined(...title)}</span> ${reasonLine(scene, why)}<small>${joined(...notes)}</small></p>
+    </div>
+    ${showsSummary && report ? worstDecisions(scene, report) : nothing} ${timeline(scene, review, description)}
     ${report || progress !== null ? legend(scene) : nothing}
-    <div class="summary"><small>${joined(...summary)}</small>${slipButton(scene, review)}</div>
-    <div class="actions ${mayHaveMistakes ? '' : 'alone'}">
-      ${mayHaveMistakes ? mistakeButtons(scene, review) : nothing}
+    <div class="actions">
+      ${showsSummary ? slipControl(scene, review) : mistakeButtons(scene, review)}
       ${intentButton(scene, 'playFromHere', 'play-from-here')}
     </div>
   </div>`;

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const timelineStyles = css`
   .timeline {
-    --height: clamp(30px, 10cqh, 84px);
+    --height: clamp(34px, 9cqh, 84px);
     display: flex;
     flex: 1 1 100%;
     align-items: center;
@@ -13,6 +13,20 @@ export const timelineStyles = css`
     flex: 1;
     height: var(--height);
     margin-block: 5px;
+  }
+  .scale {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    height: calc(var(--height) + 1em);
+    padding-right: 5px;
+    font-size: 10px;
+    line-height: 1;
+    text-align: right;
+  }
+  .half {
+    stroke: currentColor;
+    opacity: 0.2;
   }
   /* The slider is unseen, and lies over the graph. It reaches past it by half of its thumb on each side. */
   .timeline input {
@@ -65,14 +79,14 @@ export const timelineStyles = css`
     opacity: 0.5;
   }
   .review circle {
-    fill: #ff6257;
+    fill: var(--mistake);
   }
   @container (width > 44em) and (height >= 30em) {
     .timeline :is(.lucky, .unlucky) {
       scale: 1.6;
     }
     .timeline circle {
-      stroke: #ff6257;
+      stroke: var(--mistake);
       stroke-width: 3;
     }
   }
@@ -104,7 +118,7 @@ export const timelineStyles = css`
     fill: #5fb0ff;
   }
   .slip {
-    stroke: #ff6257;
+    stroke: var(--mistake);
     stroke-width: 2;
   }
   .cursor {

@@ -2,7 +2,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { ShownReview } from '../../game/model.js';
-import { chanceAt, type GameReview } from '../../game/report.js';
+import { chanceAt, forkOf, type GameReview } from '../../game/report.js';
+import { percent } from '../../languages/phrases/coach.js';
 import { isNotableLuck } from '../../plans/odds.js';
 import { iconButton } from '../common/panel.js';
 import type { Scene } from '../common/scene.js';
@@ -22,23 +23,24 @@ export const legend = ({ words }: Scene): TemplateResult =>
     ${LEGEND.map(([key, mark]) => html`<span><svg viewBox="-6 -6 12 12">${mark}</svg>${words.say(key)}</span>`)}
   </small>`;
 
-/** The chance of winning at each move. A decision holds its chance, drops by its loss, and then meets its luck. */
+/** The chance of winning at each move. It is the figure that the panel gives there. */
 function graph(report: GameReview, length: number): unknown {
   const { decisions, moves } = report;
   const x = (index: number): string => `${(100 * index) / length}%`;
   const y = (chance: number): string => `${100 * (1 - chance)}%`;
-  const corners = decisions.map(
-    ({ from, to, chance, loss }) => `${from} ${1 - chance} ${(from + to) / 2} ${1 - chance + loss}`,
-  );
-  const line = `M${corners.join(' ')} ${length} ${1 - chanceAt(report, length)}`;
-  const marks = decisions.map(({ from, to, chance, luck, better }) => [
-    moves[to - 1].type === 'deal' ? svg`<line class="row" x1=${x(to)} x2=${x(to)} y2="100%" />` : nothing,
-    isNotableLuck(luck)
-      ? svg`<svg x=${x(to)} y=${y(chanceAt(report, to))}>${luck > 0 ? LUCKY : UNLUCKY}</svg>`
-      : nothing,
-    better ? svg`<circle cx=${x(from)} cy=${y(chance)} r="4.5" />` : nothing,
-  ]);
-  return svg`<svg viewBox="0 0 ${length} 1" preserveAspectRatio="none">
+  const corners = Array.from({ length: length + 1 }, (_, index) => `${index} ${1 - chanceAt(report, index)}`);
+  const line = `M${corners.join(' ')}`;
+  const marks = decisions.map((decision) => {
+    const { to, chance, luck, better } = decision;
+    return [
+      moves[to - 1].type === 'deal' ? svg`<line class="row" x1=${x(to)} x2=${x(to)} y2="100%" />` : nothing,
+      isNotableLuck(luck)
+        ? svg`<svg x=${x(to)} y=${y(chanceAt(report, to))}>${luck > 0 ? LUCKY : UNLUCKY}</svg>`
+        : nothing,
+      better ? svg`<circle cx=${x(forkOf(report, decision))} cy=${y(chance)} r="4.5" />` : nothing,
+    ];
+  });
+  return svg`<line class="half" x2="100%" y1="50%" y2="50%" /><svg viewBox="0 0 ${length} 1" preserveAspectRatio="none">
       <path class="area" d="${line}V1H0z" /><path class="line" d=${line} /></svg>${marks}`;
 }
 
@@ -52,6 +54,9 @@ export function timeline(
     svg`<line class=${kind} x1="${(100 * at) / length}%" x2="${(100 * at) / length}%" y2="100%" />`;
   return html`<div class="timeline">
     ${iconButton(scene, 'previous', 'previous', () => seek(index - 1), index === 0)}
+    <small class="scale" aria-hidden="true"
+      >${[1, 0.5, 0].map((chance) => html`<span>${percent(scene.words, chance)}</span>`)}</small
+    >
     <div>
       <input
         type="range"

@@ -109,6 +109,14 @@ export const controlStyles = css`
     white-space: nowrap;
   }
 
+  button.verdict {
+    min-height: 40px;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-decoration: underline;
+    cursor: pointer;
+  }
   .light::before {
     content: '';
     display: inline-block;

@@ -16,6 +16,7 @@ const ICONS = {
   // Icons are only stroked, so the square is filled by smaller ones.
   stop: 'M7 7h10v10H7zm1.5 1.5h7v7h-7zM10 10h4v4h-4zm1.5 1.5h1v1h-1z',
   next: 'm9 5 7 7-7 7',
+  end: 'm6 5 7 7-7 7M18 5v14',
   eye: 'M2 12q10-13 20 0-10 13-20 0m10-2.5a2.5 2.5 0 1 0 .01 0',
   arrow: 'M4 12h16m-6-6 6 6-6 6',
   previous: 'm15 5-7 7 7 7',

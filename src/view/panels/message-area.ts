@@ -7,7 +7,7 @@ import { pausePanel } from './pause.js';
 import { sends, type HostElement, type Scene } from '../common/scene.js';
 
 const NOTICE_MS = 3500;
-const DEAD_ENDS: NoticeCode[] = ['too-few-cards', 'unwinnable', 'no-hint'];
+const DEAD_ENDS: NoticeCode[] = ['too-few-cards', 'unwinnable', 'no-hint', 'no-moves', 'no-progress'];
 /** These stay until they are closed: they take longer to read, and the player may have to act on them. */
 const LASTING: NoticeCode[] = [
   ...DEAD_ENDS,

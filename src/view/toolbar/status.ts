@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { TableModel } from '../../game/model.js';
+import type { TableModel, Verdict } from '../../game/model.js';
 import { dealName } from '../../languages/phrases/game-names.js';
 import { intentButton } from '../common/button.js';
-import type { Scene } from '../common/scene.js';
+import { sends, type Scene } from '../common/scene.js';
 
 const figure = (label: string, value: unknown): TemplateResult =>
   html`<div>
@@ -10,24 +10,26 @@ const figure = (label: string, value: unknown): TemplateResult =>
     <dd>${value}</dd>
   </div>`;
 
-export const verdictLight = (verdict: string, label: string): TemplateResult =>
-  html`<span class="light ${verdict}">${label}</span>`;
+/** While it says that the game is lost, a press offers the ways on. */
+function winLight(scene: Scene, verdict: Verdict): TemplateResult {
+  const { words, model } = scene;
+  const title = `${words.say('winLight')} ${words.say('peeks')}`;
+  const light = html`<span class="light ${verdict}">${words.say(verdict)}</span>`;
+  return model.can('explain-loss')
+    ? html`<button class="verdict" title=${title} @click=${sends(scene, 'explain-loss')}>${light}</button>`
+    : html`<div class="verdict" title=${title}>${light}</div>`;
+}
 
 /** Score, moves, time, the "Can I still win?" light and Pause. */
 function gameStatus(scene: Scene): TemplateResult {
   const { model, words } = scene;
-  const { state, settings, winLight } = model;
+  const { state, settings } = model;
   return html`<dl>
       ${settings.scoring === 'none' ? nothing : figure(words.say('score'), state.score)}
       ${figure(words.say('moves'), state.moveCount)}
       ${settings.hideClock ? nothing : figure(words.say('time'), html`<span class="clock"></span>`)}
     </dl>
-    ${
-      winLight &&
-      html`<div class="verdict" title="${words.say('winLight')} ${words.say('peeks')}">
-        ${verdictLight(winLight, words.say(winLight))}
-      </div>`
-    }
+    ${model.winLight && winLight(scene, model.winLight)}
     ${
       state.paused
         ? intentButton(scene, 'resumeGame', 'resume-game', { icon: 'play', look: 'bare' })

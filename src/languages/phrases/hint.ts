@@ -1,0 +1,68 @@
+// What the coach says at one move of a hint.
+
+import type { HintRank, ShownHint } from '../../game/guide.js';
+import { percent, said, type Voice } from './coach.js';
+import { earningsSentence, moveSentence, purposeSentence } from './plan.js';
+import { whySentences } from './why.js';
+
+export interface HintSentences {
+  /** The move that is marked. */
+  move: string;
+  /** What that move is for, and how far into the plan it is. */
+  stage: string[];
+  /** What the whole plan earns, and where it stands among the hints. */
+  plan: string[];
+  /** How a later hint compares with the first, and why it falls short. */
+  standing?: string;
+  why: string[];
+}
+
+/** "Worse: 30% to win, against 35%". */
+export function standingSentence(
+  { words }: Voice,
+  { isAboutAsGood, chance, best }: Pick<HintRank, 'isAboutAsGood' | 'chance' | 'best'>,
+): string {
+  const standing = words.say(isAboutAsGood ? 'asGood' : 'worse');
+  const chances = { chance: percent(words, chance), best: percent(words, best) };
+  return chances.chance === chances.best ? standing : words.say('standing', { standing, ...chances });
+}
+
+function rankNotes({ words }: Voice, { index, total, shortIndex }: HintRank): string[] {
+  return said(
+    total > 1 && words.say('hintNumber', { index: index + 1, count: total }),
+    index === 0 && shortIndex > 0 && words.say('shorterHint', { index: shortIndex + 1 }),
+    index > 0 && index === shortIndex && words.say('bestShort'),
+  );
+}
+
+function fairSentences(voice: Voice, { guide, step, move, stage, rank }: ShownHint): HintSentences {
+  const { words, suits } = voice;
+  const { moves, path } = guide;
+  const position = path[step];
+  const isLong = moves.length > 1;
+  const sentence = moveSentence(voice, position, move);
+  // A plan of one move fits one sentence.
+  const aim = !isLong && (stage.purpose === 'turn-card' || stage.purpose === 'complete-run') && stage.purpose;
+  const isLater = rank && rank.index > 0;
+  return {
+    move: aim ? words.say(`so-${aim}`, { move: sentence }) : sentence,
+    stage: said(
+      // A later hint to deal is not the best that is left.
+      !aim && !(isLater && move.type === 'deal') && purposeSentence(voice, position, moves.slice(step), stage),
+      isLong && words.say('step', { index: step + 1, count: moves.length }),
+    ),
+    plan: said(isLong && earningsSentence(voice, path[0], moves), ...(rank ? rankNotes(voice, rank) : [])),
+    standing: isLater ? standingSentence(voice, rank) : undefined,
+    why: rank?.why ? whySentences(words, rank.why, { suits, worse: 'hint' }) : [],
+  };
+}
+
+export function hintSentences(voice: Voice, hint: ShownHint): HintSentences {
+  const { words } = voice;
+  const { guide, step, move, reason } = hint;
+  const only = (title: string, ...stage: string[]): HintSentences => ({ move: title, stage, plan: [], why: [] });
+  if (reason === 'carry' && step === 0) return only(words.say('why-carry', { column: guide.carried!.to + 1 }));
+  const sentence = moveSentence(voice, guide.path[step], move);
+  if (reason === 'winning-move') return only(sentence, words.say('why-winning-move'), words.say('peeks'));
+  return reason === 'carry' || reason === 'shown' ? only(sentence) : fairSentences(voice, hint);
+}
