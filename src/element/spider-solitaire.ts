@@ -274,16 +274,18 @@ export class SpiderSolitaire extends Configurable {
 
   /** An attribute that asks for another game has not taken effect until that game is drawn, nor `openDialog` until its contents are. */
   protected override async getUpdateComplete(): Promise<boolean> {
+    this.view.hurry();
     if (this.isConnected) await this.dealer.ready;
     await super.getUpdateComplete();
     await this.view.awaited;
     return super.getUpdateComplete();
   }
 
-  /** The first render waits for its language, so that English does not flash by. */
+  /** The first render waits for its language, so that English does not flash by. In quick play, others wait for a beat. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const language = this.hasUpdated ? undefined : this.view.fetchLanguage(this.dealer.model);
-    return language ? language.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+    const { view, dealer } = this;
+    const due = this.hasUpdated ? view.nextBeat(dealer.state.happenings) : view.fetchLanguage(dealer.model);
+    return due ? due.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override render(): unknown {

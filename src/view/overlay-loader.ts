@@ -20,7 +20,8 @@ export class OverlayLoader extends LazyModule<typeof Overlays> {
 
   /** Called once cards are showing, so that the overlays are here before they are asked for or the network goes. */
   preload(): void {
-    if (!this.preloaded) this.load();
+    // After their first frame: in the single file, loading is work for the main thread.
+    if (!this.preloaded) requestAnimationFrame(() => setTimeout(() => this.load()));
     this.preloaded = true;
   }
 

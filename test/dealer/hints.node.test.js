@@ -85,9 +85,26 @@ function thinker() {
   return { engine, searches, finishDeep };
 }
 
+/** The first position of a game in which a hint has been counted. */
+async function openAsHintUser(engine) {
+  const earlier = await open(DEAL_ONE);
+  await earlier.dealer.hint(false);
+  const page = await open({ ...DEAL_ONE, engine });
+  await page.dealer.load(earlier.dealer.save());
+  return page;
+}
+
+test('a player who has asked for no hint has one ready, and no deeper search', async () => {
+  const { engine, searches } = thinker();
+  const page = await open({ ...DEAL_ONE, engine });
+  await until(() => page.dealer.state.turn.stuckChecked);
+  await nextTask();
+  assert.deepEqual([searches, page.dealer.state.turn.hints.maxPositions], [[QUICK], QUICK]);
+});
+
 test('the player’s thinking time goes into one deeper search, and then the engine rests', async () => {
   const { engine, searches, finishDeep } = thinker();
-  const page = await open({ ...DEAL_ONE, engine });
+  const page = await openAsHintUser(engine);
   await until(() => searches.length === 2);
   await finishDeep();
   assert.deepEqual([(await page.dealer.hint(false)).reason, searches], [`${DEEP} 0`, [QUICK, DEEP]]);
@@ -95,7 +112,7 @@ test('the player’s thinking time goes into one deeper search, and then the eng
 
 test('a hint does not wait for the deeper search, which then changes neither it nor the next best', async () => {
   const { engine, searches, finishDeep } = thinker();
-  const page = await open({ ...DEAL_ONE, engine });
+  const page = await openAsHintUser(engine);
   await until(() => searches.length === 2);
   const { reason } = await page.dealer.hint(false);
   const { hint } = page.model;
@@ -106,7 +123,7 @@ test('a hint does not wait for the deeper search, which then changes neither it 
 
 test('the deeper search waits while the page is hidden', async () => {
   const { engine, searches } = thinker();
-  const page = await open({ ...DEAL_ONE, engine });
+  const page = await openAsHintUser(engine);
   page.setHidden(true);
   await until(() => page.dealer.state.turn.stuckChecked);
   await nextTask();

@@ -18,7 +18,7 @@ const OPTIONAL = {
   'mask-image': 'The same.',
   ':-webkit-slider-thumb': 'Each browser reads the rule with its own prefix.',
   ':-moz-range-thumb': 'The same.',
-  'content-visibility': 'It only saves work on cards that are hidden anyway.',
+  'content-visibility': 'It only saves work on what cannot be seen.',
   'forced-color-adjust': 'Safari has no forced colours.',
   'text-wrap': 'Lines break as usual.',
   'text-wrap: balance': 'The same.',

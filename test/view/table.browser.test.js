@@ -122,6 +122,52 @@ describe('the cards', () => {
   });
 });
 
+describe('moves that come faster than cards fly', () => {
+  const movesShown = (table) => Number(table.all('[part="status"] dd')[1].textContent);
+  async function dealTwice(table) {
+    for (let row = 0; row < 2; row++) {
+      table.element.play({ type: 'deal' });
+      // Long enough for a render, and too short for a timer.
+      for (let turn = 0; turn < 10; turn++) await null;
+    }
+  }
+
+  // However slow the machine, they come at one moment.
+  const moment = () => 1e9;
+  beforeEach(() => Object.assign(performance, { now: moment }));
+  afterEach(() => delete performance.now);
+
+  it('are drawn together a moment later, though the state does not wait', async () => {
+    const table = await mount();
+    await dealTwice(table);
+    table.element.play({ type: 'deal' });
+    expect([table.state.moveCount, movesShown(table)]).to.deep.equal([3, 1]);
+    await until(() => movesShown(table) !== 1);
+    expect(movesShown(table)).to.equal(3);
+    await table.expectDrawn();
+  });
+
+  it('are drawn at once for a page that waits for them', async () => {
+    const table = await mount();
+    await dealTwice(table);
+    const timer = new Promise((resolve) => setTimeout(resolve));
+    await Promise.race([table.element.updateComplete, timer]);
+    expect(movesShown(table)).to.equal(2);
+  });
+
+  it('never hold back the player’s own', async () => {
+    const table = await mount();
+    const shown = [];
+    table.element.addEventListener('spider-move', () => setTimeout(() => shown.push(movesShown(table))));
+    table.element.focus();
+    for (const count of [1, 2, 3]) {
+      await keyboard.press('d');
+      await until(() => shown.length === count);
+    }
+    expect(shown).to.deep.equal([1, 2, 3]);
+  });
+});
+
 describe('the toolbar', () => {
   it('undoes and redoes, and shows the score, the moves and a running clock', async () => {
     const table = await mount({ position });

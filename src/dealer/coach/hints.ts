@@ -95,7 +95,8 @@ function wantedSearch(state: Ready): number | null {
   if (!hints) return searchesUnasked || (isWaitingForHint(state) && canSearch(state)) ? QUICK : null;
   const hasTimeToThink =
     searchesUnasked && isAnalysed(state) && !state.hidden && !state.paused && state.mode.name === 'playing';
-  return hasTimeToThink && !hintsShown && hints.maxPositions < DEEP ? DEEP : null;
+  const usesHints = state.game.hintCount > 0;
+  return usesHints && hasTimeToThink && !hintsShown && hints.maxPositions < DEEP ? DEEP : null;
 }
 
 /** The positions since the last turned card or dealt row, which a hint must not lead back to. */

@@ -10,6 +10,8 @@ import { Sprite } from './sprite.js';
 export interface Transition {
   plan: FlightPlanner;
   pace: number;
+  /** A card that turns only opens out, and does not first show its back. */
+  isQuickPlay: boolean;
 }
 
 const hasMoved = (before: CardView, after: CardView): boolean =>
@@ -45,8 +47,10 @@ export class CardLayer {
       if (!transition || !before || !(from || turns)) continue;
       const flight = transition.plan(before, view);
       if (from && (flight.duration || sprite.isMoving)) sprite.fly(from, flight, transition.pace);
-      if (turns)
-        sprite.flip(flight.flipDelay ?? Math.max(0, flight.delay + flight.duration - FLIP_MS), transition.pace);
+      if (!turns) continue;
+      const delay = flight.flipDelay ?? Math.max(0, flight.delay + flight.duration - FLIP_MS);
+      if (!view.card || (transition.isQuickPlay && delay === 0)) sprite.openOut(transition.pace);
+      else sprite.turnUp(delay, transition.pace);
     }
     columns.forEach((cards, column) => this.dimmers[column].cover(cards.map(({ id }) => this.sprite(id))));
   }

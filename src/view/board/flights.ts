@@ -20,7 +20,8 @@ export type FlightPlanner = (from: CardView, to: CardView) => Flight;
 
 const SLIDE_MS = 140;
 const FLY_MS = 230;
-export const FLIP_MS = 200;
+/** As long as a flight, so that a card turns while the one that lay on it flies, and both end in one frame. */
+export const FLIP_MS = FLY_MS;
 const DEAL_STAGGER_MS = 40;
 /** A finished run lies whole for a moment, and then leaves a card at a time. */
 const SHINE_MS = 280;
@@ -40,8 +41,12 @@ export const finishedRuns = (before: Board, after: Board, layout: Layout): Place
     return pile < 0 ? [] : [placeColumn([...after.columns[pile], ...run], pile, layout).slice(-FULL_RUN)];
   });
 
-/** Plans the flights that show the change from one board to the next, in which `runs` were finished. */
-export function flightPlanner(runs: Placement[][], layout: Layout): FlightPlanner {
+/**
+ * Plans the flights that show the change from one board to the next, in which `runs` were finished. Each moment at
+ * which a flight starts or ends costs the main thread several frames, so in quick play they all share one.
+ */
+export function flightPlanner(runs: Placement[][], layout: Layout, isQuickPlay: boolean): FlightPlanner {
+  const [slide, dealStagger] = isQuickPlay ? [FLY_MS, 0] : [SLIDE_MS, DEAL_STAGGER_MS];
   const stops = new Map(runs.flatMap((run) => run.map((stop, under) => [stop.id, { ...stop, under }])));
   const finishedColumns = new Set([...stops.values()].map(({ pile }) => pile));
 
@@ -53,14 +58,13 @@ export function flightPlanner(runs: Placement[][], layout: Layout): FlightPlanne
       const duration = wait + FLY_MS;
       return { delay: 0, duration, via: { ...stop, offsets: [FLY_MS / duration, wait / duration] } };
     }
-    if (from.area === 'stock' && to.area === 'column') return { delay: DEAL_STAGGER_MS * to.pile, duration: FLY_MS };
+    if (from.area === 'stock' && to.area === 'column') return { delay: dealStagger * to.pile, duration: FLY_MS };
     if (from.area === to.area && from.pile === to.pile && from.x === to.x && !from.held) {
-      // The flip ends when the flights do, because animations that end in one frame share its work.
-      const flipDelay = finishedColumns.has(to.pile) ? RUN_TIMES.home - FLIP_MS : FLY_MS - FLIP_MS;
+      const flipDelay = finishedColumns.has(to.pile) ? RUN_TIMES.home - FLIP_MS : 0;
       // A long column shifts a little with every move, and animating all of its cards would cost frames.
-      return { delay: 0, duration: Math.abs(from.y - to.y) < layout.indexHeight / 2 ? 0 : SLIDE_MS, flipDelay };
+      return { delay: 0, duration: Math.abs(from.y - to.y) < layout.indexHeight / 2 ? 0 : slide, flipDelay };
     }
     const isNear = distance(from, to) < layout.cardHeight;
-    return { delay: 0, duration: isNear ? SLIDE_MS : FLY_MS };
+    return { delay: 0, duration: isNear ? slide : FLY_MS };
   };
 }

@@ -13,8 +13,8 @@ import type { CardView, Piles } from './marks.js';
 
 /** How long animations take at each speed, as a share of normal. */
 const PACES = { normal: 1, slow: 1.7, fast: 0.55, off: 0 };
-/** A finish makes many moves a second, so its flights are shorter, to keep few cards in the air. */
-const FINISH_PACE = 0.6;
+/** Flights that follow hard on the last are shorter, to keep few cards in the air. */
+const QUICK_PLAY = { withinMs: 300, pace: 0.6 };
 
 const isWon = (board?: Board): boolean => board?.home.length === RUNS_TO_WIN;
 
@@ -41,6 +41,8 @@ export class Motion {
       new CardPainter(style, { width, height, radius: this.layer.cornerRadius(width) }),
   );
   private drawn?: { board: Board; layout: Layout; isStudy: boolean; paused: boolean };
+  private changedAt = -Infinity;
+  private isQuickPlay = false;
 
   constructor(container: HTMLElement) {
     this.layer = new CardLayer(container);
@@ -59,13 +61,15 @@ export class Motion {
     // Another game that comes or goes with a study is not dealt.
     const jumps = drawn?.layout !== layout || drawn.paused !== paused || (isNewGame && (drawn.isStudy || model.study));
     if (jumps || isNewGame || (isWon(drawn.board) && !isWon(board))) this.settle();
+    if (drawn && board !== drawn.board) this.noteChange();
     const pace = this.pace(model);
     if (jumps || paused || !pace) return layer.draw(paused ? faceDown(piles) : piles, painter);
 
     if (isNewGame) layer.draw(beforeDealing(piles, layout), painter);
     else if (board.home.length < drawn.board.home.length) this.flourishes.stop();
+    const isQuickPlay = this.isQuickPlay && !isNewGame;
     const runs = isNewGame ? [] : finishedRuns(drawn.board, board, layout);
-    layer.draw(piles, painter, { plan: flightPlanner(runs, layout), pace });
+    layer.draw(piles, painter, { plan: flightPlanner(runs, layout, isQuickPlay), pace, isQuickPlay });
     for (const run of runs) {
       const home = piles.home.find(({ id }) => id === run[0].id)!;
       this.flourishes.greetRun(run[0], run.at(-1)!, home, layout, pace);
@@ -91,8 +95,14 @@ export class Motion {
     this.layer.settle();
   }
 
-  private pace({ settings, autoplay }: TableModel): number {
+  private noteChange(): void {
+    const now = performance.now();
+    this.isQuickPlay = now - this.changedAt < QUICK_PLAY.withinMs;
+    this.changedAt = now;
+  }
+
+  private pace({ settings }: TableModel): number {
     if (this.reducedMotion?.matches) return 0;
-    return PACES[settings.animation] * (autoplay?.mode === 'finish' ? FINISH_PACE : 1);
+    return PACES[settings.animation] * (this.isQuickPlay ? QUICK_PLAY.pace : 1);
   }
 }

@@ -71,11 +71,15 @@ export class Sprite {
     this.refresh();
   }
 
-  /** The new side is painted already. A card that turns up keeps a back over its face for the first half. */
-  flip(delay: number, pace: number): void {
+  /** The second half of a turn, which never shows the old side. */
+  openOut(pace: number): void {
+    this.element.animate({ scale: ['0 1', '1'] }, { duration: FLIP_MS * pace, easing: EASING });
+  }
+
+  /** The face is painted already, and has a back over it for the first half. */
+  turnUp(delay: number, pace: number): void {
     const { element } = this;
     const timing = { delay: delay * pace, duration: FLIP_MS * pace };
-    if (!this.view!.card) return void element.animate({ scale: ['0 1', '1'] }, timing.duration / 2);
     element.animate({ scale: ['1', '0 1.06', '1'] }, timing);
     const cover = element.appendChild(this.createCover());
     const vanish = cover.animate({ opacity: [1, 0] }, { ...timing, easing: 'steps(2, jump-none)', fill: 'backwards' });
@@ -85,7 +89,8 @@ export class Sprite {
   land(): void {
     if (!this.travel) return;
     this.travel.onfinish = null;
-    this.travel.cancel();
+    // Cancelling one that has ended would cost a frame.
+    if (this.travel.playState !== 'finished') this.travel.cancel();
     this.travel = undefined;
     this.refresh();
   }

@@ -43,6 +43,7 @@ export function statistics(scene: DialogScene, draft: StatisticsDraft): DialogCo
     ['averageMoves', averages?.moveCount],
     ['wins', won],
     ['assistedWins', assistedWins],
+    ['cleanWins', totals.cleanWins],
     ['bestStreak', totals.bestStreak],
     ['accuracy', accuracy === null ? null : percent(words, accuracy)],
   ];

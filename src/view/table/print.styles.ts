@@ -28,6 +28,7 @@ export const printStyles = css`
     }
     .frame {
       display: block;
+      content-visibility: visible;
     }
     .status {
       padding-block: 4px;

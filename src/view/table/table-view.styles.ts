@@ -93,6 +93,8 @@ export const frameStyles = css`
     height: 100%;
     font-size: 0.875em;
     overflow: clip;
+    /* Otherwise each frame that any table draws sorts the cards of every table on the page into layers. */
+    content-visibility: auto;
   }
   .felt {
     grid-area: felt;

@@ -14,6 +14,7 @@ import { CardStyleController } from '../decks/style-controller.js';
 import { Dialogs } from '../dialogs/dialogs.js';
 import { FocusKeeper } from './focus.js';
 import { Keyboard } from './keyboard.js';
+import { Pacer } from './pacer.js';
 import { MessageArea } from '../panels/message-area.js';
 import { LanguageController } from './language-controller.js';
 import { OverlayLoader } from '../overlay-loader.js';
@@ -39,6 +40,7 @@ export class TableView {
   private readonly keyboard: Keyboard;
   private readonly focusKeeper: FocusKeeper;
   private readonly announcer: Announcer;
+  private readonly pacer: Pacer;
   private readonly doubleTaps = new DoubleTapGuard();
   private sounds?: Sounds;
   private scene?: Scene;
@@ -63,6 +65,7 @@ export class TableView {
     this.fileDrop = new FileDrop(host, acceptsFiles, (file) => dispatch({ type: 'open-file', file }));
     const { board, hand, messages } = this;
     this.keyboard = new Keyboard(host, () => ({ scene: this.scene!, board, hand, messages }));
+    this.pacer = new Pacer(host);
     new TranslationKeeper(host);
     const canCloseStudy = (): boolean => this.scene!.model.can('close-study');
     new BackGesture(host, canCloseStudy, () => dispatch({ type: 'close-study' }));
@@ -80,6 +83,16 @@ export class TableView {
   fetchLanguage({ settings }: TableModel): Promise<void> | undefined {
     this.language.follow(settings.language);
     return this.language.awaited;
+  }
+
+  /** If moves are coming too fast to be drawn one by one, a promise of when the next render is due. */
+  nextBeat(happenings: Happening[]): Promise<void> | undefined {
+    return this.pacer.wait(happenings.filter(({ id }) => id > this.lastHappening));
+  }
+
+  /** Ends that wait. */
+  hurry(): void {
+    this.pacer.hurry();
   }
 
   render(model: TableModel): TemplateResult {

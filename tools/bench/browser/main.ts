@@ -12,7 +12,7 @@ import { serve } from '../../../test/support/server.js';
 import { chromiumOptions } from '../../browsers.js';
 import { fromRoot } from '../../build/bundle.js';
 import { quantile } from '../solver/summary.js';
-import { lineToFinish, measureAutoComplete, measureGame, measureIdle, measureStart } from './measures.js';
+import { lineToFinish, measureAutoComplete, measureGame, measureIdle, measureStart, startCpuMs } from './measures.js';
 import { measureSteps, prepareBarePage, prepareGame, QUICK_MOVES, type Cost } from './quick-moves.js';
 
 const PHONE: Viewport = { width: 390, height: 750, deviceScaleFactor: 2 };
@@ -25,6 +25,10 @@ const gamePage = (attributes: string): string =>
   `<p>Before</p><script src="game.js"></script>
   <spider-solitaire ${attributes} style="height: 85vh"></spider-solitaire><p>After</p>`;
 const GAME = gamePage(`suits="${DEAL.suits}" deal="${DEAL.deal}"`);
+const TWENTY_GAMES = GAME + '<spider-solitaire suits="4" storage="none"></spider-solitaire>'.repeat(19);
+/** A player's pace, and how many moves are measured at it. */
+const UNHURRIED = { everyMs: 400, count: 15 };
+const THOUGHTFUL = { everyMs: 2000, count: 5 };
 const BARE_PAGE = '<body style="background: #17693f"><script src="bare-page.js"></script>';
 
 const { values } = parseArgs({
@@ -33,6 +37,8 @@ const { values } = parseArgs({
     loads: { type: 'string', default: '7' },
     rounds: { type: 'string', default: '3' },
     script: { type: 'string', default: fromRoot('dist/spider-solitaire.js') },
+    against: { type: 'string' },
+    every: { type: 'string', default: '80' },
     only: { type: 'string', multiple: true },
     desktop: { type: 'boolean' },
     trace: { type: 'string' },
@@ -41,15 +47,23 @@ const { values } = parseArgs({
 const slowdown = readInteger('--slowdown', values.slowdown, 1, 20);
 const loads = readInteger('--loads', values.loads, 1, 100);
 const rounds = readInteger('--rounds', values.rounds, 1, 100);
+const everyMs = readInteger('--every', values.every, 1, 5000);
 const viewport = values.desktop ? DESKTOP : PHONE;
 
 const script = readFileSync(values.script, 'utf8');
 const site = await serve(fromRoot('tools/bench/browser'));
-site.file('game.js', `window.scriptStart = performance.now();\n${script}`);
+const MARK_START = "window.scriptStart = performance.mark('script').startTime;\n";
+site.file('game.js', MARK_START + script);
+if (values.against) site.file('other.js', MARK_START + readFileSync(values.against, 'utf8'));
 const browser = await puppeteer.launch({ ...(await chromiumOptions()), protocolTimeout: 0 });
 
 /** Measures a first visit, with nothing cached or stored, to a page with this markup. */
-async function onPage<Result>(markup: string, rate: number, measure: (page: Page) => Promise<Result>) {
+async function onPage<Result>(
+  markup: string,
+  rate: number,
+  measure: (page: Page) => Promise<Result>,
+  isTraced = false,
+) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport(viewport);
@@ -57,6 +71,7 @@ async function onPage<Result>(markup: string, rate: number, measure: (page: Page
   await page.goto(site.page('<p>Another page</p>'));
   await sleep(WINDOW_OPENING_MS);
   await page.emulateCPUThrottling(rate);
+  if (isTraced) await page.tracing.start({ categories: ['-*', 'blink.user_timing'] });
   await page.goto(site.page(`<script src="probe.js"></script>${markup}`));
   return measure(page).finally(() => context.close());
 }
@@ -81,31 +96,74 @@ async function reportStart(name: string, markup: string): Promise<void> {
   report(name, `median ${median} ms (${best} to ${worst}); layout shift ${shift.toFixed(3)}`);
 }
 
-/** The two pages take turns, so that whatever else the machine is doing weighs on both. */
+type Measure = () => Promise<number>;
+
+/** The two take turns, so that whatever else the machine is doing weighs on both. */
+async function compare(name: string, own: Measure, otherName: string, other: Measure, turns = rounds): Promise<void> {
+  const pairs: number[][] = [];
+  for (let turn = 0; turn < turns; turn++) pairs.push([await own(), await other()]);
+  const ratios = pairs.map(([first, second]) => first / second);
+  const [least, median, most] = [0, 0.5, 1].map((share) => quantile(ratios, share).toFixed(2));
+  const [first, second] = [0, 1].map((side) => pairs.map((pair) => pair[side].toFixed(0)).join(', '));
+  report(name, `${median} times ${otherName} (${least} to ${most}): ${first} against ${second}`);
+}
+
+async function reportStartAgainstOther(): Promise<void> {
+  const cpuMs = async (page: Page): Promise<number> => {
+    await measureStart(page);
+    return startCpuMs((await page.tracing.stop())!);
+  };
+  const measure = (markup: string) => () => onPage(markup, 1, cpuMs, true);
+  const other = measure(GAME.replace('game.js', 'other.js'));
+  await compare('first cards, main thread ms', measure(GAME), "the other build's", other, loads);
+}
+
+/** Slowing the CPU is done by keeping it busy, which would be counted as time. So only frames are counted slowed. */
+function stepCost(
+  markup: string,
+  prepare: (page: Page) => Promise<void>,
+  figure: keyof Cost,
+  pace: number,
+  countFrames = false,
+): Measure {
+  const measure = async (page: Page): Promise<number> => {
+    await prepare(page);
+    return (await measureSteps(page, pace, countFrames))[figure];
+  };
+  return () => onPage(markup, figure === 'framesPerSecond' ? slowdown : 1, measure);
+}
+
 async function reportQuickMoves(): Promise<void> {
   const start = opening(DEAL);
   const moves = (await lineToFinish(start)).slice(0, QUICK_MOVES);
-
-  async function compare(name: string, figure: keyof Cost, rate: number, countFrames: boolean): Promise<Cost[]> {
-    const measure = (markup: string, prepare: (page: Page) => Promise<void>): Promise<Cost> =>
-      onPage(markup, rate, (page) => prepare(page).then(() => measureSteps(page, countFrames)));
-    const pairs: Cost[][] = [];
-    for (let round = 0; round < rounds; round++) {
-      const game = await measure(GAME, (page) => prepareGame(page, moves));
-      pairs.push([game, await measure(BARE_PAGE, (page) => prepareBarePage(page, start, moves))]);
-    }
-    const ratios = pairs.map(([game, bare]) => game[figure] / bare[figure]);
-    const [least, median, most] = [0, 0.5, 1].map((share) => quantile(ratios, share).toFixed(2));
-    const [game, bare] = [0, 1].map((side) => pairs.map((pair) => pair[side][figure].toFixed(0)).join(', '));
-    report(name, `${median} times the bare page's (${least} to ${most}): ${game} against ${bare}`);
-    return pairs[0];
+  function toBarePage(name: string, figure: keyof Cost, countFrames: boolean, turns?: number): Promise<void> {
+    const game = stepCost(GAME, (page) => prepareGame(page, moves), figure, everyMs, countFrames);
+    const bare = stepCost(BARE_PAGE, (page) => prepareBarePage(page, start, moves), figure, everyMs, countFrames);
+    return compare(name, game, "the bare page's", bare, turns);
   }
+  await toBarePage(`${moves.length} moves, main thread ms`, 'ms', false);
+  await toBarePage('the same, counting frames', 'ms', true);
+  await toBarePage('frames a second', 'framesPerSecond', true);
+  await toBarePage('nodes', 'nodes', false, 1);
+}
 
-  // Slowing the CPU is done by keeping it busy, which would be counted as time.
-  const [game, bare] = await compare(`${moves.length} moves, main thread ms`, 'ms', 1, false);
-  await compare('the same, counting frames', 'ms', 1, true);
-  await compare('frames a second', 'framesPerSecond', slowdown, true);
-  report('nodes', `${game.nodes} against ${bare.nodes}`);
+async function reportManyTables(): Promise<void> {
+  const moves = (await lineToFinish(opening(DEAL))).slice(0, UNHURRIED.count);
+  const cost = (markup: string): Measure =>
+    stepCost(markup, (page) => prepareGame(page, moves), 'ms', UNHURRIED.everyMs);
+  await compare('one of twenty, main thread ms', cost(TWENTY_GAMES), "a lone table's", cost(GAME));
+}
+
+/** What the hints cost a player who never asks for one. A search is dearer where there are empty columns. */
+async function reportUnaskedHelp(): Promise<void> {
+  const line = await lineToFinish(opening(DEAL));
+  for (const first of [0, 40, 100]) {
+    const prepare = (page: Page): Promise<void> =>
+      prepareGame(page, line.slice(first, first + THOUGHTFUL.count), line.slice(0, first));
+    const cost = (markup: string): Measure => stepCost(markup, prepare, 'processMs', THOUGHTFUL.everyMs);
+    const withoutHelp = GAME.replace('suits=', 'assist="none" suits=');
+    await compare(`from move ${first}, process ms`, cost(GAME), 'that with no help', cost(withoutHelp));
+  }
 }
 
 async function reportGame(page: Page): Promise<void> {
@@ -133,10 +191,13 @@ async function reportIdle(page: Page): Promise<void> {
 
 const PARTS: Record<string, () => Promise<void>> = {
   async start() {
+    if (values.against) return reportStartAgainstOther();
     await reportStart('cards on screen', GAME);
     await reportStart('cards on screen, winnable', gamePage('suits="4" difficulty="winnable"'));
   },
   moves: reportQuickMoves,
+  tables: reportManyTables,
+  quiet: reportUnaskedHelp,
   game: () => onPage(GAME, slowdown, reportGame),
   'auto-complete': () => onPage(GAME, slowdown, reportAutoComplete),
   // Slowing the CPU is done by keeping it busy, which would be counted.

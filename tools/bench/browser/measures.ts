@@ -34,6 +34,13 @@ export async function measureStart(page: Page): Promise<Readings & { ms: number 
   return { ms, ...(await readings(page)) };
 }
 
+/** The main thread's CPU time between the two marks of a trace of the start. Other programs hardly affect it. */
+export function startCpuMs(trace: Uint8Array): number {
+  const events: { name: string; tts: number }[] = JSON.parse(Buffer.from(trace).toString()).traceEvents;
+  const [script, cards] = ['script', 'cards'].map((mark) => events.find(({ name }) => name === mark)!.tts);
+  return (cards - script) / 1000;
+}
+
 /** The solver's moves, up to where nothing is hidden and Finish takes over. */
 export async function lineToFinish(start: Position): Promise<Move[]> {
   const engine = await loadEngine();

@@ -7,8 +7,6 @@ import type { Move, Position } from '../../../src/rules/position.js';
 import { cpuMeter } from './measures.js';
 
 export const QUICK_MOVES = 120;
-/** Quicker than a card's flight, so that something is always moving. */
-const MOVE_EVERY_MS = 150;
 const SETTLE_MS = 1500;
 
 /** Defined by bare-page.js. */
@@ -22,20 +20,25 @@ declare const probe: {
 export interface Cost {
   /** CPU time of the main thread. */
   ms: number;
+  /** CPU time of the page's whole process, which holds the worker. */
+  processMs: number;
   framesPerSecond: number;
   nodes: number;
 }
 
-export async function prepareGame(page: Page, moves: Move[]): Promise<void> {
+/** Makes `moves` the steps to measure, on the page's first game. Those `before` them are played at once. */
+export async function prepareGame(page: Page, moves: Move[], before: Move[] = []): Promise<void> {
   await page.$eval(
     'spider-solitaire',
-    async (game, moves) => {
+    async (game, moves, before) => {
       await game.ready;
+      for (const move of before) game.play(move);
       probe.steps = moves.map((move) => () => {
         if (!game.play(move)) throw new Error('A move was refused');
       });
     },
     moves,
+    before,
   );
 }
 
@@ -50,15 +53,16 @@ export async function prepareBarePage(page: Page, start: Position, moves: Move[]
 }
 
 /** Counting frames keeps the main thread drawing when it could rest, so time is best measured without it. */
-export async function measureSteps(page: Page, countFrames: boolean): Promise<Cost> {
+export async function measureSteps(page: Page, everyMs: number, countFrames = false): Promise<Cost> {
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
   const read = await cpuMeter(page);
   const before = await read();
-  const frames = await page.evaluate((...options) => probe.runSteps(...options), MOVE_EVERY_MS, countFrames);
+  const frames = await page.evaluate((...options) => probe.runSteps(...options), everyMs, countFrames);
   const after = await read();
   await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
   return {
     ms: 1000 * (after.ThreadTime - before.ThreadTime),
+    processMs: 1000 * (after.ProcessTime - before.ProcessTime),
     framesPerSecond: frames / (after.Timestamp - before.Timestamp),
     nodes: (await read()).Nodes,
   };
