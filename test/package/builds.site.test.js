@@ -65,7 +65,11 @@ async function buildWithVite(entry, markup) {
       rolldownOptions: { input: join(folder, page), onwarn: (warning) => warnings.push(warning) },
     },
   });
-  assert.deepEqual(warnings, []);
+  // 'use client' is for Next, and means nothing here.
+  assert.deepEqual(
+    warnings.filter(({ code }) => code !== 'MODULE_LEVEL_DIRECTIVE'),
+    [],
+  );
   return `${site.url}vite/${page}`;
 }
 

@@ -8,7 +8,12 @@ import { BASE_CONFIG, bundleScript, fromRoot, TARGET } from './bundle.js';
 import { writeLanguages } from './languages.js';
 import { minifyTemplates } from './minify-templates.js';
 
-const ENTRIES = { index: 'src/index.ts', engine: 'src/engine.ts', cli: 'src/cli/main.ts' };
+const ENTRIES = {
+  index: 'src/index.ts',
+  engine: 'src/engine.ts',
+  react: 'src/frameworks/react.ts',
+  cli: 'src/cli/main.ts',
+};
 
 /** The single file travels without the package, so it carries the notices that its licences ask for. */
 const NOTICE =
@@ -24,7 +29,9 @@ await build({
     minify: false,
     lib: { entry: ENTRIES, formats: ['es'] },
     rolldownOptions: {
-      external: [/^lit($|\/)/, '@assemblyscript/loader', /^node:/],
+      external: [/^lit($|\/)/, '@lit/react', 'react', '@assemblyscript/loader', /^node:/],
+      // An entry keeps its 'use client'.
+      checks: { moduleLevelDirective: false },
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },

@@ -1,7 +1,6 @@
 import { StrictMode, useRef, useState, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import 'spider-solitaire/react';
-import type { GameState, SpiderSolitaire } from 'spider-solitaire/react';
+import { SpiderGame, type GameState, type SpiderSolitaire } from 'spider-solitaire/react';
 import { Results, type Result } from './results.js';
 import { Toolbar } from './toolbar.js';
 
@@ -18,18 +17,18 @@ function App(): ReactNode {
     <>
       <section className="game" aria-label="Game">
         <Toolbar game={game} state={state} suits={suits} onSuits={setSuits} onSolve={() => (solving.current = true)} />
-        <spider-solitaire
+        <SpiderGame
           ref={setGame}
           toolbar="none"
           difficulty="winnable"
-          storage-key="club"
-          onspider-start={({ detail }) => {
+          storageKey="club"
+          onSpiderStart={({ detail }) => {
             solving.current = false;
             setSuits(detail.game.suits);
           }}
-          onspider-before-move={() => (solving.current = false)}
-          onspider-change={({ detail }) => setState(detail.state)}
-          onspider-win={({ detail }) => {
+          onSpiderBeforeMove={() => (solving.current = false)}
+          onSpiderChange={({ detail }) => setState(detail.state)}
+          onSpiderWin={({ detail }) => {
             const result = { ...detail, bySolver: solving.current };
             setResults((earlier) => [result, ...earlier]);
           }}

@@ -11,7 +11,14 @@ interface Props {
 }
 
 export function Toolbar({ game, state, suits, onSuits, onSolve }: Props): ReactNode {
-  const playing = state?.status === 'playing';
+  const busy = Boolean(state?.autoplaying);
+  const playing = state?.status === 'playing' && !busy;
+
+  /** Leaving a game that Finish could end counts as a win, but `spider-win` fires only for one that is played out. */
+  async function newGame(): Promise<void> {
+    if (state?.canFinish && !(await game?.autoComplete())) return;
+    await game?.newGame({ suits });
+  }
 
   function solveOrFinish(): void {
     // A win that is already certain is the player's own.
@@ -27,7 +34,7 @@ export function Toolbar({ game, state, suits, onSuits, onSolve }: Props): ReactN
           <option value="2">Two suits</option>
           <option value="4">Four suits</option>
         </select>
-        <button className="primary" onClick={() => game?.newGame({ suits })}>
+        <button className="primary" disabled={busy} onClick={newGame}>
           New game
         </button>
       </div>
@@ -41,13 +48,13 @@ export function Toolbar({ game, state, suits, onSuits, onSolve }: Props): ReactN
         <button disabled={!playing} onClick={() => game?.hint()}>
           Hint
         </button>
-        {state?.autoplaying ? (
-          <button onClick={() => game?.stop()}>Stop</button>
-        ) : (
-          <button disabled={!playing} onClick={solveOrFinish}>
-            {state?.canFinish ? 'Finish' : 'Solve'}
-          </button>
-        )}
+        <button disabled={!playing} onClick={solveOrFinish}>
+          {state?.canFinish ? 'Finish' : 'Solve'}
+        </button>
+        {/* In Solve's place, it would take the second click of a double click. */}
+        <button disabled={!busy} onClick={() => game?.stop()}>
+          Stop
+        </button>
       </div>
       <p>
         Score <b>{state?.score}</b> Moves <b>{state?.moveCount}</b>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import 'spider-solitaire/react';
+import { SpiderGame } from 'spider-solitaire/react';
 
 function App(): ReactNode {
   const [deal, setDeal] = useState(1);
@@ -31,4 +31,8 @@ export const mistakes = [
   <spider-solitaire face-up={3} />,
   // @ts-expect-error Not in this event.
   <spider-solitaire onspider-win={({ detail }) => detail.move} />,
+  // @ts-expect-error Not a deck.
+  <SpiderGame deck="tarot" />,
+  // @ts-expect-error Not in this event.
+  <SpiderGame onSpiderWin={({ detail }) => detail.move} />,
 ];
