@@ -1,18 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { fromRoot } from '../tools/build/bundle.js';
-import { LANGUAGE_TAGS } from '../tools/build/languages.js';
+import { linkPreviews } from '../tools/build/link-previews.js';
+import { pageFiles } from '../tools/build/page-files.js';
 import { serviceWorker } from '../tools/build/service-worker.js';
+import { pageZip, pluginZip } from '../tools/release/archives.js';
 
 const PAGES = ['', 'embed/', 'examples/daily/', 'examples/lesson/', 'examples/react/'];
-const SCRIPTS = ['spider-solitaire.js', ...LANGUAGE_TAGS.map((tag) => `languages/${tag}.js`)];
 
-/** Serves the single file and the languages, for the embedding page's snippet and the examples with a script tag. */
-const scripts: Plugin = {
-  name: 'scripts',
+/** Serves the files that a page needs, for the embedding page's snippets and the examples, and as downloads. */
+const gameFiles: Plugin = {
+  name: 'game-files',
   generateBundle() {
-    for (const fileName of SCRIPTS)
-      this.emitFile({ type: 'asset', fileName, source: readFileSync(fromRoot(`dist/${fileName}`)) });
+    const emit = (fileName: string, source: Uint8Array): unknown => this.emitFile({ type: 'asset', fileName, source });
+    for (const file of pageFiles()) emit(file, readFileSync(fromRoot(`dist/${file}`)));
+    emit('spider-solitaire.zip', pageZip());
+    emit('spider-solitaire-wordpress.zip', pluginZip());
   },
 };
 
@@ -21,11 +24,15 @@ export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
   appType: 'mpa',
-  plugins: [scripts, serviceWorker(fromRoot('demo/service-worker.js'))],
+  plugins: [gameFiles, linkPreviews(process.env.SITE_URL), serviceWorker(fromRoot('demo/service-worker.js'))],
   build: {
     outDir: fromRoot('build/site'),
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: PAGES.map((page) => fromRoot(`demo/${page}index.html`)) },
+    rolldownOptions: {
+      // The React entry's 'use client' means nothing here.
+      checks: { moduleLevelDirective: false },
+      input: PAGES.map((page) => fromRoot(`demo/${page}index.html`)),
+    },
   },
 });

@@ -4,11 +4,13 @@ import { join, sep } from 'node:path';
 import type { Plugin } from 'vite';
 
 const FILE_NAME = 'service-worker.js';
+/** Downloads and the picture of a link's preview are of no use to a player who is offline. */
+const NOT_KEPT = /\.zip$|^preview\.png$/;
 
 /** Writes the script at `source` into a built site, headed by the list of the site's files and a hash of them all. */
 export function writeServiceWorker(site: string, source: string): void {
   const files = readdirSync(site, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file !== FILE_NAME && statSync(join(site, file)).isFile())
+    .filter((file) => file !== FILE_NAME && !NOT_KEPT.test(file) && statSync(join(site, file)).isFile())
     .sort();
   const hash = createHash('sha256');
   for (const file of files) hash.update(file).update(readFileSync(join(site, file)));
