@@ -1,100 +1,52 @@
 import 'spider-solitaire';
-import type { NewGameOptions } from 'spider-solitaire';
-import { loadLanguages } from '../languages.js';
-import { SNIPPETS, type Choices } from './snippet.js';
-
-type Control = HTMLInputElement | HTMLSelectElement;
+import {
+  adoptGame,
+  adoptSettings,
+  choices,
+  field,
+  forgetChoices,
+  form,
+  game,
+  noteChoice,
+  restore,
+  showInPreview,
+  updateSwatches,
+} from './options.js';
+import { frameAddress, playAgain, SNIPPETS } from './snippet.js';
 
 const byId = (id: string): HTMLElement => document.getElementById(id)!;
 
-const game = document.querySelector('spider-solitaire')!;
-const form = document.querySelector('form')!;
-const controls = [...form.querySelectorAll<Control>('[name]')];
-const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
+const site = new URL('../', location.href);
+const formats = [...byId('formats').querySelectorAll('input')];
 const dealField = field('deal');
-/** The options, and the format's radio buttons. */
-const inputs = [...document.querySelectorAll<HTMLInputElement>('main [name]')];
-const scriptAddress = new URL('../spider-solitaire.js', location.href).href;
-
-const isColour = (control: Control): boolean => control.type === 'color';
-
-/** Null where the control is at its default. */
-function valueOf(control: Control): string | null {
-  if (control instanceof HTMLSelectElement) return control.value || null;
-  if (control.type === 'checkbox') return control.checked ? '' : null;
-  const value = control.value.trim();
-  return value === control.defaultValue ? null : value;
-}
-
-function currentChoices(): Choices {
-  const changed = controls.filter((control) => valueOf(control) !== null && control.ariaInvalid !== 'true');
-  const entry = (control: Control): [string, string] => [control.name, valueOf(control)!];
-  return {
-    attributes: changed.filter((control) => !isColour(control)).map(entry),
-    colours: changed.filter(isColour).map(entry),
-  };
-}
 
 function showSnippet(): void {
-  const format = byId('formats').querySelector<HTMLInputElement>(':checked')!.value;
-  byId('snippet').textContent = SNIPPETS[format](currentChoices(), scriptAddress);
+  const format = formats.find(({ checked }) => checked)!.value;
+  const chosen = choices();
+  byId('snippet').textContent = SNIPPETS[format](chosen, site);
+  byId('frame-link').setAttribute('href', frameAddress(chosen, site));
   byId('copied').textContent = '';
-  byId('install').hidden = format === 'html';
-  rememberChoices();
-}
-
-/** The choices are kept in the page's history entry, so Back and a reload find them. */
-function rememberChoices(): void {
-  history.replaceState(
-    inputs.map(({ value, checked }) => ({ value, checked })),
-    '',
-  );
-}
-
-function restoreChoices(): void {
-  if (history.state?.length === inputs.length)
-    inputs.forEach((input, index) => Object.assign(input, history.state[index]));
+  for (const note of document.querySelectorAll<HTMLElement>('[data-formats]'))
+    note.hidden = !note.dataset.formats!.split(' ').includes(format);
+  Object.assign(byId('again'), { hidden: game.toolbar !== 'none', textContent: playAgain(chosen) });
+  void updateSwatches();
+  // Back and a reload find them there.
+  history.replaceState({ format, chosen }, '');
 }
 
 function showProblem(message: string): void {
   byId('problem').textContent = message;
   dealField.ariaInvalid = String(message !== '');
+}
+
+function update(): void {
+  if (dealField.value.trim() !== game.getAttribute('deal')) showProblem('');
+  showInPreview();
   showSnippet();
 }
 
-function apply(control: Control): void {
-  const value = valueOf(control);
-  if (isColour(control)) return game.style.setProperty(control.name, value);
-  if (value === game.getAttribute(control.name)) return;
-  if (control === dealField) showProblem('');
-  if (control.name === 'lang' && value) void loadLanguages([value]);
-  if (value === null) game.removeAttribute(control.name);
-  else game.setAttribute(control.name, value);
-  // A game in progress keeps its rules, but a preview should show the new ones.
-  if (byId('rules').contains(control)) game.newGame();
-}
-
-function applyAll(): void {
-  controls.forEach(apply);
-  byId('again').hidden = game.toolbar !== 'none';
-  showSnippet();
-}
-
-/** A game that is chosen inside the preview goes into the options, so that the snippet gives the same one. */
-function adopt({ suits, difficulty, deal, relaxed, faceUp }: NewGameOptions): void {
-  if (suits && suits !== game.suits) field('suits').value = String(suits);
-  if (difficulty && difficulty !== game.difficulty) field('difficulty').value = difficulty === 'any' ? '' : difficulty;
-  dealField.value = String(deal ?? '');
-  field('relaxed').checked = Boolean(relaxed);
-  field('face-up').checked = Boolean(faceUp);
-  applyAll();
-  game.newGame();
-}
-
-/** Also drops what was chosen in the preview's own Settings. */
-function reset(): void {
-  game.settings = Object.fromEntries(Object.keys(game.settings).map((name) => [name, undefined]));
-  applyAll();
+function deal(): void {
+  update();
   game.newGame();
 }
 
@@ -111,22 +63,38 @@ async function copySnippet(): Promise<void> {
 
 // The game checks the deal, which is the only choice that is typed.
 game.addEventListener('spider-error', ({ detail }) => {
-  if (detail.code === 'bad-attribute') showProblem(detail.message);
+  if (detail.code !== 'bad-attribute') return;
+  showProblem(detail.message);
+  showSnippet();
 });
 game.addEventListener('spider-before-start', (event) => {
   event.preventDefault();
-  adopt(event.detail.options);
+  adoptGame(event.detail.options);
+  deal();
 });
+// `spider-data` tells of any change of settings, but up to a second late. `input` comes just before most.
+for (const type of ['input', 'spider-data'])
+  game.addEventListener(type, () => setTimeout(() => adoptSettings() && showSnippet()));
 form.addEventListener('input', ({ target }) => {
   // Half a date is not yet a mistake, so the deal waits for its change event.
-  if (target !== dealField) applyAll();
+  if (target === dealField) return;
+  noteChoice(target as HTMLInputElement);
+  update();
 });
-form.addEventListener('change', applyAll);
+form.addEventListener('change', update);
 form.addEventListener('submit', (event) => event.preventDefault());
-// The controls take their defaults only after this event.
-form.addEventListener('reset', () => setTimeout(reset));
+form.addEventListener('reset', () => {
+  forgetChoices();
+  // The controls take their defaults only after this event.
+  setTimeout(deal);
+});
 byId('formats').addEventListener('change', showSnippet);
 byId('copy').addEventListener('click', copySnippet);
 byId('again').addEventListener('click', () => game.newGame());
-restoreChoices();
-applyAll();
+
+if (history.state?.chosen) {
+  restore(history.state.chosen);
+  for (const format of formats) format.checked = format.value === history.state.format;
+}
+update();
+void game.ready.then(() => import('spider-solitaire/decks/traditional'));

@@ -17,6 +17,13 @@ const WINNING_MOVE = { type: 'move', from: 1, to: 0, count: 2 };
 
 const press = (page, name) => page.click(`button::-p-text(${name})`);
 
+const setColour = (page, name, value) =>
+  page.$eval(
+    `[name=${name}]`,
+    (input, value) => Object.assign(input, { value }).dispatchEvent(new Event('input', { bubbles: true })),
+    value,
+  );
+
 function homePage({ visit }) {
   it('fills a phone’s screen with a deal that can be won', async () => {
     const player = await Player.at(await visit(site.url, (page) => page.setViewport(PHONE)));
@@ -140,10 +147,7 @@ function embeddingPage({ visit }) {
     await page.click('[name=face-up]');
     await page.type('[name=deal]', '7\n');
     await page.select('[name=lang]', 'de');
-    await page.$eval('[name=--spider-table]', (input) => {
-      input.value = '#102030';
-      input.dispatchEvent(new Event('input', { bubbles: true }));
-    });
+    await setColour(page, '--spider-table', '#102030');
     await until(() => preview.ask(({ game }) => game.deal === 7));
 
     const pasted = await Player.at(await visit(site.page(await textOf(page, '#snippet'))));
@@ -159,7 +163,7 @@ function embeddingPage({ visit }) {
     await press(page, 'Copy');
     await until(() => textOf(page, '#copied'));
     await press(page, 'Reset');
-    await shows(page, '#snippet', '<spider-solitaire></spider-solitaire>');
+    await shows(page, '#snippet', '<SpiderGame></SpiderGame>');
   });
 
   it('takes a game that is chosen inside the preview into the snippet, and resets the preview too', async () => {
@@ -176,18 +180,67 @@ function embeddingPage({ visit }) {
     await until(() => preview.ask(({ game, settings }) => game.suits === 1 && settings.theme === 'green'));
   });
 
-  it('gives a game with no toolbar a way to play again', async () => {
+  it('keeps the daily deal daily', async () => {
+    const page = await visit(`${site.url}embed/`);
+    const preview = await Player.at(page);
+    await preview.press('New');
+    await page.locator('spider-solitaire >>> ::-p-text(Daily)').click();
+    await preview.press('Start');
+    await shows(page, '#snippet', '<spider-solitaire deal="daily">');
+  });
+
+  it('gives the look that is chosen in the preview’s Settings, as a script and as an iframe', async () => {
+    const page = await visit(`${site.url}embed/`);
+    const preview = await Player.at(page);
+    await preview.press('Menu', 'Settings');
+    for (const name of ['Wine', 'Traditional', 'Black', 'Four'])
+      await page.locator(`spider-solitaire >>> dialog ::-p-text(${name})`).click();
+    await shows(page, '#snippet', 'theme="wine" card-back="black" deck="traditional" four-colour>');
+    await page.keyboard.press('Escape');
+    await setColour(page, '--spider-accent', '#00ff00');
+    const script = await textOf(page, '#snippet');
+    assert.match(script, /decks\/traditional\.js/);
+    await page.click('[value=iframe]');
+    const host = await visit(site.page(await textOf(page, '#snippet')));
+    const framed = await (await host.$('iframe')).contentFrame();
+
+    const look = (game) => {
+      const accent = game.style.getPropertyValue('--spider-accent');
+      return [game.theme, game.deck, game.cardBack, game.fourColour, accent];
+    };
+    for (const player of [preview, await Player.at(framed), await Player.at(await visit(site.page(script)))])
+      assert.deepEqual(await player.ask(look), ['wine', 'traditional', 'black', true, '#00ff00']);
+  });
+
+  it('shows the preview’s colours in the swatches, and gives only those that were chosen', async () => {
+    const page = await visit(`${site.url}embed/`);
+    await Player.at(page);
+    const swatch = (name) => page.$eval(`[name=--spider-${name}]`, ({ value }) => value);
+    const [table, back] = [await swatch('table'), await swatch('card-back')];
+    await setColour(page, '--spider-table', '#f0ead8');
+    await until(async () => (await swatch('text')) === '#000000');
+    assert.doesNotMatch(await textOf(page, '#snippet'), /--spider-text/);
+    await setColour(page, '--spider-text', '#ffffff');
+    await page.select('[name=theme]', 'wine');
+    await page.select('[name=card-back]', 'red');
+    await until(async () => ![table, '#f0ead8'].includes(await swatch('table')));
+    assert.ok(![back, '#000000'].includes(await swatch('card-back')));
+    assert.deepEqual((await textOf(page, '#snippet')).match(/--spider.*/g), ['--spider-text: #ffffff;']);
+  });
+
+  it('gives a game with no toolbar a way to play again, in its language', async () => {
     const page = await visit(`${site.url}embed/`);
     await Player.at(page);
     await page.select('[name=toolbar]', 'none');
-    const pasted = await visit(site.page(await textOf(page, '#snippet')));
+    await page.select('[name=lang]', 'ja');
+    const pasted = await visit(site.page(`<meta charset="utf-8">${await textOf(page, '#snippet')}`));
     const player = await Player.at(pasted);
     await player.ask((game, position) => game.newGame({ position }), LAST_MOVE);
     await player.drag(WINNING_MOVE);
     await pasted.reload();
     const returned = await Player.at(pasted);
     assert.equal((await returned.state()).status, 'won');
-    await press(pasted, 'Play again');
+    await press(pasted, 'もう一度');
     await until(async () => (await returned.state()).status === 'playing');
   });
 
@@ -237,6 +290,24 @@ function examples({ visit }) {
     await shows(page, '.toolbar', 'Finish');
     await press(page, 'Finish');
     await shows(page, 'tbody', 'You');
+  });
+
+  it('the React page lists a win that New leaves behind, and starts the solver on a double click', async () => {
+    const page = await visit(`${site.url}examples/react/`);
+    const player = await Player.at(page);
+    await player.ask((game, position) => game.newGame({ position }), LAST_MOVE);
+    await shows(page, '.toolbar', 'Finish');
+    await press(page, 'New game');
+    await shows(page, 'tbody', 'You');
+    await until(() => player.ask(({ game }) => game.deal !== null));
+
+    await press(page, 'Solve');
+    await until(async () => (await player.state()).moveCount > 0);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    assert.equal((await player.state()).autoplaying, true);
+    await press(page, 'Stop');
+    assert.equal((await player.state()).autoplaying, false);
   });
 
   it('the React page credits the solver only with a win that it played', async () => {
