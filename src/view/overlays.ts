@@ -1,4 +1,4 @@
-// What lies over the cards (the dialogs' contents, the coach and most panels) and the sounds.
+// What lies over the cards (the dialogs' contents, the coach, most panels and the celebration) and the sounds.
 // The cards do not wait for this module: the rest of the view reaches it only through ./overlay-loader.ts.
 import { calendar } from './dialogs/calendar.js';
 import { games } from './dialogs/games.js';
@@ -8,6 +8,7 @@ import { newGame } from './dialogs/new-game.js';
 import { settings } from './dialogs/settings.js';
 import { share } from './dialogs/share.js';
 import { statistics } from './dialogs/statistics.js';
+import { flourishStyles } from './board/flourishes.styles.js';
 import { arrowStyles } from './coach/arrow.styles.js';
 import { hintStyles } from './coach/hint-panel.styles.js';
 import { markStyles } from './coach/marks.styles.js';
@@ -22,6 +23,8 @@ import { gamesStyles } from './dialogs/games.styles.js';
 import { menuStyles } from './dialogs/menu.styles.js';
 import { winPanelStyles } from './panels/win-panel.styles.js';
 
+export { Celebration } from './board/celebration.js';
+export { Flourishes } from './board/flourishes.js';
 export { hintArrow } from './coach/arrow.js';
 export { coachSpeech } from './coach/speech.js';
 export { newGameDraft } from './dialogs/new-game.js';
@@ -36,6 +39,7 @@ export { winPanel } from './panels/win-panel.js';
 export const dialogs = { menu, solver, 'new-game': newGame, games, calendar, statistics, settings, share, help };
 
 export const styleText = [
+  flourishStyles,
   arrowStyles,
   markStyles,
   hintStyles,

@@ -6,6 +6,7 @@ import { it } from 'node:test';
 import { build } from 'vite';
 import { packedProject } from '../support/package.js';
 import { Player, until } from '../support/player.js';
+import { STUCK } from '../support/positions.js';
 import { inBrowsers } from '../support/visitor.js';
 
 const { folder, site } = await packedProject();
@@ -70,6 +71,16 @@ await inBrowsers('a bundled game', ({ visit, itInChromium }) => {
     await says(page, 'dialog[open]', 'Loading…');
     release(true);
     assert.deepEqual(await opened, ['Start', 'grid']);
+  });
+
+  it('shows courts before their figures have come, and then paints those in', async () => {
+    const release = hold('standard-courts');
+    const player = await Player.at(await visitWithoutWaiting(pageIn('en')));
+    const court = () => player.ask((game) => game.shadowRoot.querySelector('[data-card="QS"] canvas').toDataURL());
+    await player.ask((game, position) => game.load(position), STUCK.replace('QS QH | KS', 'KS QH | QS'));
+    const plain = await court();
+    release(true);
+    await until(async () => (await court()).length > 2 * plain.length, 'the figure');
   });
 
   async function failOverlays() {

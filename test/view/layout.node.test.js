@@ -7,9 +7,9 @@ import { RANKS } from '../../src/rules/cards.ts';
 import { opening } from '../../src/rules/opening.ts';
 import { fanBounds, layOut as layOutWith } from '../../src/view/board/layout.ts';
 import { placeCards, placeColumn } from '../../src/view/board/placement.ts';
-import { availableDecks, STANDARD_DECK } from '../../src/view/decks/decks.ts';
+import { availableDecks, standardDeck } from '../../src/view/decks/decks.ts';
 
-const layOut = (width, height, side, deck = STANDARD_DECK) => layOutWith(width, height, side, deck);
+const layOut = (width, height, side, deck = standardDeck()) => layOutWith(width, height, side, deck);
 
 /** The felt that each screen leaves beside its toolbar, and the least of a covered card that must show on it. */
 const SCREENS = [

@@ -97,7 +97,7 @@ export class BoardView implements ReactiveController, Surface {
     const { model, cardStyle } = this.scene!;
     const { pressed, drag } = this.pointer;
     const shown = pressed ? placeCards(model.board!, layout, this.size.covered, pressed) : placements;
-    this.motion ??= new Motion(find(this.host, '.cards')!);
+    this.motion ??= new Motion(find(this.host, '.cards')!, this.overlays);
     this.motion.draw(cardViews(shown, this.marks), layout, cardStyle, model);
     if (drag) this.dragTo(drag.offset);
   }

@@ -4,10 +4,11 @@ import { RUNS_TO_WIN } from '../../rules/position.js';
 import type { CardStyle } from '../decks/deck.js';
 import { CardPainter } from '../decks/painter.js';
 import { memoize } from '../common/memoize.js';
+import type { OverlayLoader } from '../overlay-loader.js';
 import { CardLayer } from './card-layer.js';
-import { Celebration } from './celebration.js';
+import type { Celebration } from './celebration.js';
 import { finishedRuns, flightPlanner, RUN_TIMES } from './flights.js';
-import { Flourishes } from './flourishes.js';
+import type { Flourishes } from './flourishes.js';
 import type { Layout } from './layout.js';
 import type { CardView, Piles } from './marks.js';
 
@@ -32,8 +33,9 @@ function faceDown({ columns, stock, home }: Piles): Piles {
 /** Decides how each new board is reached: at once, by flights, or with a fresh deal. The state never waits for it. */
 export class Motion {
   private readonly layer: CardLayer;
-  private readonly flourishes: Flourishes;
-  private readonly celebration: Celebration;
+  /** These two come with the overlays. */
+  private flourishes?: Flourishes;
+  private celebration?: Celebration;
   private readonly reducedMotion?: MediaQueryList;
   /** A new painter means that every card is painted again. */
   private readonly painterFor = memoize(
@@ -44,10 +46,11 @@ export class Motion {
   private changedAt = -Infinity;
   private isQuickPlay = false;
 
-  constructor(container: HTMLElement) {
+  constructor(
+    private readonly container: HTMLElement,
+    private readonly overlays: OverlayLoader,
+  ) {
     this.layer = new CardLayer(container);
-    this.flourishes = new Flourishes(container);
-    this.celebration = new Celebration(container.closest('.board') ?? container, this.layer, this.flourishes);
     this.reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
   }
 
@@ -66,10 +69,14 @@ export class Motion {
     if (jumps || paused || !pace) return layer.draw(paused ? faceDown(piles) : piles, painter);
 
     if (isNewGame) layer.draw(beforeDealing(piles, layout), painter);
-    else if (board.home.length < drawn.board.home.length) this.flourishes.stop();
+    else if (board.home.length < drawn.board.home.length) this.flourishes?.stop();
     const isQuickPlay = this.isQuickPlay && !isNewGame;
     const runs = isNewGame ? [] : finishedRuns(drawn.board, board, layout);
     layer.draw(piles, painter, { plan: flightPlanner(runs, layout, isQuickPlay), pace, isQuickPlay });
+    const overlays = runs.length > 0 && this.overlays.get();
+    if (!overlays) return;
+    this.flourishes ??= new overlays.Flourishes(this.container);
+    this.celebration ??= new overlays.Celebration(this.container.closest('.board')!, layer, this.flourishes);
     for (const run of runs) {
       const home = piles.home.find(({ id }) => id === run[0].id)!;
       this.flourishes.greetRun(run[0], run.at(-1)!, home, layout, pace);
@@ -80,7 +87,7 @@ export class Motion {
 
   /** Returns whether there was one. */
   endCelebration(): boolean {
-    const { isPlaying } = this.celebration;
+    const isPlaying = this.celebration?.isPlaying ?? false;
     if (isPlaying) this.settle();
     return isPlaying;
   }
@@ -90,8 +97,8 @@ export class Motion {
   }
 
   settle(): void {
-    this.celebration.stop();
-    this.flourishes.stop();
+    this.celebration?.stop();
+    this.flourishes?.stop();
     this.layer.settle();
   }
 

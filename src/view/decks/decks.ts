@@ -2,7 +2,6 @@
 import type { Settings } from '../../game/settings.js';
 import { BODY_HEIGHT, CARD_UNITS, isCompact, type CourtPainter, type Deck } from './deck.js';
 import { illustratedFace, LARGE_INDEX, largePrintFace, USUAL_INDEX } from './faces.js';
-import { paintStandardCourt } from './standard-courts.js';
 
 export type DeckName = Settings['deck'];
 
@@ -12,14 +11,12 @@ const inPixels = (units: number, cardWidth: number): number => (units * cardWidt
 /** The room for an index, less a small gap. */
 const aboveBody = (width: number, height: number): number => height - inPixels(BODY_HEIGHT + 4, width);
 
-const illustratedDeck = (paintCourt: CourtPainter): Deck => ({
+const illustratedDeck = (paintCourt?: CourtPainter): Deck => ({
   tallestRatio: TALLEST_RATIO,
   indexHeight: (width, height) =>
     Math.min(inPixels(USUAL_INDEX.height, width), isCompact(width) ? 22 : Math.max(20, aboveBody(width, height))),
   paintFace: illustratedFace(paintCourt),
 });
-
-export const STANDARD_DECK = illustratedDeck(paintStandardCourt);
 
 const LARGE_PRINT_DECK: Deck = {
   tallestRatio: TALLEST_RATIO,
@@ -29,11 +26,14 @@ const LARGE_PRINT_DECK: Deck = {
 };
 
 const decks = new Map<DeckName, Deck>([
-  ['standard', STANDARD_DECK],
+  // ./standard-courts.ts adds its figures, which the first cards do not wait for.
+  ['standard', illustratedDeck()],
   ['large', LARGE_PRINT_DECK],
 ]);
 
 export const availableDecks: ReadonlyMap<DeckName, Deck> = decks;
+
+export const standardDeck = (): Deck => decks.get('standard')!;
 
 /** Each is called when a deck is added. */
 export const deckWatchers = new Set<() => void>();

@@ -59,18 +59,18 @@ function medallionIn({ y, width, height }: Rect): Pip {
   return { x: CENTRE, y: y + height / 2 - 2, size };
 }
 
-/** Pips or one large suit on the number cards, and the figures of `paintCourt` on the others. */
+/** Pips or one large suit on the number cards, and the figures of `paintCourt` on the courts. Without it, those have a large suit. */
 export const illustratedFace =
-  (paintCourt: CourtPainter): Deck['paintFace'] =>
+  (paintCourt?: CourtPainter): Deck['paintFace'] =>
   (pen, card, blank, indexHeight) => {
     const { compact, height } = blank;
     const [top, margin] = compact
       ? [Math.max(indexHeight, height - COMPACT_BODY_HEIGHT), 0]
       : [height - BODY_HEIGHT, 6];
     const box = { x: margin, y: top, width: CARD_UNITS - 2 * margin, height: height - top - margin };
-    if (isCourt(card)) isolated(pen, () => paintCourt(pen, card, box, blank));
+    if (isCourt(card) && paintCourt) isolated(pen, () => paintCourt(pen, card, box, blank));
     else if (rankOf(card) === 1) paintAce(pen, card, blank, medallionIn(box));
-    else if (compact) paintLargeSuit(pen, card, blank, top);
+    else if (compact || isCourt(card)) paintLargeSuit(pen, card, blank, top);
     else paintSuit(pen, card, blank, ...pipsOf(rankOf(card), pipField(height)));
     paintIndex(pen, card, blank, USUAL_INDEX, indexHeight, compact);
   };

@@ -1,7 +1,7 @@
 // A deck of the site's own pictures, from the `card-images` attribute.
 import { RANKS, SUITS, type Card } from '../../rules/cards.js';
 import { CARD_RATIO, CARD_UNITS, type Deck, type Pen } from './deck.js';
-import { STANDARD_DECK } from './decks.js';
+import { standardDeck } from './decks.js';
 
 type Side = Card | 'back';
 
@@ -34,11 +34,11 @@ export async function loadImageDeck(page: Document, template: string): Promise<L
   const back = images.get('back');
   const deck: Deck = {
     tallestRatio: CARD_RATIO,
-    indexHeight: STANDARD_DECK.indexHeight,
+    indexHeight: standardDeck().indexHeight,
     paintFace(pen, card, blank, indexHeight) {
       const image = images.get(card);
       if (image) paintImage(pen, image, blank.height);
-      else STANDARD_DECK.paintFace(pen, card, blank, indexHeight);
+      else standardDeck().paintFace(pen, card, blank, indexHeight);
     },
     paintBack: back ? (pen, { height }) => paintImage(pen, back, height) : undefined,
   };

@@ -1,6 +1,8 @@
+// Gives the standard deck its figures, in every game on the page.
 import { suitOf } from '../../rules/cards.js';
 import { COURTS, type CourtCard, type Paint } from './art/courts.js';
 import type { CourtPainter } from './deck.js';
+import { addDeck } from './decks.js';
 import { fill, GILT, paintSuit, stroke, symmetric } from './pen.js';
 
 const OUTLINE = '#2a2230';
@@ -30,7 +32,7 @@ const FOUR_COLOUR_CLOTHES = {
   C: { robe: '#1f7a41', trim: '#b5762a' },
 };
 
-export const paintStandardCourt: CourtPainter = (pen, card, box, blank) => {
+const paintCourt: CourtPainter = (pen, card, box, blank) => {
   const { layers, skin, hair } = COURTS[card as CourtCard];
   const clothes = (blank.fourColour ? FOUR_COLOUR_CLOTHES : CLOTHES)[suitOf(card)];
   const colours: Record<Paint, string> = { ...COLOURS, ...clothes, skin, hair };
@@ -52,3 +54,5 @@ export const paintStandardCourt: CourtPainter = (pen, card, box, blank) => {
     if (!UNOUTLINED.includes(paint)) stroke(pen, path, OUTLINE, paint === 'lips' ? 0.4 : 0.75);
   }
 };
+
+addDeck('standard', paintCourt);

@@ -3,9 +3,10 @@ import type { TableModel } from '../../game/model.js';
 import { sameFields } from '../../game/same-fields.js';
 import { indexLetters } from '../../languages/phrases/indices.js';
 import type { Words } from '../../languages/words.js';
+import { LazyModule } from '../common/lazy-module.js';
 import { find, type Dispatch, type HostElement } from '../common/scene.js';
 import type { CardStyle, Deck, Palette } from './deck.js';
-import { availableDecks, deckWatchers, STANDARD_DECK } from './decks.js';
+import { availableDecks, deckWatchers, standardDeck } from './decks.js';
 import { loadImageDeck } from './image-deck.js';
 
 /** The CSS colour behind each entry of the palette. */
@@ -27,6 +28,7 @@ export class CardStyleController implements ReactiveController {
   private style?: CardStyle;
   private palette = COLOURS;
   private images: { template: string | null; deck?: Deck } = { template: null };
+  private readonly courts: LazyModule<unknown>;
   private pixelRatio = 1;
   /** Stops matching when the window moves to another screen, or is zoomed. */
   private sameDensity?: MediaQueryList;
@@ -36,12 +38,14 @@ export class CardStyleController implements ReactiveController {
     private readonly dispatch: Dispatch,
   ) {
     host.addController(this);
+    this.courts = new LazyModule<unknown>(host, dispatch, () => import('./standard-courts.js'));
   }
 
   /** The same object for as long as the style is the same. */
   styleFor({ settings, cardImages }: TableModel, words: Words): CardStyle {
+    this.courts.get();
     if (cardImages !== this.images.template) void this.loadImages(cardImages);
-    const deck = this.images.deck ?? availableDecks.get(settings.deck) ?? STANDARD_DECK;
+    const deck = this.images.deck ?? availableDecks.get(settings.deck) ?? standardDeck();
     const wanted = indexLetters(words);
     const letters = this.style && sameFields(wanted, this.style.letters) ? this.style.letters : wanted;
     const { palette, pixelRatio } = this;
@@ -67,6 +71,8 @@ export class CardStyleController implements ReactiveController {
 
   hostConnected(): void {
     deckWatchers.add(this.refresh);
+    // In the single file, this has them here before the first cards are painted.
+    this.courts.load();
     this.followDensity();
   }
 

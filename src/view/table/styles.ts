@@ -1,7 +1,6 @@
 import { backStyles } from '../decks/backs.styles.js';
 import { boardStyles } from '../board/board-view.styles.js';
 import { cardStyles } from '../board/sprite.styles.js';
-import { flourishStyles } from '../board/flourishes.styles.js';
 import { colourStyles } from './colours.styles.js';
 import { controlStyles } from '../common/button.styles.js';
 import { dialogStyles } from '../dialogs/dialogs.styles.js';
@@ -22,7 +21,6 @@ export const tableStyles = [
   finishStyles,
   backStyles,
   cardStyles,
-  flourishStyles,
   panelStyles,
   pauseStyles,
   dialogStyles,
