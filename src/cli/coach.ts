@@ -2,6 +2,7 @@
 
 import { loadEngine } from '../engine/load.js';
 import type { Decision, Hint } from '../engine/types.js';
+import { ownAccuracy } from '../game/hinted.js';
 import { mistakesIn } from '../game/report.js';
 import { percent, type Voice } from '../languages/phrases/coach.js';
 import { standingSentence } from '../languages/phrases/hint.js';
@@ -78,7 +79,8 @@ function describeDecision(decision: Decision, moves: Move[]): string {
 }
 
 export async function runReview({ source, options: given, json }: CoachCommand): Promise<number> {
-  const { positions, moves, facts } = await readGame(source);
+  const game = await readGame(source);
+  const { positions, moves, facts } = game;
   const options = { ...given, relaxed: given.relaxed ?? facts.rules.relaxed };
   const engine = await loadEngine();
   const review = await engine.review(positions[0], moves, options);
@@ -88,7 +90,7 @@ export async function runReview({ source, options: given, json }: CoachCommand):
     console.log(JSON.stringify({ ...review, coach }));
     return EXIT.done;
   }
-  const report = { ...review, moves, coach };
+  const report = { ...review, accuracy: ownAccuracy(game, review.decisions), moves, coach };
   const voice = voiceFor(positions[0]);
   const { title, notes } = reviewSummary(words, report, !isWon(positions[moves.length]));
   const lines = [

@@ -1,5 +1,6 @@
 // Which positions of a game have had a hint, and so how many hints it has had.
 
+import { accuracyOf } from '../plans/accuracy.js';
 import { visibleKey } from '../plans/plan.js';
 import type { Decision } from '../plans/types.js';
 import { play } from '../rules/moves.js';
@@ -23,3 +24,8 @@ export function withHint(game: Game, plan: Move[]): Game {
 /** The decisions that the player made alone: no hint was shown in them, nor did a hint's plan pass through them. */
 export const ownDecisions = ({ hinted, positions }: Game, decisions: Decision[]): Decision[] =>
   decisions.filter(({ from, to }) => !positions.slice(from, to).some((each) => hinted.includes(hintKey(each))));
+
+export function ownAccuracy(game: Game, decisions: Decision[]): number | null {
+  const own = ownDecisions(game, decisions);
+  return own.length > 0 ? accuracyOf(own) : null;
+}

@@ -1,5 +1,6 @@
 // The player's library of games, as the view and the page see it.
 
+import type { Result } from './result.js';
 import type { GameFacts, Statistics } from './state.js';
 
 export type GameStatus = 'playing' | 'won' | 'given-up';
@@ -40,6 +41,8 @@ export interface Summary {
   statistics: Statistics;
   /** By suit count: of the wins that could set records. */
   averages: Record<number, Averages | null>;
+  /** By suit count: the results that have an accuracy, oldest first. */
+  reviewed: Record<number, Result[]>;
   /** Of all games that have ended, oldest first. */
   outcomes: { suits: number; outcome: Outcome }[];
   wonDeals: Set<number>;

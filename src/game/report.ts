@@ -4,7 +4,9 @@ import { sharedMoveCount } from '../plans/plan.js';
 import type { Decision, Review } from '../plans/types.js';
 import type { Move } from '../rules/position.js';
 
-export interface GameReview extends Review {
+export interface GameReview extends Pick<Review, 'decisions'> {
+  /** Of the decisions that the player made without a hint. Null if there are none. */
+  accuracy: number | null;
   moves: Move[];
   /** How the same deal goes by following the hints. Null until that is known. */
   coach: { won: boolean; moveCount: number } | null;
@@ -19,7 +21,7 @@ const decisionAt = ({ decisions }: GameReview, index: number): Decision | undefi
   decisions.find(({ from, to }) => from <= index && index < to);
 
 /** Worst first. */
-export const mistakesIn = ({ decisions }: Review): Mistake[] =>
+export const mistakesIn = ({ decisions }: GameReview): Mistake[] =>
   decisions.filter(isMistake).sort((one, other) => other.loss - one.loss);
 
 /** The number of moves after which the game leaves the better plan. Without one, the decision's start. */
@@ -41,4 +43,4 @@ export function chanceAt(report: GameReview, index: number): number {
 }
 
 /** What all the cards that came added to the chance of winning, or took from it. */
-export const luckIn = ({ decisions }: Review): number => decisions.reduce((sum, { luck }) => sum + luck, 0);
+export const luckIn = ({ decisions }: GameReview): number => decisions.reduce((sum, { luck }) => sum + luck, 0);

@@ -31,7 +31,7 @@ export interface Result {
   accuracy: number | null;
   /** How often a reset has erased that it was played, given up and won. A fact holds only with the highest count. */
   resets: readonly number[];
-  /** Words that this release does not know, and passes on. */
+  /** Further words: the kinds of its mistakes, and any that this release does not know and passes on. */
   notes: readonly string[];
 }
 

@@ -102,12 +102,15 @@ function averagesOf(endings: GameEnding[]): Averages | null {
   return wins.length > 0 ? { elapsedMs: mean('elapsedMs'), score: mean('score'), moveCount: mean('moveCount') } : null;
 }
 
-const RECENT_GAMES = 10;
+export const RECENT_GAMES = 10;
+
+/** The results that have an accuracy, oldest first. */
+const reviewedOf = (endings: GameEnding[]): Result[] =>
+  [...new Set(endings.map(({ result }) => result))].filter(({ accuracy }) => accuracy !== null);
 
 function recentAccuracy(endings: GameEnding[]): number | null {
-  const results = [...new Set(endings.map(({ result }) => result))];
-  const recent = results.flatMap(({ accuracy }) => accuracy ?? []).slice(-RECENT_GAMES);
-  return recent.length > 0 ? recent.reduce((sum, accuracy) => sum + accuracy) / recent.length / 1000 : null;
+  const recent = reviewedOf(endings).slice(-RECENT_GAMES);
+  return recent.length > 0 ? recent.reduce((sum, { accuracy }) => sum + accuracy!, 0) / recent.length / 1000 : null;
 }
 
 export function summarise(totals: Totals, allResults: Iterable<Result>): Summary {
@@ -124,6 +127,7 @@ export function summarise(totals: Totals, allResults: Iterable<Result>): Summary
       accuracy: recentAccuracy(endingsBySuits[suits]),
     })),
     averages: bySuits((suits) => averagesOf(endingsBySuits[suits])),
+    reviewed: bySuits((suits) => reviewedOf(endingsBySuits[suits])),
     outcomes: endings
       .filter(({ result, win }) => win === result.win)
       .map(({ result, win }) => ({

@@ -80,9 +80,9 @@ export class StoredStatistics {
   }
 
   /** Only for a game that has been counted, and not reset since. */
-  noteAccuracy(game: Game, accuracy: number): void {
+  noteAccuracy(game: Game, accuracy: number, notes: string[]): void {
     const { playedAt } = this.log.find(game.facts.id);
-    if (playedAt) this.count(game, { accuracy: Math.round(accuracy * 1000) }, playedAt);
+    if (playedAt) this.count(game, { accuracy: Math.round(accuracy * 1000), notes }, playedAt);
   }
 
   /** Erases what is here now, on this device and on all that sync with it. */

@@ -12,6 +12,7 @@ import { flourishStyles } from './board/flourishes.styles.js';
 import { arrowStyles } from './coach/arrow.styles.js';
 import { hintStyles } from './coach/hint-panel.styles.js';
 import { markStyles } from './coach/marks.styles.js';
+import { progressStyles } from './coach/progress.styles.js';
 import { reviewStyles } from './coach/review-panel.styles.js';
 import { timelineStyles } from './coach/timeline.styles.js';
 import { calendarStyles } from './dialogs/calendar.styles.js';
@@ -45,6 +46,7 @@ export const styleText = [
   hintStyles,
   timelineStyles,
   reviewStyles,
+  progressStyles,
   deadEndStyles,
   winPanelStyles,
   menuStyles,

@@ -3,7 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadEngine } from '../../src/engine/load.js';
+import { countKinds, mistakeNotes } from '../../src/game/mistake-kinds.js';
 import { chanceAt, forkOf, mistakesIn } from '../../src/game/report.js';
+import { en } from '../../src/languages/packs/en.js';
+import { THEME_NAMES } from '../../src/plans/themes.js';
 import { opening } from '../../src/rules/opening.js';
 import { sameMove } from '../../src/rules/position.js';
 import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
@@ -149,7 +152,7 @@ test('a decision is tried again on a copy, which shows no new card, and is judge
 
 test('the accuracy of a game that ends is kept, and survives a reload and a merge', async () => {
   const { page } = await reviewed();
-  const { accuracy } = page.model.review.report;
+  const { accuracy, decisions } = page.model.review.report;
   assert.equal(page.tally.accuracy, null);
   await page.newGame();
   await until(() => page.tally.accuracy !== null);
@@ -160,6 +163,32 @@ test('the accuracy of a game that ends is kept, and survives a reload and a merg
     [other.tally.accuracy, (await page.reload()).tally.accuracy],
     [page.tally.accuracy, page.tally.accuracy],
   );
+
+  const themes = decisions.flatMap(({ why }) => why?.[0]?.theme ?? []);
+  const kinds = countKinds(other.model.library.summary.reviewed[2]);
+  assert.ok(themes.length > 0);
+  assert.deepEqual(kinds.flatMap(({ theme, count }) => Array(count).fill(theme)).sort(), themes.sort());
+});
+
+test('every theme is kept as a kind of mistake, and has its advice', () => {
+  const notes = mistakeNotes(THEME_NAMES.map((theme) => ({ why: [{ theme }] })));
+  assert.deepEqual(
+    countKinds([{ notes }]).map(({ theme }) => theme),
+    THEME_NAMES,
+  );
+  for (const theme of THEME_NAMES)
+    assert.ok(
+      ['lead', 'kind', 'advice'].every((use) => `${use}-${theme}` in en),
+      theme,
+    );
+});
+
+test('a review gives no accuracy for decisions that had a hint', async () => {
+  const page = await open({ ...DEAL, engine });
+  page.play(...(await page.dealer.hint(false)).plan);
+  page.do('review');
+  await until(() => page.model.review.report);
+  assert.equal(page.model.review.report.accuracy, null);
 });
 
 test('a review whose engine cannot load gives the reason, and counts no hint', async () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { loadEngine, opening, parsePosition, play } from '../../src/engine.ts';
-import { accuracyOf } from '../../src/engine/review/accuracy.ts';
+import { accuracyOf } from '../../src/plans/accuracy.ts';
 import { hiddenCount, isWon } from '../../src/rules/position.ts';
 import { seededRandom } from '../../tools/players/random.ts';
 import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';

@@ -191,6 +191,21 @@ describe('a review', () => {
   });
 });
 
+describe('the statistics', () => {
+  it('show accuracy over time, and advice on the commonest mistakes of the latest ten games', async () => {
+    const table = await mount({ suits: 2 });
+    const words = ['a100 mrrrrrrrr', ...Array(8).fill('a500'), 'a500 mtjt', 'a900 mtej'];
+    const results = words.map((word, index) => `g${index} 2 ${index + 1} 1 ${index + 1} ${index + 1} ${word}`);
+    await table.element.mergeData(JSON.stringify({ ...JSON.parse(table.element.exportData()), results }));
+    await table.press('Menu', 'Statistics');
+    expect(table.dialog.textContent).to.match(/Recent accuracy\s+54%/);
+    expect(table.dialog.querySelector('svg[role="img"]').getAttribute('aria-label')).to.match(/^10%, 50%, .+ 90%$/);
+    const texts = (selector) => table.all(selector).map(({ textContent }) => textContent.trim());
+    expect(texts('.advice h4')).to.deep.equal(['A card left face down 3×', 'Cards left apart 2×']);
+    expect(texts('.advice small')[0]).to.match(/^Before you deal/);
+  });
+});
+
 describe('help that peeks', () => {
   it('says so, and shows a winning move', async () => {
     const table = await mount({ suits: 4 });

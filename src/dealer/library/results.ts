@@ -1,10 +1,11 @@
 // Counts games: as played at their first move, and as won or given up at their end.
 
 import type { InnerEngine } from '../../engine/types.js';
-import { accuracyOf } from '../../engine/review/accuracy.js';
+import { accuracyOf } from '../../plans/accuracy.js';
 import type { Game } from '../../game/game.js';
 import { ownDecisions } from '../../game/hinted.js';
 import type { Achievement } from '../../game/library.js';
+import { mistakeNotes } from '../../game/mistake-kinds.js';
 import type { Move } from '../../rules/position.js';
 import type { Library } from '../../storage/library.js';
 import { saveFields } from '../../storage/save.js';
@@ -113,7 +114,8 @@ export function resultServices(
     'report-done'({ game, report }, { ungraded }) {
       if (!isSamePlay(ungraded, game)) return;
       const decisions = ownDecisions(game, report.decisions);
-      if (decisions.length >= FEWEST_DECISIONS) library().statistics.noteAccuracy(game, accuracyOf(decisions));
+      if (decisions.length >= FEWEST_DECISIONS)
+        library().statistics.noteAccuracy(game, accuracyOf(decisions), mistakeNotes(decisions));
       send({ type: 'grade', game: null });
     },
   });

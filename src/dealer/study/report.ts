@@ -1,7 +1,7 @@
 // The engine's fair review of a game: for the study, and for the accuracy in the statistics.
 
 import type { Game } from '../../game/game.js';
-import { withHint } from '../../game/hinted.js';
+import { ownAccuracy, withHint } from '../../game/hinted.js';
 import type { GameReview } from '../../game/report.js';
 import { playAll } from '../../rules/moves.js';
 import { isWon, type Position } from '../../rules/position.js';
@@ -26,7 +26,12 @@ export const reportUpdates: StudyUpdates<ReportAction> = {
   /** The hint is counted only now, so a review that fails or is closed at once is free. */
   'report-done': (study, { game, report }) =>
     inReview(study, (review) =>
-      isSamePlay(review.game, game) ? { report, game: review.costsHint ? withHint(review.game, []) : review.game } : {},
+      isSamePlay(review.game, game)
+        ? {
+            report: { ...report, accuracy: ownAccuracy(review.game, report.decisions) },
+            game: review.costsHint ? withHint(review.game, []) : review.game,
+          }
+        : {},
     ),
 
   'coach-played': (study, { coach }) => inReview(study, ({ report }) => ({ report: report && { ...report, coach } })),

@@ -7,6 +7,7 @@ import { checkPosition } from '../../rules/validate.js';
 import { Advice } from '../hints/advice.js';
 import { findHints, hintBudget } from '../hints/find.js';
 import { correctionFor } from '../hints/set-ups/correction.js';
+import { accuracyOf } from '../../plans/accuracy.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
 import { whyBetter, type RatedPlan } from '../../plans/why.js';
 import type { RunJob } from '../worker-client.js';
@@ -14,7 +15,6 @@ import { checkCallback, checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
 import { isStuck } from '../solve.js';
 import type { Decision, Hint, Review, ReviewOptions } from '../types.js';
-import { accuracyOf } from './accuracy.js';
 import { alignedWith } from './align.js';
 import { LEAST_CHANCE, MISTAKE, type Ending, type Judgement } from './job.js';
 

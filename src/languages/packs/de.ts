@@ -230,6 +230,25 @@ export const de: Pack = {
   reviewing: 'Analyse läuft: {percent}',
   chance: 'Siegchance: {percent}',
   accuracy: 'Genauigkeit zuletzt',
+  commonMistakes: 'Ihre häufigsten Fehler zuletzt',
+  'kind-cards-turned': 'Karte nicht aufgedeckt',
+  'kind-empty-columns': 'Freie Spalte verpasst',
+  'kind-runs-home': 'Folge nicht vollendet',
+  'kind-suit-joins': 'Karten nicht verbunden',
+  'kind-movable-runs': 'Zu wenige Folgezüge',
+  'kind-top-ranks': 'Zu wenige Werte zum Anlegen',
+  'advice-cards-turned':
+    'Suchen Sie vor dem Geben jeden Weg, eine Karte aufzudecken. Das ist mehr wert als mehrere Ordnungszüge, auch wenn es eine Folge trennt.',
+  'advice-empty-columns':
+    'Schaffen und halten Sie eine freie Spalte. Parken Sie dort Karten, aber suchen Sie eine Zugfolge, nach der sie wieder frei ist.',
+  'advice-runs-home':
+    'Prüfen Sie, ob sich eine Folge vom König bis zum Ass sammeln lässt. Das kann viele Züge kosten, schafft aber Platz für alles andere.',
+  'advice-suit-joins':
+    'Verbinden Sie Karten zu Folgen, die zusammen ziehen, bevor Sie aufdecken oder geben. Die Gelegenheit kommt vielleicht nicht wieder.',
+  'advice-movable-runs':
+    'Schauen Sie einen Zug weiter. Wählen Sie von zwei Wegen zum Aufdecken den, nach dem sich mehr Folgen anlegen lassen.',
+  'advice-top-ranks':
+    'Halten Sie viele verschiedene Werte obenauf, damit eine neue Karte Platz findet. Bedecken Sie zuerst einen Wert, der doppelt offen liegt.',
   accuracyIs: 'Genauigkeit: {percent}',
   luckIs: 'Glück: {points} Punkte',
   summary: 'Übersicht',

@@ -248,6 +248,25 @@ export const en = {
   reviewing: 'Reviewing: {percent}',
   chance: 'Chance to win: {percent}',
   accuracy: 'Recent accuracy',
+  commonMistakes: 'Your commonest mistakes lately',
+  'kind-cards-turned': 'A card left face down',
+  'kind-empty-columns': 'An empty column missed',
+  'kind-runs-home': 'A run left unfinished',
+  'kind-suit-joins': 'Cards left apart',
+  'kind-movable-runs': 'Too few moves left',
+  'kind-top-ranks': 'Too few ranks to build on',
+  'advice-cards-turned':
+    'Before you deal, look for any way to turn up a card. It is worth more than several tidy moves, even if it breaks a run.',
+  'advice-empty-columns':
+    'Win and keep an empty column. Park cards in it on the way, but look for an order of moves that leaves it empty again.',
+  'advice-runs-home':
+    'Check whether a run from king to ace can be gathered. It may take many moves, but it frees room for all the rest.',
+  'advice-suit-joins':
+    'Join cards into runs that move as one before you turn a card or deal. The chance may not come again.',
+  'advice-movable-runs':
+    'Look one move further. Of two ways to turn up a card, take the one that leaves more runs with a card to move onto.',
+  'advice-top-ranks':
+    'Keep many different ranks on top, so that a new card has a place to go. Cover a rank that shows twice first.',
   accuracyIs: 'Accuracy: {percent}',
   luckIs: 'Luck: {points} points',
   summary: 'Summary',

@@ -230,6 +230,25 @@ export const es: Pack = {
   reviewing: 'Analizando: {percent}',
   chance: 'Opciones de ganar: {percent}',
   accuracy: 'Precisión reciente',
+  commonMistakes: 'Tus errores recientes más comunes',
+  'kind-cards-turned': 'Una carta sin descubrir',
+  'kind-empty-columns': 'Una columna vacía perdida',
+  'kind-runs-home': 'Una escalera sin completar',
+  'kind-suit-joins': 'Cartas sin unir',
+  'kind-movable-runs': 'Pocas jugadas después',
+  'kind-top-ranks': 'Pocos valores sobre los que jugar',
+  'advice-cards-turned':
+    'Antes de repartir, busca cualquier forma de descubrir una carta. Vale más que varias jugadas de orden, aunque rompa una escalera.',
+  'advice-empty-columns':
+    'Consigue y conserva una columna vacía. Aparca cartas en ella, pero busca un orden de jugadas que la deje vacía otra vez.',
+  'advice-runs-home':
+    'Mira si puedes reunir una escalera del rey al as. Puede llevar muchas jugadas, pero deja sitio para todo lo demás.',
+  'advice-suit-joins':
+    'Une cartas en escaleras que se muevan juntas antes de descubrir o repartir. Quizá no vuelva la ocasión.',
+  'advice-movable-runs':
+    'Mira una jugada más allá. Entre dos formas de descubrir una carta, elige la que deje más escaleras con adónde ir.',
+  'advice-top-ranks':
+    'Mantén muchos valores distintos arriba, para que una carta nueva tenga sitio. Tapa primero un valor repetido.',
   accuracyIs: 'Precisión: {percent}',
   luckIs: 'Suerte: {points} puntos',
   summary: 'Resumen',

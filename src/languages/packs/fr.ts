@@ -236,6 +236,25 @@ export const fr: Pack = {
   reviewing: 'Analyse\u00a0: {percent}',
   chance: 'Chances\u00a0: {percent}',
   accuracy: 'Précision récente',
+  commonMistakes: 'Vos erreurs récentes les plus fréquentes',
+  'kind-cards-turned': 'Une carte laissée cachée',
+  'kind-empty-columns': 'Une colonne vide manquée',
+  'kind-runs-home': 'Une suite laissée inachevée',
+  'kind-suit-joins': 'Des cartes laissées séparées',
+  'kind-movable-runs': 'Trop peu de coups ensuite',
+  'kind-top-ranks': 'Trop peu de valeurs où jouer',
+  'advice-cards-turned':
+    'Avant de distribuer, cherchez tout moyen de retourner une carte. Cela vaut plus que plusieurs coups de rangement, même s’il faut casser une suite.',
+  'advice-empty-columns':
+    'Gagnez et gardez une colonne vide. Posez-y des cartes en chemin, mais cherchez un ordre de coups qui la laisse de nouveau vide.',
+  'advice-runs-home':
+    'Voyez si une suite du roi à l’as peut être réunie. Cela peut prendre bien des coups, mais libère de la place pour tout le reste.',
+  'advice-suit-joins':
+    'Réunissez les cartes en suites qui bougent d’un bloc avant de retourner ou de distribuer. L’occasion peut ne pas revenir.',
+  'advice-movable-runs':
+    'Regardez un coup plus loin. Entre deux façons de retourner une carte, prenez celle qui laisse le plus de suites à déplacer.',
+  'advice-top-ranks':
+    'Gardez beaucoup de valeurs différentes au sommet, pour qu’une nouvelle carte ait sa place. Couvrez d’abord une valeur en double.',
   accuracyIs: 'Précision\u00a0: {percent}',
   luckIs: 'Hasard : {points} points',
   summary: 'Bilan',

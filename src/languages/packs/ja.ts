@@ -220,6 +220,22 @@ export const ja: Pack = {
   reviewing: '解析中：{percent}',
   chance: '勝率：{percent}',
   accuracy: '最近の正確度',
+  commonMistakes: '最近多いミス',
+  'kind-cards-turned': 'めくり忘れ',
+  'kind-empty-columns': '空の列を逃した',
+  'kind-runs-home': '組の完成を逃した',
+  'kind-suit-joins': 'つなげ忘れ',
+  'kind-movable-runs': '次の手が少ない',
+  'kind-top-ranks': '重ねられる数字が少ない',
+  'advice-cards-turned':
+    '配る前に、カードをめくる方法がないか探しましょう。連番を崩してでも、何手かの整理より価値があります。',
+  'advice-empty-columns': '空の列を作って保ちましょう。途中でカードを置いても、最後にまた空く手順を探します。',
+  'advice-runs-home': 'キングからエースまでそろえられないか確かめましょう。手数はかかっても、場に余裕ができます。',
+  'advice-suit-joins':
+    'めくったり配ったりする前に、まとめて動かせる連番にしておきましょう。その機会は二度と来ないかもしれません。',
+  'advice-movable-runs': 'もう一手先を見ましょう。めくり方が二つあるなら、後で動かせる連番が多く残るほうを選びます。',
+  'advice-top-ranks':
+    '新しいカードの置き場ができるよう、列の先頭にはいろいろな数字を残しましょう。ふさぐなら重複した数字からです。',
   accuracyIs: '正確度：{percent}',
   luckIs: '運：{points}ポイント',
   summary: 'まとめ',

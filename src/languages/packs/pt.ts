@@ -233,6 +233,25 @@ export const pt: Pack = {
   reviewing: 'Analisando: {percent}',
   chance: 'Chance de vencer: {percent}',
   accuracy: 'Precisão recente',
+  commonMistakes: 'Seus erros recentes mais comuns',
+  'kind-cards-turned': 'Uma carta não revelada',
+  'kind-empty-columns': 'Uma coluna vazia perdida',
+  'kind-runs-home': 'Uma sequência incompleta',
+  'kind-suit-joins': 'Cartas não unidas',
+  'kind-movable-runs': 'Poucas jogadas depois',
+  'kind-top-ranks': 'Poucos valores sobre os quais jogar',
+  'advice-cards-turned':
+    'Antes de distribuir, procure qualquer jeito de revelar uma carta. Vale mais que várias jogadas de arrumação, mesmo que quebre uma sequência.',
+  'advice-empty-columns':
+    'Consiga e mantenha uma coluna vazia. Ponha cartas nela no caminho, mas procure uma ordem de jogadas que a esvazie de novo.',
+  'advice-runs-home':
+    'Veja se dá para reunir uma sequência do rei ao ás. Pode levar muitas jogadas, mas abre espaço para todo o resto.',
+  'advice-suit-joins':
+    'Junte as cartas em sequências que andem juntas antes de revelar ou distribuir. A chance pode não voltar.',
+  'advice-movable-runs':
+    'Olhe uma jogada adiante. Entre dois jeitos de revelar uma carta, escolha o que deixa mais sequências com para onde ir.',
+  'advice-top-ranks':
+    'Mantenha muitos valores diferentes no topo, para que uma carta nova tenha lugar. Cubra primeiro um valor repetido.',
   accuracyIs: 'Precisão: {percent}',
   luckIs: 'Sorte: {points} pontos',
   summary: 'Resumo',

@@ -61,11 +61,11 @@ export function reviewSummary(words: Words, report: GameReview, playerLost: bool
   const luck = Math.round(luckIn(report) * 100);
   const points = new Intl.NumberFormat(words.tag, { signDisplay: 'exceptZero' }).format(luck);
   // Accuracy also counts losses that are too small to be marked.
-  const isFlawless = Math.round(accuracy * 100) === 100;
-  const title = [
-    words.say('accuracyIs', { percent: percent(words, isFlawless ? 1 : accuracy) }),
+  const isFlawless = Math.round((accuracy ?? 1) * 100) === 100;
+  const title = said(
+    accuracy !== null && words.say('accuracyIs', { percent: percent(words, isFlawless ? 1 : accuracy) }),
     words.say('luckIs', { points }),
-  ];
+  );
   const notes = said(
     mistakesIn(report).length === 0 && words.say(isFlawless ? 'noMistakes' : 'onlySlips'),
     coach && words.say(coach.won ? 'coachWon' : playerLost ? 'coachLostToo' : 'coachLost', { count: coach.moveCount }),

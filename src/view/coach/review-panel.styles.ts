@@ -12,7 +12,7 @@ export const reviewStyles = css`
   }
   .review-head p {
     padding-block-start: 3px;
-    padding-inline: 9px 0;
+    padding-inline: 9px;
     font-weight: 600;
   }
   /* Room for a mistake's sentences, so that the cards do not shift as the graph is dragged along. */

@@ -3,6 +3,7 @@ import type { GameChoices } from '../../game/intent.js';
 import { percent } from '../../languages/phrases/coach.js';
 import { formatTime } from '../../languages/phrases/table.js';
 import type { SentenceKey, Words } from '../../languages/words.js';
+import { progress } from '../coach/progress.js';
 import { intentButton } from '../common/button.js';
 import { suitsChoice, type DialogContent, type DialogScene } from './controls.js';
 import { trend } from './trend.js';
@@ -45,7 +46,6 @@ export function statistics(scene: DialogScene, draft: StatisticsDraft): DialogCo
     ['assistedWins', assistedWins],
     ['cleanWins', totals.cleanWins],
     ['bestStreak', totals.bestStreak],
-    ['accuracy', accuracy === null ? null : percent(words, accuracy)],
   ];
   const known = details.filter(([, value]) => played > 0 && value !== null && value !== undefined);
   const outcomes = summary.outcomes.flatMap((each) => (each.suits === suits ? each.outcome : []));
@@ -58,6 +58,7 @@ export function statistics(scene: DialogScene, draft: StatisticsDraft): DialogCo
     <dl class="headline">${headline.map((each) => figure(words, each))}</dl>
     ${trend(words, outcomes)}
     ${known.length > 0 ? html`<dl class="details">${known.map((each) => figure(words, each))}</dl>` : nothing}
+    ${progress(words, summary.reviewed[suits], accuracy)}
     <p class="reset">${intentButton(scene, 'reset', 'reset-statistics', { look: 'danger' })}</p>
   </div>`;
   return { title: words.say('statistics'), body };

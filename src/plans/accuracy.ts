@@ -1,5 +1,5 @@
-import { oddsKept } from '../../plans/odds.js';
-import type { Decision } from '../types.js';
+import { oddsKept } from './odds.js';
+import type { Decision } from './types.js';
 
 /**
  * The mean share of the odds of winning that a decision kept, to the fourth power so that players spread over the

@@ -1,0 +1,47 @@
+// The coach's part of the statistics: accuracy over time, and advice on the commonest mistakes.
+import { html, nothing } from 'lit';
+import { countKinds } from '../../game/mistake-kinds.js';
+import type { Result } from '../../game/result.js';
+import { RECENT_GAMES } from '../../game/statistics.js';
+import { percent } from '../../languages/phrases/coach.js';
+import type { SentenceKey, Words } from '../../languages/words.js';
+
+const GRAPHED = 30;
+const KINDS_SHOWN = 2;
+
+function accuracyLine(words: Words, accuracies: number[]): unknown {
+  if (accuracies.length < 2) return nothing;
+  const line = accuracies.map((accuracy, game) => `${game} ${1 - accuracy}`).join('L');
+  const end = accuracies.length - 1;
+  const label = accuracies.map((accuracy) => percent(words, accuracy)).join(words.say('comma'));
+  return html`<svg class="rate-line" viewBox="0 0 ${end} 1" preserveAspectRatio="none" role="img" aria-label=${label}>
+    <path class="levels" d="M0 0H${end}M0 .5H${end}M0 1H${end}" />
+    <path class="area" d="M0 1L${line}V1" />
+    <path d="M${line}" />
+  </svg>`;
+}
+
+/** `reviewed` are oldest first, and `recent` is the mean accuracy of the latest of them. */
+export function progress(words: Words, reviewed: Result[], recent: number | null): unknown {
+  if (recent === null) return nothing;
+  const accuracies = reviewed.slice(-GRAPHED).map(({ accuracy }) => accuracy! / 1000);
+  const advice = countKinds(reviewed.slice(-RECENT_GAMES))
+    .slice(0, KINDS_SHOWN)
+    .map(
+      ({ theme, count }) =>
+        html`<h4 class="rate">${words.say(`kind-${theme}` as SentenceKey)} <span>${count}×</span></h4>
+          <small>${words.say(`advice-${theme}` as SentenceKey)}</small>`,
+    );
+  return html`<section class="trend">
+      <h3 class="rate">${words.say('accuracy')} <strong>${percent(words, recent)}</strong></h3>
+      ${accuracyLine(words, accuracies)}
+    </section>
+    ${
+      advice.length > 0
+        ? html`<section class="trend advice">
+            <h3>${words.say('commonMistakes')}</h3>
+            ${advice}
+          </section>`
+        : nothing
+    }`;
+}
