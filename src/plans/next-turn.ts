@@ -9,10 +9,12 @@ const MAX_POSITIONS = 400;
 
 const cardMoves = (position: Position): CardMove[] => legalMoves(position).filter((move) => move.type === 'move');
 
-/** The column whose card the fewest moves would turn. `no-move` and `no-turn` are proved. It sees no hidden card. */
-export function nextTurn(start: Position): number | 'no-move' | 'no-turn' | 'unknown' {
+/** The column whose card the fewest moves would turn, or why there is none. All but `unknown` are proved. */
+type NextTurn = number | 'no-move' | 'all-turned' | 'no-turn' | 'unknown';
+
+function search(start: Position): NextTurn {
   if (cardMoves(start).length === 0) return 'no-move';
-  if (faceDownCount(start) === 0) return 'unknown';
+  if (faceDownCount(start) === 0) return 'all-turned';
   const reached = new Map([[keyIgnoringColumnOrder(start), start]]);
   for (const position of reached.values()) {
     if (reached.size > MAX_POSITIONS) return 'unknown';
@@ -25,4 +27,12 @@ export function nextTurn(start: Position): number | 'no-move' | 'no-turn' | 'unk
     }
   }
   return 'no-turn';
+}
+
+const known = new WeakMap<Position, NextTurn>();
+
+/** It sees no hidden card. The answer is kept, since a panel asks each time it is drawn. */
+export function nextTurn(position: Position): NextTurn {
+  if (!known.has(position)) known.set(position, search(position));
+  return known.get(position)!;
 }

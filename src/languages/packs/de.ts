@@ -115,6 +115,7 @@ export const de: Pack = {
   'so-complete-run': '{move}, um eine Folge vom König bis zum Ass zu vollenden',
   'deal-no-move': 'Keine Karte lässt sich bewegen',
   'deal-no-turn': 'Keine Zugfolge deckt jetzt eine Karte auf',
+  'deal-all-turned': 'Es ist keine Karte mehr aufzudecken, und der Trainer findet nichts mehr zu holen',
   'deal-costly-turn':
     'In Spalte {column} wäre eine Karte aufzudecken, doch laut Trainer schadet das mehr, als es nützt',
   'deal-unknown': 'Der Trainer findet keinen Zug, der mehr nützt als schadet',
@@ -250,7 +251,7 @@ export const de: Pack = {
   'advice-top-ranks':
     'Halten Sie viele verschiedene Werte obenauf, damit eine neue Karte Platz findet. Bedecken Sie zuerst einen Wert, der doppelt offen liegt.',
   accuracyIs: 'Genauigkeit: {percent}',
-  luckIs: 'Glück: {points} Punkte',
+  luckIs: { one: 'Glück: {points} Punkt', other: 'Glück: {points} Punkte' },
   summary: 'Übersicht',
   worstDecisions: 'Schlechteste Entscheidungen',
   moveNumber: 'Zug {first}',

@@ -124,6 +124,7 @@ export const en = {
   'so-complete-run': '{move}, to complete a run from king to ace',
   'deal-no-move': 'No card can move',
   'deal-no-turn': 'No series of moves can turn up a card now',
+  'deal-all-turned': 'No card is left to turn up, and the coach finds nothing more to gain',
   'deal-costly-turn':
     'A card could be turned up in column {column}, but the coach finds that this spoils more than it gains',
   'deal-unknown': 'The coach finds no move that gains more than it spoils',
@@ -197,10 +198,10 @@ export const en = {
   'lead-suit-joins': { one: 'has one more card joined in suit', other: 'has {count} more cards joined in suit' },
   'lead-in-order': { one: 'has one more card in order', other: 'has {count} more cards in order' },
   'lead-movable-runs': {
-    one: 'leaves one more run with a card to move onto',
-    other: 'leaves {count} more runs with a card to move onto',
+    one: 'gives one more run a card to move onto',
+    other: 'gives {count} more runs a card to move onto',
   },
-  'lead-top-ranks': { one: 'leaves one more rank to build on', other: 'leaves {count} more ranks to build on' },
+  'lead-top-ranks': { one: 'keeps one more rank to build on', other: 'keeps {count} more ranks to build on' },
 
   // The end of a game.
   won: 'You won!',
@@ -268,7 +269,7 @@ export const en = {
   'advice-top-ranks':
     'Keep many different ranks on top, so that a new card has a place to go. Cover a rank that shows twice first.',
   accuracyIs: 'Accuracy: {percent}',
-  luckIs: 'Luck: {points} points',
+  luckIs: { one: 'Luck: {points} point', other: 'Luck: {points} points' },
   summary: 'Summary',
   worstDecisions: 'Worst decisions',
   moveNumber: 'Move {first}',

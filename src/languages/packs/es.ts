@@ -115,6 +115,7 @@ export const es: Pack = {
   'so-complete-run': '{move}, para completar una escalera del rey al as',
   'deal-no-move': 'No se puede mover ninguna carta',
   'deal-no-turn': 'Ninguna serie de jugadas descubre ahora una carta',
+  'deal-all-turned': 'No quedan cartas por descubrir, y el entrenador no ve nada más que ganar',
   'deal-costly-turn':
     'Se podría descubrir una carta en la columna {column}, pero el entrenador ve que cuesta más de lo que da',
   'deal-unknown': 'El entrenador no ve ninguna jugada que dé más de lo que cuesta',
@@ -250,7 +251,7 @@ export const es: Pack = {
   'advice-top-ranks':
     'Mantén muchos valores distintos arriba, para que una carta nueva tenga sitio. Tapa primero un valor repetido.',
   accuracyIs: 'Precisión: {percent}',
-  luckIs: 'Suerte: {points} puntos',
+  luckIs: { one: 'Suerte: {points} punto', other: 'Suerte: {points} puntos' },
   summary: 'Resumen',
   worstDecisions: 'Peores decisiones',
   moveNumber: 'Jugada {first}',

@@ -115,6 +115,7 @@ export const fr: Pack = {
   'so-complete-run': '{move}, pour terminer une suite du roi à l’as',
   'deal-no-move': 'Aucune carte ne peut bouger',
   'deal-no-turn': 'Aucune série de coups ne retourne de carte pour l’instant',
+  'deal-all-turned': 'Il ne reste aucune carte à retourner, et le coach ne trouve plus rien à gagner',
   'deal-costly-turn':
     'On pourrait retourner une carte en colonne {column}, mais le coach juge que cela coûte plus que cela ne rapporte',
   'deal-unknown': 'Le coach ne trouve aucun coup qui rapporte plus qu’il ne coûte',
@@ -256,7 +257,7 @@ export const fr: Pack = {
   'advice-top-ranks':
     'Gardez beaucoup de valeurs différentes au sommet, pour qu’une nouvelle carte ait sa place. Couvrez d’abord une valeur en double.',
   accuracyIs: 'Précision\u00a0: {percent}',
-  luckIs: 'Hasard : {points} points',
+  luckIs: { one: 'Hasard : {points} point', other: 'Hasard : {points} points' },
   summary: 'Bilan',
   worstDecisions: 'Pires décisions',
   moveNumber: 'Coup {first}',

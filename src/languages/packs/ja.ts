@@ -112,6 +112,7 @@ export const ja: Pack = {
   'so-complete-run': '{move}と、キングからエースまでの組が完成します',
   'deal-no-move': '動かせるカードがありません',
   'deal-no-turn': '今はどう動かしてもカードをめくれません',
+  'deal-all-turned': 'めくるカードはもうなく、コーチはこれ以上得になる手を見つけられません',
   'deal-costly-turn': '{column}列目のカードはめくれますが、コーチは損のほうが大きいと見ています',
   'deal-unknown': 'コーチは得になる手を見つけられません',
   digging: '{column}列目の{card}を掘り出す',

@@ -115,6 +115,7 @@ export const pt: Pack = {
   'so-complete-run': '{move}, para completar uma sequência do rei ao ás',
   'deal-no-move': 'Nenhuma carta pode ser movida',
   'deal-no-turn': 'Nenhuma série de jogadas revela uma carta agora',
+  'deal-all-turned': 'Não resta carta para revelar, e o treinador não vê mais nada a ganhar',
   'deal-costly-turn':
     'Daria para revelar uma carta na coluna {column}, mas o treinador vê que isso custa mais do que rende',
   'deal-unknown': 'O treinador não vê jogada que renda mais do que custa',
@@ -253,7 +254,7 @@ export const pt: Pack = {
   'advice-top-ranks':
     'Mantenha muitos valores diferentes no topo, para que uma carta nova tenha lugar. Cubra primeiro um valor repetido.',
   accuracyIs: 'Precisão: {percent}',
-  luckIs: 'Sorte: {points} pontos',
+  luckIs: { one: 'Sorte: {points} ponto', other: 'Sorte: {points} pontos' },
   summary: 'Resumo',
   worstDecisions: 'Piores decisões',
   moveNumber: 'Jogada {first}',

@@ -112,6 +112,7 @@ export const zh: Pack = {
   'so-complete-run': '{move}，完成一组K到A',
   'deal-no-move': '没有牌可以移动',
   'deal-no-turn': '现在怎么走都翻不开牌',
+  'deal-all-turned': '已经没有牌可翻，教练也找不到更多收益',
   'deal-costly-turn': '第{column}列可以翻开一张牌，但教练认为得不偿失',
   'deal-unknown': '教练找不到利大于弊的走法',
   digging: '挖出第{column}列的{card}',

@@ -64,7 +64,7 @@ export function reviewSummary(words: Words, report: GameReview, playerLost: bool
   const isFlawless = Math.round((accuracy ?? 1) * 100) === 100;
   const title = said(
     accuracy !== null && words.say('accuracyIs', { percent: percent(words, isFlawless ? 1 : accuracy) }),
-    words.say('luckIs', { points }),
+    words.say('luckIs', { points, count: Math.abs(luck) }),
   );
   const notes = said(
     mistakesIn(report).length === 0 && words.say(isFlawless ? 'noMistakes' : 'onlySlips'),
