@@ -13,6 +13,7 @@ const LAYERS = {
   view: ['input', 'languages', 'game', 'plans', 'rules'],
   element: ['view', 'languages', 'dealer', 'storage', 'game', 'engine', 'rules'],
   decks: ['element', 'view', 'rules'],
+  analysis: ['element', 'view', 'input', 'languages', 'storage', 'game', 'engine', 'plans', 'rules'],
   frame: ['index.ts', 'rules'],
   frameworks: ['element', 'index.ts'],
   cli: ['languages', 'storage', 'game', 'engine', 'plans', 'rules'],

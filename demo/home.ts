@@ -56,6 +56,9 @@ Promise.allSettled([
 ]).then(() => game.style.removeProperty('opacity'));
 game.ready.then(() => Promise.allSettled([loadDeck(), loadLanguages(LANGUAGE_TAGS)]));
 
+// Analyse, in a review.
+game.ready.then(() => Promise.allSettled([import('spider-solitaire/analysis')]));
+
 // Here the game is the page, so it has the keys from the start, unless the visitor has already gone on to a link.
 // The ring waits for the first key, as on a phone there will be none.
 const QUIETLY = { preventScroll: true, focusVisible: false };

@@ -6,7 +6,7 @@ import { pageFiles } from '../tools/build/page-files.js';
 import { serviceWorker } from '../tools/build/service-worker.js';
 import { pageZip, pluginZip } from '../tools/release/archives.js';
 
-const PAGES = ['', 'embed/', 'examples/daily/', 'examples/lesson/', 'examples/react/'];
+const PAGES = ['', 'analysis/', 'embed/', 'examples/daily/', 'examples/lesson/', 'examples/react/'];
 
 /** Serves the files that a page needs, for the embedding page's snippets and the examples, and as downloads. */
 const gameFiles: Plugin = {

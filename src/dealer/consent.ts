@@ -9,9 +9,10 @@ import { nextMoveOfPlan } from './coach/guide.js';
 import type { DealerEvent } from './core/event-types.js';
 import type { NewGameOptions } from './core/request.js';
 import type { Ready, State } from './core/state.js';
+import { reviewIn } from './core/study.js';
 import { dayChoices, dayInProgress } from './library/games.js';
 import { whyNot } from './play/moves.js';
-import { costsHint } from './study/review.js';
+import { analysisCostsHint, costsHint } from './study/review.js';
 import type { Action } from './update.js';
 
 const sameCards = ({ suits, deal, position, relaxed, faceUp }: SaveFields): NewGameOptions =>
@@ -42,6 +43,7 @@ export const reviewCostsHint = (state: Ready): boolean =>
 function wouldCountHint(state: Ready, action: Action): boolean {
   const { game, mode } = state;
   if (action.type === 'review') return !action.listed && reviewCostsHint(state);
+  if (action.type === 'analyse') return !reviewIn(state.study)?.listed && analysisCostsHint(state.study);
   // While the player waits for a hint, the page has already been asked about it.
   const wasAsked = mode.name === 'waiting' && mode.help !== 'rescue';
   return (action.type === 'hint' || action.type === 'winning-move') && !isHinted(game) && !wasAsked;

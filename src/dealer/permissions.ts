@@ -78,6 +78,7 @@ export const ALLOWED: Record<Activity, Intents> = {
     'show-better',
     'try-again',
     'find-slip',
+    'analyse',
     'interrupt',
     'play-from-here',
   ],
@@ -87,7 +88,7 @@ export const ALLOWED: Record<Activity, Intents> = {
 };
 
 const PEEKING: Intents = ['winning-move', 'watch', 'rescue', 'explain-loss', 'find-slip', 'switch-light'];
-const COACHING: Intents = ['hint', 'review', 'review-game'];
+const COACHING: Intents = ['hint', 'review', 'review-game', 'analyse'];
 /** All that `readonly` leaves: nothing here moves a card of the game. */
 const READ_ONLY: Intents = [
   ...ANYWHERE,
@@ -103,7 +104,7 @@ const READ_ONLY: Intents = [
 
 /** Whether the page's attributes leave the player this intent at all. */
 export function isOffered({ locked, assist }: TableOptions, type: IntentType): boolean {
-  if (locked && [...OTHER_GAMES, ...FILES, 'export-data'].includes(type)) return false;
+  if (locked && [...OTHER_GAMES, ...FILES, 'export-data', 'analyse'].includes(type)) return false;
   if (PEEKING.includes(type)) return assist === 'full';
   return assist !== 'none' || !COACHING.includes(type);
 }

@@ -39,7 +39,7 @@ export function createServices(
     ...startServices({ ...storage, today: outside.date }, supply, send),
     ...coachServices(engine, send, offer),
     ...dealServices(supply),
-    ...studyServices(engine, send),
+    ...studyServices(engine, outside, send),
     releaseEngine,
   ];
 }

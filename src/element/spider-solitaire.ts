@@ -5,6 +5,7 @@ import type { NewGameOptions } from '../dealer/core/request.js';
 import { factsOf, snapshotOf } from '../dealer/snapshot.js';
 import { liveGame } from '../dealer/core/state.js';
 import type { GameSummary } from '../game/library.js';
+import type { TableModel } from '../game/model.js';
 import { knownSettings, type Settings } from '../game/settings.js';
 import type { GameFacts, GameState, TableHint as Hint, Statistics } from '../game/state.js';
 import { SpiderError } from '../rules/errors.js';
@@ -22,6 +23,7 @@ import {
   claimOrdinal,
   VisibilityWatch,
 } from './page.js';
+import { loadEngine, PARTS } from './parts.js';
 import { SiteStorage } from './site-storage.js';
 
 const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'calendar', 'share', 'help'] as const;
@@ -88,11 +90,21 @@ export class SpiderSolitaire extends Configurable {
   /** @internal How a deck's own file adds itself. */
   static readonly addDeck = addDeck;
 
+  /** @internal */
+  static readonly parts = {
+    ...PARTS,
+    /** The model of a table with no game on it. */
+    blankModel: (): TableModel => {
+      const game = new SpiderSolitaire();
+      game.storage = 'none';
+      return game.dealer.model;
+    },
+  };
+
   private readonly eventSender = new EventSender(this);
   private readonly siteStorage = new SiteStorage();
   private readonly dealer: Dealer = new Dealer({
-    // The engine is most of the download, and the cards do not wait for it.
-    loadEngine: async () => (await import('../engine/load.js')).loadEngine({ workerUrl: this.workerUrl ?? undefined }),
+    loadEngine: () => loadEngine(this.workerUrl),
     siteArea: () => this.siteStorage,
     watchSiteArea: (onChange, signal) => this.siteStorage.watch(onChange, signal),
     tabArea: () => sessionStorage,
@@ -105,6 +117,7 @@ export class SpiderSolitaire extends Configurable {
       this.ownerDocument.hidden || this.ownerDocument.visibilityState === 'hidden' || !this.display.displayed,
     sharePage: () => sharePage(this.ownerDocument, this.shareUrl),
     download: (name, text) => download(this.ownerDocument, name, text),
+    analyse: (subject) => this.view.openDialog('analysis', subject),
     emit: (event) => this.eventSender.send(event),
     redraw: () => this.redraw(),
   });
@@ -239,9 +252,11 @@ export class SpiderSolitaire extends Configurable {
     this.dealer.send({ type: 'resume-game' });
   }
 
-  /** Opens one of the player's dialogs, also with `toolbar="none"`. Under `locked` or `readonly` it offers no other game. */
-  openDialog(name: 'new-game' | 'menu' | 'settings' | 'statistics' | 'games' | 'calendar' | 'share' | 'help'): void {
-    readChoice('name', DIALOGS, name);
+  /** Opens one of the player's dialogs, also with `toolbar="none"`. Under `locked` or `readonly` it offers no other game. `analysis` needs `analysis.js`. */
+  openDialog(
+    name: 'new-game' | 'menu' | 'settings' | 'statistics' | 'games' | 'calendar' | 'share' | 'help' | 'analysis',
+  ): void {
+    readChoice('name', [...DIALOGS, ...PARTS.addOns.keys()], name);
     if (this.isConnected) this.view.openDialog(name);
   }
 

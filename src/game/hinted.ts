@@ -11,13 +11,13 @@ import { hash } from './hash.js';
 /** A game stores hundreds of these, so they are short. Two of its positions are most unlikely to share one. */
 const hintKey = (position: Position): string => hash(visibleKey(position)).slice(-6);
 
-export const isHinted = ({ hinted, position }: Game): boolean => hinted.includes(hintKey(position));
+export const isHinted = (game: Game, position = game.position): boolean => game.hinted.includes(hintKey(position));
 
 /** Counts a hint that is about to be shown, once for a position and all those that its plan passes through. */
-export function withHint(game: Game, plan: Move[]): Game {
-  const course = [game.position];
+export function withHint(game: Game, plan: Move[], position = game.position): Game {
+  const course = [position];
   for (const move of plan.slice(0, -1)) course.push(play(course.at(-1)!, move, game.facts.rules));
-  const asked = isHinted(game) ? [] : [hintKey(game.position)];
+  const asked = isHinted(game, position) ? [] : [hintKey(position)];
   return game.withHelpOf({ ...game, hinted: course.map(hintKey), asked, hintCount: game.hintCount + asked.length });
 }
 

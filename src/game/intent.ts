@@ -3,7 +3,7 @@ import type { Settings } from './settings.js';
 
 /** A dialog that the player or the page opens. */
 export type DialogName =
-  'menu' | 'solver' | 'new-game' | 'games' | 'calendar' | 'statistics' | 'settings' | 'share' | 'help';
+  'menu' | 'solver' | 'new-game' | 'games' | 'calendar' | 'statistics' | 'settings' | 'share' | 'help' | 'analysis';
 
 export type IntentType = Intent['type'];
 
@@ -86,6 +86,8 @@ export type Intent =
   | { type: 'try-again' }
   /** Asks the solver, which peeks, where the win slipped away. */
   | { type: 'find-slip' }
+  /** Opens the review's position on the analysis board, where the page has loaded that. */
+  | { type: 'analyse'; copies: boolean }
   /** Goes back to the study that this one was opened from, or else to the game. */
   | { type: 'close-study' }
   /** Goes straight back to the game. */

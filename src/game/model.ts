@@ -123,6 +123,8 @@ export interface ShownReview {
   fault: 'no-engine' | 'engine-not-loaded' | null;
   /** Once the player has asked where the win slipped away: the solver's verdict on the position shown. */
   verdict: Verdict | null;
+  /** Analysing the position on show would count as a hint. */
+  analysisCostsHint: boolean;
   /** The search for `slip` is still going on. */
   searching: boolean;
   /**
@@ -225,6 +227,8 @@ export interface TableModel {
   /** Which of the library's lines is on the table. */
   line?: string;
   toolbar: 'full' | 'none';
+  /** The box is only as high as these cards need, as in an article, so its width alone sets their size. */
+  fitsCards?: boolean;
   /** The address of the page's own card pictures, with `{card}` in it. */
   cardImages: string | null;
 }

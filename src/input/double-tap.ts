@@ -13,10 +13,11 @@ export interface Tap extends Point {
 export const isSecondTap = (first: Tap, second: Tap, event: PointerEvent): boolean =>
   second.time - first.time < DOUBLE_TAP_MS && distance(first, second) <= 3 * slop(event);
 
-/** What a press lands on, and whether pressing that twice means twice. The board tells its own taps apart. */
+/** What a press lands on, and whether pressing that twice means twice. The board tells its own taps apart, and on a
+ * keypad each counts. */
 function controlOf({ target }: Event): { control: Element; repeats: boolean } {
   const element = target as Element;
-  const control = element.closest('.board') ?? element.closest('button, label') ?? element;
+  const control = element.closest('.board, .keypad') ?? element.closest('button, label') ?? element;
   return { control, repeats: !control.matches('button:not([data-repeats])') };
 }
 

@@ -17,7 +17,7 @@ export function checkCards(field: string, cards: unknown): Card[] {
   return [...cards];
 }
 
-const hasFinishedRun = (cards: Card[]): boolean =>
+export const hasFinishedRun = (cards: Card[]): boolean =>
   cards.some((_, index) => index + 1 >= FULL_RUN && topRunLength(cards.slice(0, index + 1)) === FULL_RUN);
 
 export function checkColumn(field: string, value: unknown): Column {

@@ -11,7 +11,7 @@ import { inBrowsers } from '../support/visitor.js';
 
 const { site } = await serveDemo();
 
-const PAGES = ['', 'embed/', 'examples/daily/', 'examples/lesson/', 'examples/react/'];
+const PAGES = ['', 'analysis/', 'embed/', 'examples/daily/', 'examples/lesson/', 'examples/react/'];
 const PHONE = { width: 360, height: 640 };
 const WINNING_MOVE = { type: 'move', from: 1, to: 0, count: 2 };
 

@@ -26,6 +26,7 @@ describe('the packed package', () => {
       '--entrypoints',
       '.',
       'engine',
+      'analysis',
       'decks/traditional',
       'languages/de',
       'react',

@@ -53,6 +53,7 @@ export class Page {
       random: Math.random,
       isHidden: () => this.hidden,
       sharePage: () => 'https://example.com/play',
+      analyse: () => {},
       download: (name, text) => this.downloads.push({ name, text }),
       emit: ({ type, detail }) => {
         const name = type.replace('spider-', '');

@@ -25,12 +25,19 @@ const OPTIONAL = {
   'scrollbar-color': 'A scroll bar keeps its usual colours.',
   'field-sizing': 'The field keeps its usual height, and scrolls.',
   '.getWeekInfo()': 'It is called only where it exists.',
+  '.dispose()': 'It is a method of our own engine.',
   'tan()': 'Chrome before 111 prints a wide table without scaling it down.',
   'atan2()': 'The same.',
 };
 
 describe('the oldest browsers that are claimed', () => {
-  for (const file of ['spider-solitaire.js', 'spider-solitaire.worker.js', 'frame.js', 'decks/traditional.js'])
+  for (const file of [
+    'spider-solitaire.js',
+    'spider-solitaire.worker.js',
+    'frame.js',
+    'analysis.js',
+    'decks/traditional.js',
+  ])
     it(`have all that ${file} needs`, () => {
       const needed = unsupported(read(`dist/${file}`), CLAIMED).filter((name) => !(name.split(': ')[0] in OPTIONAL));
       assert.deepEqual(needed, []);

@@ -4,7 +4,7 @@ import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WORKER_SOURCE } from '../../build/worker-source.js';
-import { BASE_CONFIG, bundleScript, fromRoot, TARGET } from './bundle.js';
+import { BASE_CONFIG, bundleScript, fromRoot, litFrom, TARGET } from './bundle.js';
 import { writeLanguages } from './languages.js';
 import { minifyTemplates } from './minify-templates.js';
 
@@ -43,6 +43,9 @@ writeFileSync(fromRoot('dist/spider-solitaire.worker.js'), WORKER_SOURCE);
 mkdirSync(fromRoot('dist/decks'));
 writeFileSync(fromRoot('dist/decks/traditional.js'), DECK_NOTICE + (await bundleScript('src/decks/traditional.ts')));
 await writeLanguages();
+
+const analysis = await bundleScript('src/analysis/index.ts', [minifyTemplates(), litFrom('src/analysis/parts.ts')]);
+writeFileSync(fromRoot('dist/analysis.js'), `/*! spider-solitaire, MIT. */\n${analysis}`);
 
 copyFileSync(fromRoot('src/frame/frame.html'), fromRoot('dist/frame.html'));
 writeFileSync(fromRoot('dist/frame.js'), await bundleScript('src/frame/main.ts'));

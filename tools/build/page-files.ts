@@ -6,6 +6,7 @@ import { fromRoot } from './bundle.js';
 const PAGE_FILES = [
   'spider-solitaire.js',
   'spider-solitaire.worker.js',
+  'analysis.js',
   'frame.html',
   'frame.js',
   'decks/*.js',

@@ -1,4 +1,5 @@
 import type { InnerEngine } from '../../engine/types.js';
+import type { Position } from '../../rules/position.js';
 import type { OpenArea, StorageChange } from '../../storage/store.js';
 import type { DealerEvent } from './event-types.js';
 
@@ -24,6 +25,8 @@ export interface Surroundings {
   /** The page that shared links open, or null if there is none that could. */
   sharePage(): string | null;
   download(name: string, text: string): void;
+  /** Opens the analysis board, which sees only what shows of the position. */
+  analyse(subject: { position: Position; copies: boolean }): void;
   /** Returns false if a listener refused the event. */
   emit(event: DealerEvent): boolean;
   /** The model has changed. */

@@ -1,9 +1,10 @@
 // Studies: a review, its better plans and trials, and the preview of a hint.
 
 import type { EngineLink } from '../core/engine-link.js';
-import { lift, type Send, type Service, type Updates } from '../core/feature.js';
+import { lift, onAction, type Send, type Service, type Updates } from '../core/feature.js';
 import type { Ready, State } from '../core/state.js';
 import type { Study } from '../core/study.js';
+import type { Surroundings } from '../core/surroundings.js';
 import { doorUpdates, type DoorAction } from './doors.js';
 import { lineServices, lineUpdates, type LineAction, type StudyUpdates } from './line.js';
 import { reportServices, reportUpdates, type ReportAction } from './report.js';
@@ -30,7 +31,17 @@ export const studyUpdates: Updates<StudyAction, Ready, State> = {
   })),
 };
 
-export const studyServices = (engine: EngineLink, send: Send<StudyAction>): Service[] => [
+export const studyServices = (
+  engine: EngineLink,
+  outside: Pick<Surroundings, 'analyse'>,
+  send: Send<StudyAction>,
+): Service[] => [
+  onAction<ReviewAction>({
+    analyse({ copies }, state) {
+      const study = state.isReady && state.study;
+      if (study) outside.analyse({ position: study.positions[study.cursor], copies });
+    },
+  }),
   ...lineServices(send),
   ...reportServices(engine, send),
   ...slipServices(engine, send),

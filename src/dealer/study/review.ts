@@ -2,6 +2,7 @@
 
 import type { Game } from '../../game/game.js';
 import { guideFor } from '../../game/guide.js';
+import { isHinted, withHint } from '../../game/hinted.js';
 import type { ShownReview } from '../../game/model.js';
 import { forkOf, mistakeAt, type Mistake } from '../../game/report.js';
 import type { TableHint } from '../../game/state.js';
@@ -13,7 +14,11 @@ import { reviewIn, type BetterPlan, type ReviewStudy, type Study } from '../core
 import { alongPlan, branch, type StudyUpdates } from './line.js';
 import { shownVerdict, whyNoSlip } from './slip.js';
 
-export type ReviewAction = { type: 'show-summary' } | { type: 'show-mistake'; index: number } | { type: 'show-better' };
+export type ReviewAction =
+  | { type: 'show-summary' }
+  | { type: 'show-mistake'; index: number }
+  | { type: 'show-better' }
+  | { type: 'analyse'; copies: boolean };
 
 /** A review of a game that may still go on is help, as a hint is. */
 export const costsHint = (game: Game, isStuck: boolean): boolean => game.inProgress && !game.won && !isStuck;
@@ -82,7 +87,15 @@ function betterPlan(review: ReviewStudy, from: number, hint: TableHint): BetterP
   return { ...shown, kind: 'better-plan', guide, from, review };
 }
 
+export const analysisCostsHint = (study: Study | null): boolean =>
+  study?.kind === 'review' && study.costsHint && !isHinted(study.game, study.positions[study.cursor]);
+
 export const reviewUpdates: StudyUpdates<ReviewAction> = {
+  analyse(study) {
+    if (study.kind !== 'review' || !study.costsHint) return study;
+    return { ...study, game: withHint(study.game, [], study.positions[study.cursor]) };
+  },
+
   'show-summary': (study) => (study.kind === 'review' ? { ...atRest(study, study.cursor), showsSummary: true } : study),
 
   'show-mistake'(study, { index }) {
@@ -112,6 +125,7 @@ export function shownReview({ engine, options }: Ready, review: ReviewStudy): Sh
     progress: isWanted && engine === 'ok' ? progress : null,
     fault: isWanted && engine !== 'ok' ? (engine === 'unavailable' ? 'no-engine' : 'engine-not-loaded') : null,
     verdict: shownVerdict(review, engine === 'ok'),
+    analysisCostsHint: analysisCostsHint(review),
     searching,
     slip,
     noSlip: whyNoSlip(review),

@@ -49,7 +49,7 @@ export class BoardView implements ReactiveController, Surface {
     const { model, words } = scene;
     const { pointer, hand, cursor, size } = this;
     const layout = size.width
-      ? this.layOut(size.width, size.height, model.settings.stockSide, scene.cardStyle.deck)
+      ? this.layOut(size.width, size.height, model.settings.stockSide, scene.cardStyle.deck, model.fitsCards)
       : undefined;
     if (layout !== this.layout || model.playable !== this.scene?.model.playable) pointer.cancel();
     const marks = marksFor(pointer.drag, hand, model.markedMove ?? undefined, model.reasonMarks?.cards);

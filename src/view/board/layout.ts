@@ -81,14 +81,24 @@ function stepsFor(room: number, cardWidth: number, cardHeight: number, indexHeig
   return { up: Math.ceil(up), down: Math.round(up * 0.38) };
 }
 
-export function layOut(width: number, height: number, stockSide: 'left' | 'right', deck: Deck): Layout {
+/** In a box that `fitsCards`, no height is kept for columns to grow into. */
+export function layOut(
+  width: number,
+  height: number,
+  stockSide: 'left' | 'right',
+  deck: Deck,
+  fitsCards = false,
+): Layout {
   const isPhone = Math.min(width, height) < 480;
   const margin = Math.round(isPhone ? 2 : Math.min(width, height) / 60);
   const top = NUMBER_BAND + Math.floor(margin / 2);
   const room = { width: width - 2 * margin, height: height - top - margin };
   const widthFor = ({ across, down }: typeof BELOW): number =>
-    Math.min(room.width / across / (isPhone ? PITCH.phone : PITCH.tight), room.height / down / CARD_RATIO);
-  const arrangement = widthFor(BESIDE) > widthFor(BELOW) ? BESIDE : BELOW;
+    Math.min(
+      room.width / across / (isPhone ? PITCH.phone : PITCH.tight),
+      fitsCards ? Infinity : room.height / down / CARD_RATIO,
+    );
+  const arrangement = fitsCards || widthFor(BESIDE) > widthFor(BELOW) ? BESIDE : BELOW;
   const { across } = arrangement;
 
   const cardWidth = Math.max(1, Math.floor(widthFor(arrangement)));

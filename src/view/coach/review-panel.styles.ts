@@ -57,6 +57,18 @@ export const reviewStyles = css`
     padding-inline: 0.4em;
     line-height: 1.1;
   }
+  .added-actions {
+    display: flex;
+    flex: 1 1 100%;
+    gap: 4px;
+  }
+  .added-actions:empty {
+    display: none;
+  }
+  .dock .added-actions .button {
+    flex: 1;
+    min-height: 32px;
+  }
   .no-slip {
     align-self: center;
     padding-inline: 9px;
@@ -113,8 +125,16 @@ export const reviewStyles = css`
       flex-basis: 45%;
     }
     .review :is(.timeline, .actions) {
-      flex: 1 1 45%;
+      flex: 1 1 35%;
       order: 2;
+    }
+    .review .added-actions {
+      flex: none;
+      order: 2;
+    }
+    .dock .added-actions .button {
+      max-width: 7em;
+      flex: auto;
     }
     .graph-legend {
       display: none;

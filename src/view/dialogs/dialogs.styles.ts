@@ -78,6 +78,26 @@ export const dialogStyles = css`
     border: 0;
   }
 
+  .table dialog.added {
+    width: 100vw;
+    max-width: 84em;
+    height: 100dvh;
+    max-height: 60em;
+    border: 0;
+    border-radius: clamp(0px, 50vw - 42em, 18px);
+    background: var(--spider-panel, #1a2336);
+  }
+  .added .heading {
+    padding-block: 0;
+  }
+  .added .body {
+    flex: 1;
+    padding: 0;
+  }
+  .added .body > * {
+    height: 100%;
+  }
+
   .menu,
   .solver {
     width: 24em;

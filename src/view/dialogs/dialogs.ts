@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import { keyed } from 'lit/directives/keyed.js';
 import type { DialogName } from '../../game/intent.js';
 import type { Notice, Question } from '../../game/model.js';
+import { addOns, type AddedDialog, type DialogSubject } from '../common/add-ons.js';
 import { button } from '../common/button.js';
 import { fullGameName } from '../../languages/phrases/game-names.js';
 import { noticeText } from '../../languages/phrases/table.js';
@@ -39,6 +40,9 @@ export class Dialogs implements ReactiveController {
   private name: DialogName | null = null;
   private draft?: NewGameDraft & ShareDraft & CalendarDraft & GamesDraft & StatisticsDraft;
   private scene?: Scene;
+  /** The open dialog, if a file of its own has added it. */
+  private added?: AddedDialog;
+  private subject?: DialogSubject;
   /** The notice that was on the felt when the dialog opened. */
   private oldNotice?: Notice | null;
   private shown: string | null = null;
@@ -59,9 +63,10 @@ export class Dialogs implements ReactiveController {
     return this.scene?.model.question ?? (this.name && this.isLoading ? 'loading' : this.name);
   }
 
-  open(name: DialogName | null): void {
+  open(name: DialogName | null, subject?: DialogSubject): void {
     // The calendar starts from what has been chosen in New.
     if (this.name !== 'new-game' || name !== 'calendar') this.draft = undefined;
+    if (name !== this.name) [this.added, this.subject] = [undefined, subject];
     this.name = name;
     this.oldNotice = this.scene?.model.notice;
     if (name) this.overlays.load();
@@ -81,7 +86,7 @@ export class Dialogs implements ReactiveController {
     const asked = scene.model.question;
     const content = asked ? question(scene, asked) : this.content(scene);
     return html`<dialog
-        class=${asked ? 'question' : (this.name ?? '')}
+        class=${asked ? 'question' : this.added ? 'added' : (this.name ?? '')}
         part="dialog"
         role=${asked ? 'alertdialog' : nothing}
         aria-labelledby=${content ? 'dialog-title' : nothing}
@@ -116,10 +121,14 @@ export class Dialogs implements ReactiveController {
 
   private content(scene: Scene): DialogContent | null {
     if (!this.name) return null;
+    const addOn = addOns.get(this.name);
+    this.isLoading = false;
+    if (addOn) return (this.added ??= addOn.dialog(this.host, scene, this.subject))(scene);
+    const name = this.name as Exclude<DialogName, 'analysis'>;
     const overlays = this.overlays.get();
     this.isLoading = !overlays;
     if (!overlays) {
-      const title = scene.words.say(this.name === 'new-game' ? 'newGame' : this.name);
+      const title = scene.words.say(name === 'new-game' ? 'newGame' : name);
       return { title, body: html`<p class="excuse" role="status">${this.overlays.excuse(scene.words)}</p>` };
     }
     const { host } = this;
@@ -134,7 +143,7 @@ export class Dialogs implements ReactiveController {
       refresh: () => host.requestUpdate(),
     };
     this.draft ??= overlays.newGameDraft(scene.model);
-    return overlays.dialogs[this.name](dialogScene, this.draft);
+    return overlays.dialogs[name](dialogScene, this.draft);
   }
 
   private frame(scene: Scene, { title, tool, body, actions }: DialogContent): TemplateResult {

@@ -102,6 +102,11 @@ export const frameStyles = css`
     isolation: isolate;
   }
 
+  /* With no toolbar, no room is kept for one. */
+  .felt:only-child {
+    grid-area: 1 / 1 / -1 / -1;
+  }
+
   /* Upright: the buttons go to the bottom, under the thumb. */
   @container (width < 44em) and (aspect-ratio <= 4/3) {
     .frame {

@@ -19,6 +19,7 @@ import { MessageArea } from '../panels/message-area.js';
 import { LanguageController } from './language-controller.js';
 import { OverlayLoader } from '../overlay-loader.js';
 import { classNames } from '../common/class-names.js';
+import type { DialogSubject } from '../common/add-ons.js';
 import { pixels } from '../common/pixels.js';
 import { type Dispatch, type HostElement, type Scene } from '../common/scene.js';
 import type { Sounds } from './sounds.js';
@@ -144,8 +145,8 @@ export class TableView {
       </div>`;
   }
 
-  openDialog(name: DialogName): void {
-    this.dialogs.open(name);
+  openDialog(name: DialogName, subject?: DialogSubject): void {
+    this.dialogs.open(name, subject);
   }
 
   focus(options: FocusOptions = {}): void {

@@ -1,0 +1,64 @@
+// The board's keys. Those of the table work wherever the focus is.
+
+import type { Intent } from '../../game/intent.js';
+import { tableCommand, type TableCommand } from '../../input/keys.js';
+import type { Words } from '../../languages/words.js';
+import { isCard, type Card, type Rank } from '../../rules/cards.js';
+import type { Screen } from './desk.js';
+import { readKey, type CardRequest } from './keypad.js';
+
+const INTENTS: Partial<Record<TableCommand, Intent>> = {
+  undo: { type: 'undo' },
+  redo: { type: 'redo' },
+  deal: { type: 'play', move: { type: 'deal' } },
+  hint: { type: 'hint' },
+  'plan-back': { type: 'step-plan', by: -1 },
+  'plan-on': { type: 'step-plan', by: 1 },
+  'play-all': { type: 'play-plan', part: 'all' },
+};
+
+/** What the keys act on. */
+export interface KeyTargets {
+  words: Words;
+  screen: Screen;
+  table: (Element & { intend(intent: Intent): void }) | null;
+  /** A rank that waits for its suit. */
+  typed: Rank | null;
+  setTyped(rank: Rank | null): void;
+  /** Says that a typed card cannot be the one. */
+  refuse(card: Card): void;
+}
+
+function typeCard({ key, repeat }: KeyboardEvent, request: CardRequest, targets: KeyTargets): boolean {
+  const { words, typed, setTyped } = targets;
+  if (key === 'Backspace') {
+    if (typed) setTyped(null);
+    else request.erase?.();
+    return true;
+  }
+  const read = readKey(words, key, typed, request.deck);
+  // The rest of a card's spelling must not pick a column or deal a row.
+  if (!read || repeat) return read !== null || /^[1shdc]$/i.test(key);
+  if (!isCard(read)) setTyped(read);
+  else if (request.candidates.includes(read)) request.enter(read);
+  else targets.refuse(read);
+  return true;
+}
+
+/** Acts on a key that was pressed inside the board. Returns whether the key was one of ours. */
+export function handleKey(event: KeyboardEvent, targets: KeyTargets): boolean {
+  const { screen, table } = targets;
+  const { key, ctrlKey, metaKey, altKey } = event;
+  const target = event.target as Element;
+  const isInField = target.matches('textarea, select, input:not([type="checkbox"])');
+  if (!ctrlKey && !metaKey && !altKey && (!isInField || key === 'Escape')) {
+    const action = screen.keys?.[key];
+    action?.();
+    if (action || (screen.request && typeCard(event, screen.request, targets))) return true;
+  }
+  const command = tableCommand(event);
+  const intent = command && INTENTS[command];
+  if (!intent || !table || target === table) return false;
+  if (!event.repeat || (command !== 'deal' && command !== 'play-all')) table.intend(intent);
+  return true;
+}

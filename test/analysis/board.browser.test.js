@@ -1,0 +1,225 @@
+import { expect } from 'chai';
+import 'axe-core/axe.min.js';
+import { Panel, place } from '../support/analysis.js';
+import { itInChromium, keyboard, mouse, setViewport, touch, until } from '../support/device.js';
+import { run } from '../support/positions.js';
+import { centre, DESKTOP, mount, PHONE, SIDEWAYS } from '../support/table.js';
+
+/** What shows of two-suit deal 41. */
+const TOPS = 'AS 4H 3H JH AH 7H AS 8H KH 4S'.split(' ');
+const LINK = '#spider-analysis=1.SH..5.5_AS-4_4H-4_3H-5_JH-4_AH-4_7H-5_AS-4_8H-4_KH-5_4S';
+const ENDING = ['suits: S', `?? ?? | ${run('K', '4', 'S')}`, 'AS', ...Array(8).fill('-')].join('\n');
+
+async function open(size = DESKTOP) {
+  await setViewport(...size);
+  document.body.replaceChildren();
+  const board = await place('<spider-analysis></spider-analysis>');
+  board.element.focus();
+  return board;
+}
+
+async function openDeal(size) {
+  const board = await open(size);
+  await keyboard.type(TOPS.join(''));
+  await board.says('turns up a card');
+  return board;
+}
+
+function paste({ root }, text) {
+  const event = Object.assign(new Event('paste', { bubbles: true }), { clipboardData: { getData: () => text } });
+  root.activeElement.dispatchEvent(event);
+}
+
+afterEach(() => history.replaceState(null, '', location.pathname + location.search));
+
+describe('the analysis board', () => {
+  itInChromium('takes an opening in ten taps on a phone, however quick', async () => {
+    const board = await open(PHONE);
+    for (const card of TOPS) await touch.click(centre(board.key(card)));
+    await board.says('%');
+    expect(await board.column(9)).to.equal('? ? ? ? ? 4S');
+    expect(board.texts('.plan').length).to.be.above(1);
+  });
+
+  it('offers no card that is used up, by tap or by key', async () => {
+    const board = await open();
+    await keyboard.type('10s10s10s10s10s');
+    await board.says('This card cannot be 10♠');
+    expect([board.key('TS').disabled, board.key('TH').disabled]).to.deep.equal([true, false]);
+    await keyboard.press('Backspace');
+    expect(board.key('TS').disabled).to.equal(false);
+  });
+
+  it('asks for a turned card once, and for a row card by card', async () => {
+    const board = await openDeal();
+    await board.table.drag({ from: 2, to: 1, count: 1 });
+    await board.says('Which card turned up in column 3?');
+    expect(board.table.announced).to.equal('3 of hearts: column 3 to column 2.');
+    await board.press('QS', 'Undo');
+    expect(await board.column(2)).to.equal('? ? ? ? 3H');
+    await board.table.drag({ from: 2, to: 9, count: 1 });
+    expect(await board.column(2)).to.equal('? ? ? QS');
+    await keyboard.type('d2s3s');
+    await keyboard.press('Backspace');
+    await board.says('Which card was dealt to column 2?');
+    await keyboard.type('4s5s6s7s8s9s10sjsqs');
+    await board.says('%');
+    expect(await board.column(1)).to.equal('? ? ? ? 4H 4S');
+  });
+
+  it('plays the chosen plan, and a double tap names no card', async () => {
+    const board = await openDeal();
+    await board.click(() => board.root.querySelectorAll('.plan')[1]);
+    const [, from] = /(\d+)→\d+$/.exec(board.texts('.moves li').at(-1));
+    await mouse.doubleClick(centre(board.root.querySelector('.follow .primary')));
+    await board.says(`Which card turned up in column ${from}?`);
+  });
+
+  it('puts a slip right and keeps the moves', async () => {
+    const board = await openDeal();
+    await board.table.drag({ from: 2, to: 1, count: 1 });
+    await board.press('QS', 'Correct');
+    await board.click(() => board.root.querySelector('.grid [aria-label="3 of hearts"]'));
+    await board.press('3S');
+    expect(await board.column(1)).to.equal('? ? ? ? 4H 3S');
+    await board.press('Undo');
+    expect(await board.column(2)).to.equal('? ? ? ? 3S');
+  });
+
+  it('takes a game under way, and says what does not add up', async () => {
+    const board = await open();
+    await board.press('Game under way');
+    await keyboard.type('ksqs');
+    for (const card of TOPS.slice(1)) {
+      await keyboard.press('ArrowRight');
+      await keyboard.type(card);
+    }
+    await board.says('Cards, with the stock: 105. There should be 104');
+    await board.press('4', 'Analyse');
+    expect([await board.column(0), await board.column(9)]).to.deep.equal(['? ? ? ? ? KS QS', '? ? ? ? 4S']);
+  });
+
+  it('keeps its work, a half-entered row and the earlier position across a reload', async () => {
+    let board = await openDeal();
+    await keyboard.type('d2s');
+    board = await open();
+    await board.says('Which card was dealt to column 2?');
+    paste(board, ENDING);
+    await board.press('New');
+    await keyboard.type('9');
+    board = await open();
+    expect(board.texts('.grid .face')).to.have.length(1);
+    await board.press('Earlier position');
+    expect(await board.column(0)).to.equal('? ? ? ? ? AS 2S');
+  });
+
+  it('has the solver judge once every card is known, and plays to the end', async () => {
+    const board = await open();
+    paste(board, ENDING);
+    await board.says('%');
+    expect(board.texts('.verdict')).to.deep.equal([]);
+    await board.press('Play all', '3S');
+    await board.says('Winnable');
+    await board.press('Undo', 'Follow the win', 'Play all');
+    await board.says('You won');
+  });
+
+  it('shows a pasted text that it refuses, with the cause', async () => {
+    const board = await open();
+    paste(board, ENDING.replace('AS', '<b>'));
+    await board.says('line 3: "<b>" is not a card');
+    expect(board.root.querySelector('textarea').value).to.include('<b>');
+  });
+
+  it('opens a link once, and writes the line as a study', async () => {
+    history.replaceState(null, '', LINK);
+    let board = await open();
+    await board.column(0);
+    await board.table.drag({ from: 2, to: 1, count: 1 });
+    await board.press('QS');
+    board = await open();
+    await board.press('Text', 'With the moves');
+    const study = await place(`<spider-study>${board.root.querySelector('textarea').value}</spider-study>`);
+    await study.press('Next move');
+    expect(await study.column(2)).to.equal('? ? ? QS');
+  });
+
+  it('speaks the language of the page', async () => {
+    const board = await open();
+    board.element.lang = 'ru';
+    await board.says('Какая карта открыта в столбце 1?');
+  });
+
+  for (const size of [PHONE, SIDEWAYS, DESKTOP])
+    it(`fits, and axe finds no violation, at ${size.join(' × ')}`, async () => {
+      const board = await openDeal(size);
+      for (const name of ['Play all', 'Correct', 'Edit the position', 'Cancel', 'Text', 'Back', 'Undo']) {
+        await board.press(name);
+        const { violations } = await window.axe.run(board.element);
+        expect(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)),
+          name,
+        ).to.deep.equal([]);
+        for (const control of board.root.querySelectorAll('.key, .tools button')) {
+          const { right, bottom, height } = control.getBoundingClientRect();
+          expect(right <= size[0] && bottom <= size[1] && height >= 24, `${name}: ${control.textContent}`).to.equal(
+            true,
+          );
+        }
+      }
+    });
+});
+
+describe('a review', () => {
+  async function review(attributes) {
+    const table = await mount({ suits: 2, deal: 41, storage: 'local', ...attributes });
+    table.element.play({ type: 'move', from: 2, to: 1, count: 1 });
+    await table.press('Menu', 'Review');
+    await until(() => table.state.hintCount === 1, 'the report');
+    await table.press('Undo');
+    return table;
+  }
+  const boardIn = async (table) => new Panel(await until(() => table.dialog?.querySelector('spider-analysis')));
+
+  it('opens its position on the board, for one hint, and leaves the stored work alone', async () => {
+    const table = await review();
+    await table.press('Analyse');
+    const board = await boardIn(table);
+    await board.says('turns up a card');
+    expect(await board.column(2)).to.equal('? ? ? ? 3H');
+    await keyboard.type('d2s');
+    await board.says('Which card was dealt to column 2?');
+    await keyboard.press('Escape');
+    await until(() => !table.dialog, 'the review');
+    await table.press('Analyse');
+    expect([table.state.hintCount, table.state.moveCount]).to.deep.equal([2, 1]);
+    expect(Object.keys(localStorage).filter((key) => key.includes('analysis'))).to.deep.equal([]);
+  });
+
+  it('gives its text and a link with no hidden card, unless the page refuses the hint', async () => {
+    const table = await review({ 'share-url': 'https://example.com/play' });
+    table.element.addEventListener('spider-before-hint', (event) => event.preventDefault(), { once: true });
+    await table.press('Copy position');
+    expect([table.dialog, table.state.hintCount]).to.deep.equal([null, 1]);
+    await table.press('Copy position');
+    const { root } = await boardIn(table);
+    const field = await until(() => root.querySelector('textarea'));
+    expect(field.value.match(/\b\w[SH]\b/g)).to.deep.equal(['SH', ...TOPS]);
+    expect(root.querySelector('.link input').value).to.equal(`https://example.com/play${LINK}`);
+    expect(table.state.hintCount).to.equal(2);
+  });
+
+  it('offers neither on a locked table', async () => {
+    const table = await review({ locked: '' });
+    expect([table.control('Analyse'), table.control('Copy position')]).to.deep.equal([undefined, undefined]);
+  });
+
+  it('is not needed for the page or a link to open the board', async () => {
+    const table = await mount();
+    table.element.openDialog('analysis');
+    await (await boardIn(table)).says('Which card shows in column 1?');
+    await table.press('Close');
+    location.hash = LINK;
+    expect(await (await boardIn(table)).column(1)).to.equal('? ? ? ? 4H');
+  });
+});
