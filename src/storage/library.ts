@@ -88,7 +88,8 @@ export class Library implements LibraryView {
 
   /** Removes the lines that are too old to keep, or have been played on from. */
   tidy(): void {
-    this.lines.merge([], this.statistics.endings());
+    // A removal that waited for room might hit what another tab has written since.
+    this.store.atOnce(() => this.lines.merge([], this.statistics.endings()));
   }
 
   export(): string {

@@ -1,6 +1,6 @@
 // Which lines exist, are listed and are kept. Each answer depends only on the lines, not on how they came together.
 
-import { withoutKey, type AnyLine, type Line, type StoredLine } from './line.js';
+import { textOf, type AnyLine, type Line, type StoredLine } from './line.js';
 import { includes, isLater } from './revision.js';
 import type { SaveFields } from './save.js';
 
@@ -9,7 +9,6 @@ const ENDED_KEPT = 250;
 
 type Keyed = AnyLine & { key: string };
 
-const textOf = (line: Keyed): string => JSON.stringify(withoutKey(line));
 const byText = (a: Keyed, b: Keyed): number => (textOf(a) + a.key < textOf(b) + b.key ? 1 : -1);
 
 const latestFirst = (a: Keyed & Partial<Line>, b: Keyed & Partial<Line>): number =>
@@ -49,7 +48,9 @@ export const listedLines = (lines: StoredLine[]): StoredLine[] =>
   without(
     lines,
     (other, line, isOtherLater) =>
-      startsWith(other, line) && (isOtherLater || (other.status === 'playing' && other.moves !== line.moves)),
+      startsWith(other, line) &&
+      other.guest === line.guest &&
+      (isOtherLater || (other.status === 'playing' && other.moves !== line.moves)),
   );
 
 /** A win stands over any line that did not know of it, and a line that is given up comes last. */

@@ -105,7 +105,6 @@ export function readLine(fields: Fields): AnyLine {
   return { ...line, ...readSaveFields(fields) };
 }
 
-export const withoutKey = <Given extends { key: string }>(line: Given): Omit<Given, 'key'> => ({
-  ...line,
-  key: undefined,
-});
+export const withoutKey = (line: AnyLine & { key?: string }): AnyLine => ({ ...line, ...{ key: undefined } });
+
+export const textOf = (line: AnyLine & Partial<StoredLine>): string => JSON.stringify(withoutKey(line));

@@ -1,10 +1,10 @@
 import { randomId, type Game } from '../game/game.js';
 import { sameFields } from '../game/same-fields.js';
 import { currentLines, expiredLines, hasSameCards } from './line-rules.js';
-import { gameIn, helpFields, helpIn, isReadable, lineOf, readLine, withoutKey } from './line.js';
+import { gameIn, helpFields, helpIn, isReadable, lineOf, readLine, textOf, withoutKey } from './line.js';
 import type { AnyLine, Line, StoredLine, TablePlace } from './line.js';
 import { parseFields } from './record.js';
-import { includes, nextRevision, type Stamps } from './revision.js';
+import { includes, nextRevision, type Revision, type Stamps } from './revision.js';
 import type { Store } from './store.js';
 
 const PREFIX = 'lines:';
@@ -66,16 +66,13 @@ export class StoredLines {
     const parent = read && read.status !== 'won' && (place.locked || !read.locked) ? read : null;
     const found = parent && this.get(parent.key);
     const stored = found?.moves === parent?.moves ? found : null;
-    const key = stored?.key ?? randomId();
     const isWinHere = (line: Line): boolean =>
       line.status === 'won' && line.element === place.element && line.locked === place.locked;
     const afterWin = stored?.afterWin ?? this.all().some((line) => isWinHere(line) && hasSameCards(line, played));
-    return this.write({
+    return this.revise(stored?.key, [parent?.revision ?? {}, stored?.revision ?? {}], {
       ...(stored ?? parent),
       ...played,
       ...(stored && helpFields(game.withHelpOf(helpIn(stored)))),
-      key,
-      revision: nextRevision(key, parent?.revision ?? {}, stored?.revision ?? {}),
       order: this.stamps.next(),
       playedAt: Math.max(this.stamps.date().getTime(), 0),
       everGivenUp: played.everGivenUp || Boolean((stored ?? parent)?.everGivenUp),
@@ -89,12 +86,19 @@ export class StoredLines {
     if (!stored || stored.status === 'won') return;
     const elapsedMs = Math.max(stored.elapsedMs, stored.moves === read.moves ? game.elapsedMs : 0);
     const help = helpFields(game.withHelpOf(helpIn(stored)));
-    if (!sameFields(help, helpFields(helpIn(stored)))) this.amend(stored, { ...help, elapsedMs });
-    else if (elapsedMs !== stored.elapsedMs) this.write({ ...stored, elapsedMs }, false);
+    if (!sameFields(help, helpFields(helpIn(stored))))
+      this.revise(stored.key, [stored.revision], { ...stored, ...help, elapsedMs });
+    else if (elapsedMs !== stored.elapsedMs)
+      this.store.replace(PREFIX + stored.key, textOf({ ...stored, elapsedMs }), false);
   }
 
   giveUp(line: StoredLine): void {
-    this.amend(line, { status: 'given-up', everGivenUp: true, order: this.stamps.next() });
+    this.revise(line.key, [line.revision], {
+      ...line,
+      status: 'given-up',
+      everGivenUp: true,
+      order: this.stamps.next(),
+    });
   }
 
   /** Adds another device's lines. One that was played on from a line here takes its key. Throws if one is unsound. */
@@ -109,18 +113,18 @@ export class StoredLines {
       if (isReadable(line)) gameIn(line);
       const earlier = [...dropped].find(({ id, revision }) => id === line.id && includes(line.revision, revision));
       dropped.delete(earlier!);
-      this.write({ ...line, key: earlier?.key ?? randomId() });
+      this.store.set(PREFIX + (earlier?.key ?? randomId()), textOf(line));
     }
     for (const { key } of dropped) this.store.remove(PREFIX + key);
   }
 
-  private amend(line: StoredLine, changes: Partial<Line>): void {
-    this.write({ ...line, ...changes, revision: nextRevision(line.key, line.revision) });
-  }
-
-  private write<Given extends LineRecord>(line: Given, isNews = true): Given {
-    this.store.set(PREFIX + line.key, JSON.stringify(withoutKey(line)), isNews);
-    return line;
+  /** Writes the next revision over a key, or under a new one if there is none or it has no room. */
+  private revise(key: string | undefined, before: Revision[], fields: Line): StoredLine {
+    const under = (each: string): StoredLine => ({ ...fields, key: each, revision: nextRevision(each, ...before) });
+    if (key && this.store.replace(PREFIX + key, textOf(under(key)))) return under(key);
+    const fork = under(randomId());
+    this.store.set(PREFIX + fork.key, textOf(fork));
+    return fork;
   }
 
   private records(): LineRecord[] {

@@ -94,6 +94,13 @@ export class Store {
     if (isNews) this.listeners?.onChange();
   }
 
+  /** Writes over a stored record now or never, since a write that waited might land on another tab's. */
+  replace(name: string, text: string, isNews = true): boolean {
+    const wasKept = this.isKept(name);
+    this.set(name, text, isNews);
+    return !wasKept || this.isKept(name) || !this.waiting.delete(name);
+  }
+
   /** It waits for every write before it, any of which may be what takes the record's place. */
   remove(name: string): void {
     if (this.untouchable.has(name)) return;
@@ -133,9 +140,10 @@ export class Store {
 
   private get area(): StorageArea | null {
     try {
-      const area = this.openArea?.();
+      const area = this.openArea?.() ?? null;
       // Some browsers refuse storage only when it is used.
-      return typeof area?.length === 'number' ? area : null;
+      area?.getItem(this.prefix);
+      return area;
     } catch {
       return null;
     }

@@ -176,6 +176,20 @@ test('full storage keeps a game as it was last saved, and the warning goes once 
   assert.deepEqual([page.model.unsaved, (await open({ site: page.site })).state.moveCount], [false, 3]);
 });
 
+test('two tabs that play on while storage is full both keep their moves once there is room', async () => {
+  const first = await played(DEAL_ONE, FIRST_MOVE);
+  const second = await open({ ...DEAL_ONE, site: first.site });
+  first.site.full = true;
+  first.play(DEAL);
+  second.dealer.undo();
+  second.play(DEAL, DEAL, DEAL);
+  await nextTask();
+  first.site.full = false;
+  for (const page of [first, second]) page.choose({ sound: page === first, theme: page === first ? 'blue' : 'wine' });
+  const { games } = (await open({ site: first.site })).dealer.library;
+  assert.deepEqual(games.map(({ moveCount }) => moveCount).sort(), [2, 3]);
+});
+
 test('with no storage, nothing is read or written', async (t) => {
   const area = t.mock.fn(forbidden);
   const page = await played({ site: area, tab: area, storage: 'none' }, DEAL);

@@ -138,6 +138,8 @@ function check(run, tab) {
     if (run.erased.has(ending)) run.unsure.add(ending);
     else assert.ok(!device.ledger.endings.has(ending), `${ending} was told twice`);
     tab.unsaved.endings.add(ending);
+    // Storage may have taken the result, though not the moves.
+    if (!page.dealer.library.isKept) run.halfSaved.add(ending);
   }
   if (page.dealer.library.isKept) {
     device.ledger.add(tab.unsaved);
@@ -155,16 +157,19 @@ function check(run, tab) {
   run.seen.guest ||= lines.some(({ guest }) => guest);
 
   const endings = endingsIn(page);
-  const sure = (all) => all.filter((ending) => !run.unsure.has(ending)).sort();
+  const sure = (all) =>
+    all
+      .filter((ending) => !run.unsure.has(ending) && (expected.endings.has(ending) || !run.halfSaved.has(ending)))
+      .sort();
   assert.deepEqual(sure(endings), sure([...expected.endings].filter((ending) => !expected.erased.has(ending))));
 
   // Games, Statistics and the calendar tell of the same wins.
   const wins = endings.filter((ending) => ending.endsWith('won'));
-  const wonLines = wins.map((win) => lines.find(({ id, status }) => `${id} ${status}` === win));
+  const wonLines = lines.filter(({ id, status }) => wins.includes(`${id} ${status}`));
   const { won, assistedWins } = page.statistics[1];
   assert.equal(won + assistedWins, wins.length);
   if (run.seen.full) return;
-  assert.ok(wonLines.every(Boolean));
+  assert.equal(new Set(wonLines.map(({ id }) => id)).size, wins.length);
   for (const deal of page.dealer.library.summary.wonDeals)
     assert.ok(wonLines.some((line) => line.deal === deal && !line.guest));
   // A guest that arrives won is not counted.
@@ -176,7 +181,17 @@ function check(run, tab) {
 async function play(counts, seed, commands) {
   const world = new World(seed);
   const devices = [0, 1].map(() => ({ site: new SharedArea(), clock: { error: 0 }, ledger: new Ledger() }));
-  const run = { tabs: [], lines: [], files: [], exports: [], erased: new Set(), unsure: new Set(), seen: {}, world };
+  const run = {
+    tabs: [],
+    lines: [],
+    files: [],
+    exports: [],
+    erased: new Set(),
+    unsure: new Set(),
+    halfSaved: new Set(),
+    seen: {},
+    world,
+  };
   try {
     for (const device of [devices[0], ...devices]) {
       const page = await open({
