@@ -10,7 +10,7 @@ import type { DealerEvent } from './core/event-types.js';
 import type { NewGameOptions } from './core/request.js';
 import type { Ready, State } from './core/state.js';
 import { reviewIn } from './core/study.js';
-import { dayChoices, dayInProgress } from './library/games.js';
+import { dayChoices, dayInProgress, gameInLine } from './library/games.js';
 import { whyNot } from './play/moves.js';
 import { analysisCostsHint, costsHint } from './study/review.js';
 import type { Action } from './update.js';
@@ -40,9 +40,14 @@ function newGameOptions(state: State, action: Action, library: Library): NewGame
 export const reviewCostsHint = (state: Ready): boolean =>
   costsHint(state.game, stuckReason(state) !== null) && !isHinted(state.game);
 
-function wouldCountHint(state: Ready, action: Action): boolean {
+function wouldCountHint(state: Ready, action: Action, library: Library): boolean {
   const { game, mode } = state;
-  if (action.type === 'review') return !action.listed && reviewCostsHint(state);
+  if (action.type === 'review') return reviewCostsHint(state);
+  if (action.type === 'review-game') {
+    const listed = gameInLine(library, action.line, state)?.game;
+    if (listed?.facts.id === game.facts.id && listed.cursor === game.cursor) return reviewCostsHint(state);
+    return listed !== undefined && costsHint(listed, false) && !isHinted(listed);
+  }
   if (action.type === 'analyse') return !reviewIn(state.study)?.listed && analysisCostsHint(state.study);
   // While the player waits for a hint, the page has already been asked about it.
   const wasAsked = mode.name === 'waiting' && mode.help !== 'rescue';
@@ -54,7 +59,7 @@ export function eventBefore(state: State, action: Action, library: Library): Dea
   const options = newGameOptions(state, action, library);
   if (options) return { type: 'spider-before-start', detail: { options } };
   if (!state.isReady) return null;
-  if (wouldCountHint(state, action)) return { type: 'spider-before-hint', detail: null };
+  if (wouldCountHint(state, action, library)) return { type: 'spider-before-hint', detail: null };
   const move = action.type === 'play' ? action.move : action.type === 'play-plan-tick' && nextMoveOfPlan(state);
   return move && !whyNot(state.game, move) ? { type: 'spider-before-move', detail: { move: copyMove(move) } } : null;
 }

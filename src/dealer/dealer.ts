@@ -20,7 +20,7 @@ import { Loop } from './loop.js';
 import { modelOf } from './model.js';
 import type { StartRequest } from './core/request.js';
 import { readGame, readRequest } from './start/read.js';
-import { resumeFirst } from './start/resume.js';
+import { openListed } from './start/resume.js';
 import { createServices } from './services.js';
 import { currentGame, liveGame, settingsInForce, type State } from './core/state.js';
 import { openStorage, type Storage } from './library/storage.js';
@@ -99,7 +99,7 @@ export class Dealer {
 
   openGame(id: string): Promise<boolean> {
     if (currentGame(this.state)) this.saver.saveNow();
-    const arrival = resumeFirst(this.library, mainLines(this.library.lines.of(id)));
+    const arrival = openListed(this.library, mainLines(this.library.lines.of(id)), this.state.options);
     return this.start({
       kind: 'game',
       arrival: arrival ?? refuseValue('bad-option', 'id', 'that of one of games', id),

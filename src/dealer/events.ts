@@ -79,10 +79,10 @@ export function* eventsOf(before: State, after: State, action: Action): Generato
 
   yield* changeEvents(before, after, action);
 
-  if (action.type === 'win-counted' && game) {
-    const { facts, cursor, elapsedMs, undoCount, hintCount, assisted } = game;
+  if (action.type === 'win-counted') {
+    const { facts, cursor, elapsedMs, undoCount, hintCount, assisted } = action.game;
     const result = {
-      score: score(game, after.settings.scoring),
+      score: score(action.game, after.settings.scoring),
       moveCount: cursor,
       elapsedMs,
       undoCount,

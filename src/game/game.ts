@@ -178,6 +178,10 @@ export class Game {
     });
   }
 
+  asGuest(id: string): Game {
+    return this.with({ guest: true, facts: { ...this.facts, id } });
+  }
+
   /** The same cards from the start. That is still the same game, unless it was won. */
   restarted(): Game {
     if (this.everWon) return this.redealt();

@@ -73,7 +73,7 @@ export class Library implements LibraryView {
     };
   }
 
-  /** Ends a line of moves, as `finished` if Finish would have won it. Returns whether that counted as a loss. */
+  /** Ends a line of moves, as `finished` if Finish would have won it. Returns whether that was counted. */
   giveUp(game: Game, finished: Game | null): boolean {
     const [line, isCounted] = [this.lineWith(game), this.counts(game, finished !== null)];
     if (isCounted && finished) this.statistics.countWin(this.lines.withKnownHelp(finished));
@@ -83,7 +83,7 @@ export class Library implements LibraryView {
     if (finished) this.lines.save(finished, line, { element, slot, twin, locked, link });
     else this.lines.giveUp(line);
     this.tidy();
-    return isCounted && !finished;
+    return isCounted;
   }
 
   /** Removes the lines that are too old to keep, or have been played on from. */

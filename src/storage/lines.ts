@@ -58,12 +58,12 @@ export class StoredLines {
 
   /**
    * Stores a game that has been played on from the line `read`. It writes over that line, or forks if someone else has
-   * moved in it since. A win is never written over, nor is a locked table's line by a free table.
+   * moved in it since. A win is never written over.
    */
   save(game: Game, read: StoredLine | null, place: TablePlace): StoredLine {
     const played = lineOf(game, place);
     if (read?.status === 'won' && read.moves === played.moves) return read;
-    const parent = read && read.status !== 'won' && (place.locked || !read.locked) ? read : null;
+    const parent = read?.status === 'won' ? null : read;
     const found = parent && this.get(parent.key);
     const stored = found?.moves === parent?.moves ? found : null;
     const isWinHere = (line: Line): boolean =>

@@ -114,6 +114,6 @@ export function readLink(code: string): Game {
     ? Game.dealt(+suits, +start, rules)
     : Game.custom(readPosition(version === '1' ? start : unpackPosition(start)), rules.relaxed);
   const steps = count ? readMoves(game, digits, +count) : [];
-  // Someone else's moves show cards that this player has not earned the sight of.
-  return game.playAll(steps).with({ assisted: steps.length > 0, guest: steps.length > 0 });
+  // Someone else's moves show cards that this player has not earned the sight of. They have not begun to play.
+  return game.playAll(steps).with({ assisted: steps.length > 0, guest: steps.length > 0, started: false });
 }

@@ -110,10 +110,12 @@ test('a locked table keeps its own game when a free one starts its deal, or play
   free.play(DEAL, DEAL);
   await free.dealer.openGame(game.id);
   free.play(DEAL, DEAL);
-  await nextTask();
+  await free.dealer.hint(true);
+  await free.do('review-game', { line: free.lineOf(game.id) });
+  await until(() => free.model.review.report);
   await nextTask();
   for (const page of [locked, await nextVisit(locked)])
-    assert.deepEqual([page.game, page.state.moveCount, page.state.hintCount], [game, 1, 1]);
+    assert.deepEqual([page.game, page.state.moveCount, page.state.hintCount, page.state.assisted], [game, 1, 1, false]);
 });
 
 test('on a locked table a win stands over a later move in another browser, and the hints add up', async () => {

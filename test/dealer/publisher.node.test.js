@@ -124,6 +124,15 @@ test('the page may refuse a hint or a winning move, and give one itself', async 
   assert.deepEqual([page.heard('before-hint').length, page.state.hintCount], [2, 1]);
 });
 
+test('the page may refuse a review from Games, of the game on the table or of another', async () => {
+  const page = await played(DEAL_ONE, FIRST_MOVE);
+  await page.set({ deal: 2 });
+  page.play(DEAL);
+  page.listeners['before-hint'] = () => false;
+  for (const { line } of page.dealer.library.games) page.do('review-game', { line });
+  assert.deepEqual([page.heard('before-hint').length, page.model.study], [2, null]);
+});
+
 test('the page is asked once about a hint that is pressed twice while it is sought', async () => {
   const page = await open(DEAL_ONE);
   page.do('hint');

@@ -66,6 +66,7 @@ test('watching a friend’s link stores nothing', async () => {
   const page = await own.reload({ link });
   await until(() => page.model.review.report);
   page.do('leave-study');
+  assert.deepEqual([page.state.hintCount, page.dealer.state.game.inProgress], [0, false]);
   page.setHidden(true);
   page.close();
   await nextTask();

@@ -67,6 +67,7 @@ for (const when of ['at once', 'once Finish is offered'])
     if (when !== 'at once') await until(() => page.state.canFinish);
     await page.newGame({ deal: 2 });
     await until(() => page.tally.won > 0);
+    assert.deepEqual([page.heard('win').map(({ game }) => game.deal), page.model.achievement], [[1], null]);
     assert.equal(counts(page.tally), '1,1,0,1,1');
   });
 

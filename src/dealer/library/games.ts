@@ -10,7 +10,7 @@ import type { GameToOpen } from '../core/request.js';
 import type { State } from '../core/state.js';
 import { reviewIn } from '../core/study.js';
 import { isUnfinished } from '../start/choose.js';
-import { resumeFirst } from '../start/resume.js';
+import { openListed, resumeFirst } from '../start/resume.js';
 import type { StartAction } from '../start/start.js';
 import type { DoorAction } from '../study/doors.js';
 import type { Saver } from './saving.js';
@@ -30,25 +30,31 @@ export function dayInProgress(library: Library, day: OpenDay, state: State): Sto
   const { suits } = dayChoices(day, state);
   const hasRules = (line: StoredLine): boolean =>
     (['relaxed', 'faceUp'] as const).every((rule) => line[rule] === (day.choices?.[rule] ?? line[rule]));
-  const lines = library.lines.all().filter((line) => line.deal === day.deal && line.suits === suits && !line.guest);
+  const lines = library.lines
+    .all()
+    .filter((line) => line.deal === day.deal && line.suits === suits && !line.guest && !line.locked);
   return mainLines(lines).filter((line) => isUnfinished(line) && hasRules(line));
 }
 
+export const gameInLine = (library: Library, key: string, { options }: State): GameToOpen | null =>
+  openListed(library, [library.lines.get(key) ?? []].flat(), options);
+
 export function gamesServices(library: () => Library, saver: Saver, send: Send<StartAction | DoorAction>): Service[] {
   const start = (arrival: GameToOpen): void => send({ type: 'start', request: { kind: 'game', arrival } });
-  const open = (key: string): GameToOpen | null => resumeFirst(library(), [library().lines.get(key) ?? []].flat());
 
   const openGames = onCommand<GamesCommand>({
-    'open-game'({ line, to }) {
-      const arrival = open(line);
+    'open-game'({ line, to }, state) {
+      const arrival = gameInLine(library(), line, state);
       if (arrival) start(to === 'redeal' ? { game: arrival.game.redealt() } : arrival);
     },
 
-    'review-game'({ line }, { game }) {
-      const listed = open(line);
+    'review-game'({ line }, state) {
+      const listed = gameInLine(library(), line, state);
       if (!listed?.game.canUndo) return;
       const isOnTable =
-        line === saver.line?.key && listed.line?.moves === saver.line.moves && listed.game.cursor === game?.cursor;
+        line === saver.line?.key &&
+        listed.line?.moves === saver.line.moves &&
+        listed.game.cursor === state.game?.cursor;
       send({ type: 'review', listed: isOnTable ? undefined : listed });
     },
 

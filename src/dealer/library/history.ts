@@ -33,5 +33,5 @@ export function withKnownHistory(library: Library, arrival: GameToOpen, inFile: 
   if (isOwn) return { ...arrival, game: own.reduce(caughtUp, game) };
   // The player's own game must stay theirs to win or lose.
   const id = own.length > 0 ? hash(`${fields.id} ${fields.moves}`) : fields.id;
-  return { ...arrival, game: game.with({ guest: true, facts: { ...game.facts, id } }) };
+  return { ...arrival, game: game.asGuest(id) };
 }

@@ -25,8 +25,8 @@ import { isSamePlay, type ReportAction } from '../study/report.js';
 const FEWEST_DECISIONS = 5;
 
 export type ResultAction =
-  /** The game has been won for the first time, in any tab or save. */
-  | { type: 'win-counted'; achievement: Achievement }
+  /** The game has been won for the first time, in any tab or save. One that was left as good as won has no `achievement`. */
+  | { type: 'win-counted'; game: Game; achievement?: Achievement }
   | { type: 'loss-counted'; game: Game }
   /** The game whose accuracy is to be worked out next. */
   | { type: 'grade'; game: Game | null };
@@ -38,7 +38,7 @@ export type ResultCommand =
   | { type: 'reset-statistics' };
 
 export const resultUpdates: Updates<ResultAction, State> = {
-  'win-counted': (state, { achievement }) => (state.isReady ? inTurn(state, { achievement }) : state),
+  'win-counted': (state, { achievement }) => (state.isReady && achievement ? inTurn(state, { achievement }) : state),
   'loss-counted': (state) => state,
   grade: (state, { game }) => ({ ...state, ungraded: game }),
 };
@@ -60,7 +60,7 @@ export function resultServices(
     if (!counted) library().statistics.countPlayed(game);
     counted = true;
     const achievement = game.won && library().statistics.countWin(library().lines.withKnownHelp(game));
-    if (achievement) send({ type: 'win-counted', achievement });
+    if (achievement) send({ type: 'win-counted', game, achievement });
   };
 
   /** The moves that Finish would play. For the game on the table they are known, unless the player was too quick. */
@@ -91,7 +91,8 @@ export function resultServices(
     withFinish(game, state, (line) => {
       const steps = line.map((move, index) => ({ move, joined: index > 0 }));
       const finished = steps.length > 0 ? game.playAll(steps) : null;
-      if (home.giveUp(game, finished)) send({ type: 'loss-counted', game });
+      if (home.giveUp(game, finished))
+        send({ type: finished ? 'win-counted' : 'loss-counted', game: finished ?? game });
     });
   }
 
@@ -109,7 +110,7 @@ export function resultServices(
       counted = false;
       if (!before.isReady && before.request?.givesUp && before.game?.inProgress) giveUp(before.game, before);
     },
-    'win-counted': (_, { game }) => grade(game),
+    'win-counted': ({ game }) => grade(game),
     'loss-counted': ({ game }) => grade(game),
     'report-done'({ game, report }, { ungraded }) {
       if (!isSamePlay(ungraded, game)) return;

@@ -86,6 +86,7 @@ export class Saver {
     const isHelpToKeep = !this.line && this.isNamed && !game.guest && (game.assisted || game.hintCount > 0);
     if ((hasMoved && game.started) || isHelpToKeep) this.line = library.lines.save(game, this.line, place);
     else if (this.line) library.lines.saveTimeAndHelp(game, this.line);
+    // A link's moves that are only watched leave no trace.
     else if (game.guest || !isWaiting) return;
 
     if (hasMoved && game.won) library.tidy();
@@ -101,7 +102,7 @@ export class Saver {
   }
 
   /** Says where a game that has just been laid out is saved. A restart goes on in its line. */
-  private settle({ line, link, named = false, replays, game: given }: GameToOpen, state: State, before: State): void {
+  private settle({ line, link, named = false, game: given }: GameToOpen, state: State, before: State): void {
     const game = state.game ?? given;
     const isRestart = !before.isReady && before.request?.kind === 'restart' && game.facts.id === before.game?.facts.id;
     if (!isRestart) {
@@ -109,9 +110,7 @@ export class Saver {
       this.line = line?.order ? line : null;
       this.isNamed = named;
     }
-    // A link's moves are only watched, until the player makes one of their own.
-    this.hasMoved =
-      isRestart || (line ? line.actions !== game.actions || !this.isInLibrary(line) : game.started && !replays);
+    this.hasMoved = isRestart || (line ? line.actions !== game.actions || !this.isInLibrary(line) : game.started);
     if (line || !named || hasMoreHelp(given, game)) this.saveSoon();
   }
 

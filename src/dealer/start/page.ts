@@ -81,7 +81,7 @@ export function pageServices(
       const { attached, options, appliedOptions } = state;
       const game = currentGame(state);
       if (!attached || !game || options === appliedOptions || namesOtherGame(state)) return null;
-      return { untouched: game.started ? null : game, options, appliedOptions };
+      return { untouched: game.started || game.guest ? null : game, options, appliedOptions };
     },
     ({ untouched, options, appliedOptions }, signal) =>
       after(0, signal, () => {

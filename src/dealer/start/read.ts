@@ -83,7 +83,7 @@ export function nextGame(state: State): GameChoices {
 /** A link with moves in it is replayed. */
 export function readLinkedGame(code: string): GameToOpen {
   const game = readLink(code);
-  return game.started ? { game, link: code, replays: true } : { game };
+  return game.guest ? { game, link: code, replays: true } : { game };
 }
 
 /** The game in a save, a shared link or position text. `relaxed` is for the last, which has no rules of its own. */

@@ -1,5 +1,6 @@
 // Opens the stored game that `chooseLines` picks.
 
+import { hash } from '../../game/hash.js';
 import type { Library } from '../../storage/library.js';
 import type { StoredLine, TablePlace } from '../../storage/line.js';
 import { saveFields } from '../../storage/save.js';
@@ -25,6 +26,13 @@ export function resumeFirst(
     if (game) return { game, line, resumed: true };
   }
   return null;
+}
+
+/** One of the listed games. A locked table's is a guest at a free one, under another id, so that it stays as it is. */
+export function openListed(library: Library, lines: StoredLine[], { locked }: TableOptions): GameToOpen | null {
+  const found = resumeFirst(library, lines);
+  if (!found?.line.locked || locked) return found;
+  return { game: found.game.asGuest(hash(found.line.id)), resumed: true };
 }
 
 /** The game that the page asks for, as far as the player has got in it. `named` is that game's start, if it names one. */

@@ -11,7 +11,7 @@ function speech(happening: Happening, { model, words }: Scene): string {
       // A finish plays faster than anyone can listen; its end is announced.
       return model.autoplay?.mode === 'finish' ? '' : moveSpeech(words, happening, model.board?.home.length ?? 0);
     case 'start':
-      return words.say('started');
+      return happening.resumed ? `${words.say('resumed')}.` : words.say('started');
     case 'restart':
       return words.say('restarted');
     case 'undo':
