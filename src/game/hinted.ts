@@ -25,7 +25,11 @@ export function withHint(game: Game, plan: Move[], position = game.position): Ga
 export const ownDecisions = ({ hinted, positions }: Game, decisions: Decision[]): Decision[] =>
   decisions.filter(({ from, to }) => !positions.slice(from, to).some((each) => hinted.includes(hintKey(each))));
 
+/** Fewer say little about the player. */
+export const FEWEST_DECISIONS = 5;
+
+/** Null if hints have left too few of the decisions to the player. */
 export function ownAccuracy(game: Game, decisions: Decision[]): number | null {
   const own = ownDecisions(game, decisions);
-  return own.length > 0 ? accuracyOf(own) : null;
+  return own.length >= Math.min(FEWEST_DECISIONS, decisions.length) ? accuracyOf(own) : null;
 }

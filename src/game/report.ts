@@ -5,7 +5,7 @@ import type { Decision, Review } from '../plans/types.js';
 import type { Move } from '../rules/position.js';
 
 export interface GameReview extends Pick<Review, 'decisions'> {
-  /** Of the decisions that the player made without a hint. Null if there are none. */
+  /** Of the decisions that the player made without a hint. Null if there are too few. */
   accuracy: number | null;
   moves: Move[];
   /** How the same deal goes by following the hints. Null until that is known. */

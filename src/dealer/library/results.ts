@@ -3,7 +3,7 @@
 import type { InnerEngine } from '../../engine/types.js';
 import { accuracyOf } from '../../plans/accuracy.js';
 import type { Game } from '../../game/game.js';
-import { ownDecisions } from '../../game/hinted.js';
+import { FEWEST_DECISIONS, ownDecisions } from '../../game/hinted.js';
 import type { Achievement } from '../../game/library.js';
 import { mistakeNotes } from '../../game/mistake-kinds.js';
 import type { Move } from '../../rules/position.js';
@@ -20,9 +20,6 @@ import { solve } from '../coach/solver.js';
 import { nextGame } from '../start/read.js';
 import type { StartAction } from '../start/start.js';
 import { isSamePlay, type ReportAction } from '../study/report.js';
-
-/** A game that is given up sooner says little about the player. */
-const FEWEST_DECISIONS = 5;
 
 export type ResultAction =
   /** The game has been won for the first time, in any tab or save. One that was left as good as won has no `achievement`. */

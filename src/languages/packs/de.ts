@@ -147,7 +147,7 @@ export const de: Pack = {
   'earn-fills': { one: 'belegt eine freie Spalte', other: 'belegt {count} freie Spalten' },
   'earn-other': 'ordnet Karten um',
   'earn-deal': 'gibt eine Reihe',
-  standing: '{standing}: {chance} Gewinnchance statt {best}',
+  standing: '{standing}: {chance} Siegchance statt {best}',
   shorterHint: 'Tipp {index} ist kürzer',
   bestShort: 'Der beste kurze Plan',
   canFinish: 'Der Sieg ist sicher: „Abräumen“ spielt für Sie zu Ende',

@@ -64,10 +64,13 @@ function summaryOf({ words }: Scene, { report, progress, fault, isLost }: ShownR
 /** One row of buttons lies under the graph, so the graph keeps its place as the summary gives way to a position. */
 export function reviewPanel(scene: Scene, review: ShownReview): TemplateResult {
   const { model } = scene;
-  const { report, progress, showsSummary } = review;
+  const { report, progress, fault, showsSummary } = review;
   const moment = reviewMoment(voiceOf(scene), review);
   const description = [...moment.title, ...moment.notes, ...moment.why].join('. ');
-  const { title, notes, why } = showsSummary ? summaryOf(scene, review) : moment;
+  const summary = summaryOf(scene, review);
+  const { title, notes, why } = showsSummary ? summary : moment;
+  // A player who has gone to a position still sees how far the report is, or why there is none.
+  const pending = !showsSummary && (progress !== null || fault) ? summary.title : [];
   const hasSummary = model.offers('review');
   return html`<div class="panel review ${showsSummary ? 'summary' : ''}" part="message">
     <div class="review-head">
@@ -75,7 +78,11 @@ export function reviewPanel(scene: Scene, review: ShownReview): TemplateResult {
         ${hasSummary && !showsSummary ? intentButton(scene, 'summary', 'show-summary', { icon: 'statistics', look: 'bare' }) : nothing}
         ${iconButton(scene, 'close', 'close', sends(scene, 'close-study'))}
       </div>
-      <p><span class="title">${joined(...title)}</span> ${reasonLine(scene, why)}<small>${joined(...notes)}</small></p>
+      <p>
+        <span class="title">${joined(...title)}</span> ${reasonLine(scene, why)}<small
+          >${joined(...notes, ...pending)}</small
+        >
+      </p>
     </div>
     ${showsSummary && report ? worstDecisions(scene, report) : nothing} ${timeline(scene, review, description)}
     ${report || progress !== null ? legend(scene) : nothing}
