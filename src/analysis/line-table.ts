@@ -22,6 +22,8 @@ export class LineTable extends LitElement {
       }
       .home b {
         font-size: min(1.2em, var(--card-width) * 0.33);
+        letter-spacing: 0;
+        white-space: nowrap;
       }
       .study .felt {
         box-shadow: none;

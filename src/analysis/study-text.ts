@@ -16,6 +16,7 @@ const MAX_MOVES = 2000;
 const COMMENT = /(\{[^{}]*\})/;
 /** Stands where a comment stood. No one can type it. */
 const MARK = '\uffff';
+const GAME = /"format": ?"spider-solitaire-|^\s*[^\s#]*#spider=/;
 const MOVES_LABEL = /\bmoves *:/i;
 const RULES = /\brules *: *(\w*)/i;
 const DEAL = /\bdeal *: *([^\s/]*)/i;
@@ -81,7 +82,12 @@ function readMove({ columns }: Position, card: Card | null, from: number, to: nu
 
 /** Reads a study. Throws with the line and the cause if it cannot. */
 export function parseStudy(given: string): Line {
-  const { text, comments: unplaced } = splitComments(checkText(CODE, given));
+  if (GAME.test(checkText(CODE, given)))
+    throw new SpiderError(
+      CODE,
+      'this is a saved game or a link to one; open it in the game, and then Review and Analyse',
+    );
+  const { text, comments: unplaced } = splitComments(given);
   const label = MOVES_LABEL.exec(text.replace(/#.*/g, (comment) => ' '.repeat(comment.length)));
   const head = text.slice(0, label?.index);
   const stray = label ? -1 : head.search(STRAY_MOVE);

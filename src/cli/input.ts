@@ -15,6 +15,8 @@ import { USAGE_ERROR, type Source } from './arguments.js';
 /** No text has these control characters. */
 // eslint-disable-next-line no-control-regex
 const BINARY = /[\0-\x08\x0e-\x19]/;
+/** The analysis board begins a position with this, where it is played so. */
+const RELAXED_LINE = /^\s*rules *: *relaxed\b/i;
 const SAVED_GAME = 'a game from "Save to a file" in the menu';
 
 const FILE_FAULTS: Record<string, string> = {
@@ -47,7 +49,7 @@ async function readText(path: string, wanted: string): Promise<string> {
 
 export interface Start {
   position: Position;
-  /** From a saved game: its earlier positions, and whether it is played under the relaxed rule. */
+  /** A saved game's earlier positions, and whether the file says that it is played under the relaxed rule. */
   history?: Position[];
   relaxed?: boolean;
 }
@@ -66,7 +68,9 @@ const WHAT_SHOWS: PositionReader = {
 
 function parseStart(text: string, read: PositionReader): Start {
   if (!claimsToBe('game', text))
-    return { position: text.trimStart().startsWith('{') ? read.json(JSON.parse(text)) : read.text(text) };
+    return text.trimStart().startsWith('{')
+      ? { position: read.json(JSON.parse(text)) }
+      : { position: read.text(text), relaxed: RELAXED_LINE.test(text) };
   const { position, positions, cursor, facts } = readSave(text);
   return { position, history: positions.slice(0, cursor), relaxed: facts.rules.relaxed };
 }

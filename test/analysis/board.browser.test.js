@@ -26,7 +26,9 @@ async function openDeal(size) {
 }
 
 function paste({ root }, text) {
-  const event = Object.assign(new Event('paste', { bubbles: true }), { clipboardData: { getData: () => text } });
+  const event = Object.assign(new Event('paste', { bubbles: true, composed: true }), {
+    clipboardData: { getData: () => text },
+  });
   root.activeElement.dispatchEvent(event);
 }
 

@@ -7,6 +7,7 @@ import { Line } from '../../src/analysis/line.ts';
 import { linkCode, readLink, writeLink } from '../../src/analysis/link.ts';
 import { SENTENCES } from '../../src/analysis/sentences/index.ts';
 import { formatStudy, parseStudy } from '../../src/analysis/study-text.ts';
+import { isOffered } from '../../src/dealer/permissions.ts';
 import { loadEngine, opening, play, visiblePosition } from '../../src/engine.ts';
 import { withoutHiddenCards } from '../../src/rules/partial.ts';
 import { LANGUAGE_TAGS } from '../../tools/build/languages.ts';
@@ -107,6 +108,8 @@ test('a card says how much of a run goes to an empty column', () => {
 });
 
 const FAULTS = [
+  [readFileSync(new URL('../storage/fixtures/game-v1.json', import.meta.url), 'utf8'), /is a saved game/],
+  ['https://example.com/#spider=1.4.1', /or a link to one/],
   [STUDY.replace('3-9', '3-8'), /^line 6: "QS 3-8": a card goes on the next higher rank/],
   [STUDY.replace('QS', 'QH'), /^line 6: "QH 3-9": there is no QH face up in column 3/],
   [STUDY.replace('3-9', '3-11'), /^line 6: .*the columns are 1 to 10/],
@@ -142,6 +145,14 @@ test('stored work of version 1 opens whole, and a newer or damaged record does n
   assert.equal(readWork(text.replace('"version": 1', '"version": 2')), null);
   assert.equal(readWork(text.slice(0, 99)).line, null);
   assert.equal(readWork(text.replace('"rows": 5', '"rows": 1e9')).setup, null);
+});
+
+test('analysis is offered wherever fair hints are, unless the table is locked', () => {
+  const tables = [{ assist: 'full' }, { assist: 'hints' }, { assist: 'none' }, { assist: 'full', locked: true }];
+  assert.deepEqual(
+    tables.map((options) => isOffered(options, 'analyse')),
+    [true, true, false, false],
+  );
 });
 
 test('every language has every sentence, with the blanks of the English', () => {

@@ -70,7 +70,7 @@ describe('<spider-study>', () => {
     const height = document.body.offsetHeight;
     expect(panels.filter(({ table }) => table).length).to.be.below(7);
     panels[19].element.scrollIntoView();
-    await until(() => panels[19].table);
+    await until(() => panels[19].table && !panels[0].table);
     await nextFrame();
     expect(document.body.offsetHeight).to.equal(height);
   });

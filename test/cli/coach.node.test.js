@@ -34,6 +34,13 @@ test('hint gives plans in stages, and tells nothing of the hidden cards', () => 
   assert.equal(run('hint', formatPosition(shuffleUnseen(start, seededRandom(1)))).stdout, stdout);
 });
 
+test('a position that the analysis board has copied is advised under its own rule', () => {
+  const columns = ['?? ?? | KS', ...Array(9).fill('-')];
+  const text = ['suits: S', ...columns, 'stock: 1 row', '# https://example.com/#spider-analysis=1'].join('\n');
+  const deals = (input) => JSON.parse(run('hint --json', input).stdout).some(({ move }) => move.type === 'deal');
+  assert.deepEqual([deals(text), deals(`rules: relaxed\n${text}`)], [false, true]);
+});
+
 test('hint needs only the cards that show, and solve says that it needs the others', () => {
   const { stdout } = run('hint 1 --suits 2');
   for (const input of [formatVisiblePosition(start), JSON.stringify(visiblePosition(start))]) {

@@ -5,7 +5,6 @@ import type { Settings } from '../../game/settings.js';
 import { DoubleTapGuard } from '../../input/double-tap.js';
 import { cardSign } from '../../languages/phrases/coach.js';
 import type { Rank } from '../../rules/cards.js';
-import { looksLikePosition } from '../../rules/text-lines.js';
 import { controlStyles } from '../../view/common/button.styles.js';
 import type { LineTable } from '../line-table.js';
 import type { Line } from '../line.js';
@@ -87,11 +86,14 @@ export class SpiderAnalysis extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('hashchange', this.openPageLink);
+    // Outside a text field, a browser may send a paste to the body and not to what has the focus.
+    addEventListener('paste', this.onPaste);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener('hashchange', this.openPageLink);
+    removeEventListener('paste', this.onPaste);
   }
 
   protected override willUpdate(): void {
@@ -122,7 +124,6 @@ export class SpiderAnalysis extends LitElement {
       @pointerdown=${doubleTaps}
       @click=${doubleTaps}
       @keydown=${this.keys}
-      @paste=${this.onPaste}
     >
       ${
         form
@@ -148,8 +149,9 @@ export class SpiderAnalysis extends LitElement {
     const isLost = !focused || focused.matches(':disabled');
     const opensField = changes.has('mode') && this.mode.name === 'text' && this.mode.part === 'paste';
     if (this.hadFocus && (isLost || opensField)) this.focus({ preventScroll: true });
-    // Only the player's own step scrolls: the first render must leave the page where it is.
-    if (changes.get('work'))
+    // Only going to another card scrolls. The first render must leave the page where it is.
+    const before: Work | undefined = changes.get('work');
+    if (before && before.setup?.at !== this.work.setup?.at)
       this.renderRoot.querySelector('.grid [aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -208,7 +210,7 @@ export class SpiderAnalysis extends LitElement {
 
   private readonly onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (this.mode.name === 'text' || !(looksLikePosition(text) || /deal *:/i.test(text) || linkCode(text))) return;
+    if (!this.shadowRoot!.activeElement || this.mode.name === 'text' || text.trim() === '') return;
     event.preventDefault();
     // A text that is refused is shown, to be put right.
     this.mode = { name: 'text', part: 'paste', typed: text };

@@ -27,7 +27,6 @@ export const entryStyles = css`
   }
   .options .row {
     flex-wrap: wrap;
-    column-gap: 10px;
   }
   .row > .chips,
   .chips .button {
@@ -53,8 +52,11 @@ export const entryStyles = css`
     color: var(--accent-text);
   }
   .counter {
-    gap: 4px;
+    gap: 3px;
     padding-inline-start: 4px;
+  }
+  .counter select {
+    padding-inline: 2px 0;
   }
   [type='checkbox'] {
     width: 20px;

@@ -37,7 +37,7 @@ export class SpiderStudy extends LitElement {
   /** What is on show: the author's line, or one that the reader has branched off it. */
   declare private line?: Line;
   declare private fault?: string;
-  /** The table is drawn only once it comes near the screen. */
+  /** The table is drawn only while it is near the screen, or has the focus. */
   declare private isNear: boolean;
 
   private written?: Line;
@@ -46,7 +46,7 @@ export class SpiderStudy extends LitElement {
   private readonly language = new LanguageController(this, () => {});
   private readonly textWatch = new MutationObserver(() => this.read());
   private readonly screenWatch = new IntersectionObserver(
-    (entries) => (this.isNear ||= entries.some(({ isIntersecting }) => isIntersecting)),
+    (entries) => (this.isNear = entries.at(-1)!.isIntersecting || Boolean(this.shadowRoot!.activeElement)),
     { rootMargin: '50%' },
   );
   private readonly draw = (): void => {

@@ -68,6 +68,7 @@ export const reviewStyles = css`
   .dock .added-actions .button {
     flex: 1;
     min-height: 32px;
+    white-space: nowrap;
   }
   .no-slip {
     align-self: center;
@@ -131,10 +132,7 @@ export const reviewStyles = css`
     .review .added-actions {
       flex: none;
       order: 2;
-    }
-    .dock .added-actions .button {
-      max-width: 7em;
-      flex: auto;
+      margin-block: 2px;
     }
     .graph-legend {
       display: none;
