@@ -5,7 +5,7 @@ import { copies, fill, GILT, inkOf, isolated, paintSuit, stroke } from './pen.js
 import type { Pip } from './pips.js';
 
 /** In a medallion 100 across. */
-const WEB = web([27, 36, 44]);
+const THREADS = [27, 36, 44];
 const SUIT = { usual: 62, compact: 70 };
 
 /** The suit in a gilt medallion, which fills `place`. Where there is room it lies on a web, and is engraved. */
@@ -18,7 +18,7 @@ export function paintAce(pen: Pen, card: Card, blank: Blank, { x, y, size }: Pip
     pen.transform(size / 100, 0, 0, size / 100, x, y);
     fill(pen, disc(0, 0, 48.5), GILT.wash);
     stroke(pen, disc(0, 0, 48.5), GILT.line, compact ? 3 : 1.6);
-    if (!compact) stroke(pen, WEB, GILT.line, 0.7);
+    if (!compact) stroke(pen, web(THREADS), GILT.line, 0.7);
     paintSuit(pen, card, blank, { x: 0, y: middle, size: suitSize });
     if (compact) return;
     // The suit's edge is drawn again in the paper's colour, and then more thinly in its own.

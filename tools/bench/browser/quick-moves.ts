@@ -8,6 +8,8 @@ import { cpuMeter } from './measures.js';
 
 export const QUICK_MOVES = 120;
 const SETTLE_MS = 1500;
+/** Beyond this, the machine is too busy for the figures to be those of the pace that was asked for. */
+const MOST_LATENESS = 1.2;
 
 /** Defined by bare-page.js. */
 declare function showBoard(board: Board): void;
@@ -59,6 +61,9 @@ export async function measureSteps(page: Page, everyMs: number, countFrames = fa
   const before = await read();
   const frames = await page.evaluate((...options) => probe.runSteps(...options), everyMs, countFrames);
   const after = await read();
+  const plannedMs = everyMs * (await page.evaluate(() => probe.steps.length));
+  const lateness = (1000 * (after.Timestamp - before.Timestamp)) / plannedMs;
+  if (lateness > MOST_LATENESS) console.warn(`The moves took ${lateness.toFixed(1)} times as long as planned.`);
   await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
   return {
     ms: 1000 * (after.ThreadTime - before.ThreadTime),
