@@ -37,6 +37,7 @@ test('hints are searched for once a position, before they are asked for, with th
   });
   const page = await open({ position: SHUTTLE, engine, relaxed: true });
   await until(() => requests.length === 1);
+  await page.dealer.hint(false);
   page.play(shuttleMove(0), shuttleMove(1));
   await until(() => requests.length === 2);
   await page.dealer.hint(false);
@@ -94,12 +95,19 @@ async function openAsHintUser(engine) {
   return page;
 }
 
-test('a player who has asked for no hint has one ready, and no deeper search', async () => {
+test('a player who has asked for no hint is searched for only at the start, and after a long think', async () => {
   const { engine, searches } = thinker();
   const page = await open({ ...DEAL_ONE, engine });
-  await until(() => page.dealer.state.turn.stuckChecked);
-  await nextTask();
-  assert.deepEqual([searches, page.dealer.state.turn.hints.maxPositions], [[QUICK], QUICK]);
+  async function searchesOnceChecked() {
+    await until(() => page.dealer.state.turn.stuckChecked);
+    await nextTask();
+    return searches.splice(0);
+  }
+  assert.deepEqual(await searchesOnceChecked(), [QUICK]);
+  page.play(DEAL);
+  assert.deepEqual(await searchesOnceChecked(), []);
+  await until(() => page.dealer.state.turn.hints);
+  assert.deepEqual(await searchesOnceChecked(), [QUICK]);
 });
 
 test('the player’s thinking time goes into one deeper search, and then the engine rests', async () => {

@@ -73,6 +73,13 @@ export function positionToJudge(state: Ready): Position | null {
   return state.findings.isSettled(game.position, MODEST) ? null : game.position;
 }
 
+/**
+ * Whether a hint is to be had ready at once: for a player who has used one in this game, and at its start, which also
+ * warms the engine up. Most players never ask.
+ */
+export const expectsHint = ({ game, options }: Ready): boolean =>
+  options.assist !== 'none' && (game.hintCount > 0 || !game.canUndo);
+
 /** Whether all that is looked for unasked has been looked for, so that the engine has time for other things. */
 export const isAnalysed = (state: Ready): boolean =>
   mayAnalyse(state) && state.turn.stuckChecked && positionToJudge(state) === null;
@@ -109,12 +116,13 @@ export function checkServices(engine: EngineLink, send: Send<CheckAction>): Serv
     (_, signal) => after(SETTLING_MS, signal, () => send({ type: 'cards-settled' })),
   );
 
-  // This waits for the hints, since the player may ask for one at any moment.
+  // This waits for any hints that are wanted.
   const checkStuck = gameTask(
     (state) => {
-      const { game } = state;
+      const { game, mode } = state;
       const { hints, stuckChecked } = state.turn;
-      if (!mayAnalyse(state) || stuckChecked || !(hints || state.options.assist === 'none')) return null;
+      const awaitsHints = !hints && (expectsHint(state) || (mode.name === 'waiting' && mode.help === 'hint'));
+      if (!mayAnalyse(state) || stuckChecked || awaitsHints) return null;
       return { position: game.position, relaxed: game.facts.rules.relaxed };
     },
     ({ position, relaxed }, signal) =>

@@ -9,15 +9,17 @@ import { isLegal } from '../../rules/moves.js';
 import { copyMove, hiddenCount, sameMove, type Move, type Position } from '../../rules/position.js';
 import { explain, inTurn, refuse, withEngine } from '../core/changes.js';
 import type { EngineLink } from '../core/engine-link.js';
-import { soon, gameTask, type Send, type Service, type Updates } from '../core/feature.js';
+import { after, soon, gameTask, type Send, type Service, type Updates } from '../core/feature.js';
 import { canSearch, mayAnalyse, type Guided, type Ready } from '../core/state.js';
-import { isAnalysed, stuckReason } from './checks.js';
+import { expectsHint, isAnalysed, stuckReason } from './checks.js';
 import { announce, guided, movesMade, plainHint } from './guide.js';
 import { whyNot } from '../play/moves.js';
 
 /** The size of the search that has a hint ready at once, and of the one that uses the player's thinking time. */
 const QUICK = 40_000;
 const DEEP = 400_000;
+/** A player who has looked at a position for this long may be about to ask for their first hint. */
+const PONDERING_MS = 5000;
 /** Each position sent to the engine is checked on the main thread, so a very long shuffle is cut to its end. */
 const MAX_HISTORY = 400;
 
@@ -88,15 +90,18 @@ const isWaitingForHint = ({ mode }: Ready): boolean => mode.name === 'waiting' &
 const hasAnswer = ({ turn: { hints, stuckChecked } }: Ready): boolean =>
   hints !== null && (hints.list.length > 0 || stuckChecked);
 
-/** The size of the hint search that should be running, or null for none. */
-function wantedSearch(state: Ready): number | null {
+/** The hint search that should be running, or should start after a delay. Null for none. */
+function wantedSearch(state: Ready): { maxPositions: number; delayMs: number } | null {
   const { hints, hintsShown } = state.turn;
   const searchesUnasked = state.options.assist !== 'none' && mayAnalyse(state);
-  if (!hints) return searchesUnasked || (isWaitingForHint(state) && canSearch(state)) ? QUICK : null;
   const hasTimeToThink =
     searchesUnasked && isAnalysed(state) && !state.hidden && !state.paused && state.mode.name === 'playing';
-  const usesHints = state.game.hintCount > 0;
-  return usesHints && hasTimeToThink && !hintsShown && hints.maxPositions < DEEP ? DEEP : null;
+  if (hints) {
+    const goesDeeper = hasTimeToThink && state.game.hintCount > 0 && !hintsShown && hints.maxPositions < DEEP;
+    return goesDeeper ? { maxPositions: DEEP, delayMs: 0 } : null;
+  }
+  const isDue = isWaitingForHint(state) ? canSearch(state) : searchesUnasked && expectsHint(state);
+  return isDue || hasTimeToThink ? { maxPositions: QUICK, delayMs: isDue ? 0 : PONDERING_MS } : null;
 }
 
 /** The positions since the last turned card or dealt row, which a hint must not lead back to. */
@@ -109,24 +114,30 @@ export function hintServices(engine: EngineLink, send: Send<HintAction>): Servic
   // The engine remembers the plans that it has advised, and sees from the history which one is being followed.
   const search = gameTask(
     (state) => {
-      const maxPositions = wantedSearch(state);
-      if (maxPositions === null) return null;
+      const wanted = wantedSearch(state);
+      if (!wanted) return null;
       const { positions, cursor, facts } = state.game;
-      return { positions, cursor, relaxed: facts.rules.relaxed, maxPositions, followed: state.turn.hintsFollowed };
+      return { positions, cursor, relaxed: facts.rules.relaxed, ...wanted, followed: state.turn.hintsFollowed };
     },
-    ({ positions, cursor, relaxed, maxPositions, followed }, signal) =>
-      engine.search(
-        signal,
-        async (started) => {
-          const ask = (history: Position[]): Promise<TableHint[]> =>
-            started.hints(positions[cursor], { relaxed, history, maxPositions, signal });
-          const history = recentHistory(positions, cursor);
-          const list = await ask(history);
-          // If every plan repeats a position, it may repeat those that the player chose, but none that hints led to.
-          return list.length === 0 && followed < history.length ? ask(history.slice(history.length - followed)) : list;
-        },
-        (list) => send({ type: 'hints-found', list, maxPositions }),
-      ),
+    ({ positions, cursor, relaxed, maxPositions, delayMs, followed }, signal) => {
+      const start = (): unknown =>
+        engine.search(
+          signal,
+          async (started) => {
+            const ask = (history: Position[]): Promise<TableHint[]> =>
+              started.hints(positions[cursor], { relaxed, history, maxPositions, signal });
+            const history = recentHistory(positions, cursor);
+            const list = await ask(history);
+            // If every plan repeats a position, it may repeat those that the player chose, but none that hints led to.
+            return list.length === 0 && followed < history.length
+              ? ask(history.slice(history.length - followed))
+              : list;
+          },
+          (list) => send({ type: 'hints-found', list, maxPositions }),
+        );
+      if (delayMs) after(delayMs, signal, start);
+      else start();
+    },
   );
 
   const answer = gameTask(
