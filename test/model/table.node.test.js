@@ -53,7 +53,9 @@ function record(page) {
   const { games, results } = JSON.parse(page.dealer.exportData());
   return {
     table: [game.facts.id, game.steps, game.cursor, game.assisted, game.givenUp],
-    games: games.map(({ id, moves, cursor, assisted, givenUp }) => [id, moves, cursor, assisted, givenUp]).sort(),
+    games: games.map(({ id, moves, cursor, givenUp }) => [id, moves, cursor, givenUp]).sort(),
+    // Help belongs to a game, so one of its lines may catch up with another at any time.
+    assisted: new Set(games.flatMap(({ id, assisted }) => (assisted ? id : []))),
     // The accuracy of an earlier game may arrive at any time.
     results: results.map((row) => row.replace(/ a\d+/, '')),
     wins: page.heard('win').length,
