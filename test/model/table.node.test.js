@@ -103,7 +103,7 @@ const CALLS = {
 
 /** Ways into the modes that take several steps to reach. */
 const ERRANDS = [
-  ['review', 'seek', 'show-better'],
+  ['review', 'seek', 'show-better', 'redo', 'undo'],
   ['review', 'seek', 'try-again'],
   ['review-game', 'find-slip', 'seek', 'try-again', 'play'],
   ['hint', 'hint', 'step-plan'],
