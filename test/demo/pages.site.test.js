@@ -364,7 +364,8 @@ function everyPage({ visit }) {
   for (const path of PAGES)
     it(`/${path} fits a phone, passes axe, and links only to what is there`, async () => {
       const page = await visit(site.url + path, (page) => page.setViewport(PHONE));
-      await (await Player.at(page)).settle();
+      if (path === 'analysis/') await page.waitForSelector('spider-analysis');
+      else await (await Player.at(page)).settle();
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());
