@@ -2,7 +2,8 @@
 import { whenDefined } from '../element/when-defined.js';
 
 // The rest is built from the game's own parts, so it cannot run before the game has loaded. It is in this same file.
-whenDefined(() => void import('./define.js'));
+// The coach's sentences come with the game's overlays.
+whenDefined(({ parts }) => void parts.loadOverlays().finally(() => import('./define.js')));
 
 /** `<spider-analysis>`. Its properties are those of the same names on `<spider-solitaire>`. */
 export interface AnalysisBoard extends HTMLElement {

@@ -16,5 +16,6 @@ export const PARTS = {
   tableStyles,
   LanguageController,
   loadEngine,
+  loadOverlays: (): Promise<unknown> => import('../view/overlays.js'),
   addOns,
 };

@@ -1,5 +1,6 @@
 import { isRecord, refuseValue } from '../rules/errors.js';
-import { en, type Pack, type Plural, type SentenceKey } from './packs/en.js';
+import { table } from './english/table.js';
+import type { Pack, Plural, SentenceKey } from './packs/en.js';
 
 /** A language's sentences. Any sentence may be given as plural forms, and any that is left out is said in English. */
 export type Messages = Partial<Pack>;
@@ -8,27 +9,29 @@ export type { SentenceKey };
 
 const CODE = 'bad-language';
 
-const languages = new Map<string, Partial<Pack>>([['en', en]]);
+const languages = new Map<string, Partial<Pack>>([['en', table]]);
 /** The languages that the page has added or reworded. */
 const added = new Set<string>();
 
 /** Each is called when a language is added. */
 export const languageWatchers = new Set<() => void>();
 
+/** Until ./english/index.ts has been imported, it lacks the overlays' sentences. */
+const english = (): Partial<Pack> => languages.get('en')!;
+
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 const isSentence = (value: unknown): boolean =>
   isText(value) || (isRecord(value) && 'other' in value && Object.values(value).every(isText));
 
-/** The messages that the game knows. Throws if one has the wrong shape. */
+/** Throws if a message has the wrong shape. */
 function readMessages(messages: Messages): Messages {
   if (!isRecord(messages)) refuseValue(CODE, 'messages', 'an object', messages);
-  const known = Object.entries(messages).filter(([key]) => Object.hasOwn(en, key));
-  for (const [key, value] of known) {
+  for (const [key, value] of Object.entries(messages)) {
     if (isRecord(value) && !isText(value.other)) refuseValue(CODE, `messages.${key}.other`, 'a string', value.other);
     if (!isSentence(value)) refuseValue(CODE, `messages.${key}`, 'a string, or plural forms', value);
   }
-  return Object.fromEntries(known);
+  return messages;
 }
 
 /** The one spelling that a language is kept under, such as `fil` for "TL". Undefined if `tag` is malformed. */
@@ -67,10 +70,10 @@ export function languageChoices(pageTag: string): string[] {
 
 /** Russian is built in, but only those who read it wait for it. The page may have added all of it already. */
 export const lacksRussian = (tag: string): boolean =>
-  prefixesOf(tag)[0] === 'ru' && Object.keys(languages.get('ru') ?? {}).length < Object.keys(en).length;
+  prefixesOf(tag)[0] === 'ru' && Object.keys(languages.get('ru') ?? {}).length < Object.keys(english()).length;
 
 /** What the page has already reworded stays. */
-export function addBuiltIn(name: string, pack: Pack): void {
+export function addBuiltIn(name: string, pack: Messages): void {
   languages.set(name, { ...pack, ...languages.get(name) });
   for (const notify of languageWatchers) notify();
 }
@@ -80,7 +83,6 @@ export class Words {
   /** The language that is really spoken: English for one that we lack. */
   readonly tag: string;
   private readonly own: Partial<Pack>;
-  private readonly english = languages.get('en') as Pack;
 
   constructor(requested: string) {
     const tags = prefixesOf(requested).filter((tag) => languages.has(tag));
@@ -89,7 +91,7 @@ export class Words {
   }
 
   say(key: SentenceKey, values: Record<string, string | number> = {}): string {
-    const message = this.own[key] ?? this.english[key];
+    const message = this.own[key] ?? english()[key] ?? '';
     // A message that stays English takes English plurals.
     const tag = key in this.own ? this.tag : 'en';
     const sentence = typeof message === 'string' ? message : pluralForm(message, tag, Number(values.count));
@@ -106,4 +108,4 @@ function pluralForm(forms: Plural, tag: string, count: number): string {
 
 /** `key` if there is a sentence for it. The engine and the dealer may learn codes before the messages do. */
 export const knownKey = (key: string, fallback: SentenceKey): SentenceKey =>
-  key in en ? (key as SentenceKey) : fallback;
+  key in english() ? (key as SentenceKey) : fallback;

@@ -1,5 +1,6 @@
 // What lies over the cards (the dialogs' contents, the coach, most panels and the celebration) and the sounds.
 // The cards do not wait for this module: the rest of the view reaches it only through ./overlay-loader.ts.
+import '../languages/english/index.js';
 import { calendar } from './dialogs/calendar.js';
 import { games } from './dialogs/games.js';
 import { help } from './dialogs/help.js';

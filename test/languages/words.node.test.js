@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import '../../src/languages/english/index.ts';
 import { addLanguage, Words } from '../../src/languages/words.ts';
 import { columnName, formatTime, runName } from '../../src/languages/phrases/table.ts';
 import { ru } from '../../src/languages/packs/ru.ts';

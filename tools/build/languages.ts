@@ -12,7 +12,10 @@ const NOTICE = '/*! spider-solitaire, MIT. Model-translated: no native speaker h
 
 /** The English messages with their comments, as a module for a translator to copy. */
 function template(): string {
-  const [messages] = readFileSync(fromRoot('src/languages/packs/en.ts'), 'utf8').match(/(?<=const en = )\{.*?^\}/ms)!;
+  const parts = ['table', 'overlays'].map(
+    (part) => /(?<== \{\n).*?(?=^\})/ms.exec(readFileSync(fromRoot(`src/languages/english/${part}.ts`), 'utf8'))![0],
+  );
+  const messages = `{\n${parts.join('\n')}}`;
   return `// Every message of <spider-solitaire>. Copy this file, translate it, and put your language's tag in the last line.
 // Keep the words in braces, which are filled in. A message with {count} may be given as plural forms.
 import { addLanguage, type Messages } from 'spider-solitaire';

@@ -1,6 +1,7 @@
 // What all of the coach's sentences share: how cards, chances and lists are said.
 
 import { suitOf, SUITS, type Card } from '../../rules/cards.js';
+import '../english/index.js';
 import type { Words } from '../words.js';
 import { indexLetters, indexOf } from './indices.js';
 
