@@ -68,7 +68,7 @@ export function linkPreviews(siteUrl?: string): Plugin {
       this.emitFile({
         type: 'asset',
         fileName: PREVIEW_PICTURE,
-        source: readFileSync(fromRoot('docs/screenshot.webp')),
+        source: readFileSync(fromRoot('docs/screenshot.png')),
       });
     },
   };
