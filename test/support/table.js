@@ -136,6 +136,8 @@ export async function mount({ size = DESKTOP, parent = document.body, position, 
   await element.ready;
   const table = new Table(element);
   await table.settle();
+  // The celebration comes with the overlays, which are sent for in the task after the first frame.
+  await new Promise((resolve) => setTimeout(resolve));
   return table;
 }
 

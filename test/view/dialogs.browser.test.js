@@ -162,7 +162,7 @@ describe('files and links', () => {
     };
     drop(position.replace('KH', '<b>'));
     await table.says('That could not be opened');
-    expect([table.message.includes('<b>'), table.all('b').length]).to.deep.equal([true, 0]);
+    expect([table.message.includes('<b>'), table.all('[part="message"] b').length]).to.deep.equal([true, 0]);
     drop('');
     await table.says('That file is empty');
     drop(position);

@@ -24,8 +24,11 @@ export const reviewStyles = css`
   }
   .corner {
     display: flex;
-    float: inline-end;
+    float: right;
     margin-block: -3px -4px;
+  }
+  [dir='rtl'] .corner {
+    float: left;
   }
   .worst {
     display: flex;
