@@ -9,9 +9,6 @@ export const gamesStyles = css`
     display: grid;
   }
   .game {
-    /* The list may hold hundreds. */
-    content-visibility: auto;
-    contain-intrinsic-size: auto 7em;
     display: grid;
     grid-template-columns: 1fr auto;
     align-items: baseline;
