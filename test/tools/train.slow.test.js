@@ -4,11 +4,14 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { SET_UP_LAYERS } from '../../src/engine/hints/set-ups/weights.ts';
 import { packPosition, writePosition } from '../../src/engine/pack.ts';
+import { formatPosition } from '../../src/rules/notation.ts';
 import { opening } from '../../src/rules/opening.ts';
 import { readNetwork, SHIPPED_NETWORK } from '../../tools/network/file.ts';
 import { gzippedSize, MAX_GZIPPED_BYTES, packWeights } from '../../tools/network/pack.ts';
 import { readShape } from '../../tools/network/shape.ts';
+import { setUp } from '../../tools/players/set-ups.ts';
 import { loadTrainingCore, samplesIn } from '../../tools/train/core.ts';
 import '../../tools/train/compile.ts';
 
@@ -64,4 +67,25 @@ test('the network that learns, in floats, agrees with the one that plays, in int
       assert.ok(Math.abs(learned - played) < 0.05, `${learned} against ${played}`);
     }
   }
+});
+
+test('fitting the correction for set-ups writes weights of the shape that ships, and resumes from its record', () => {
+  const [out, record] = ['weights.ts', 'games.jsonl'].map((name) => join(folder, name));
+  const lost = { family: 'tall columns', relaxed: false, isQuick: false, won: false };
+  const decisions = [{ position: formatPosition(setUp('tall columns', 1).position), chance: 0.9 }];
+  writeFileSync(record, `${JSON.stringify({ ...lost, decisions })}\n`);
+  const options = ['--games', '2', '--record', record, '--out', out];
+  execFileSync(process.execPath, ['--import', 'tsx', 'tools/train/set-ups/main.ts', ...options]);
+  const games = readFileSync(record, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  assert.deepEqual([games.length, games[0].decisions], [2, decisions]);
+  const layers = JSON.parse(
+    readFileSync(out, 'utf8')
+      .split(' = ')[1]
+      .replace(/,(?=\s*\])|;/g, ''),
+  );
+  const sizes = (network) => network.map((layer) => layer.map((row) => row.filter(Number.isFinite).length));
+  assert.deepEqual(sizes(layers), sizes(SET_UP_LAYERS));
 });

@@ -8,8 +8,12 @@ import { followHints } from '../../players/follow-hints.js';
 import { FAMILY_NAMES, setUp, type FamilyName } from '../../players/set-ups.js';
 import type { Forecast } from '../hints/calibration.js';
 
-const { values } = parseArgs({ options: { deals: { type: 'string', default: '1-10' } } });
+const { values } = parseArgs({
+  options: { deals: { type: 'string', default: '1-10' }, family: { type: 'string', multiple: true } },
+});
 const { first, last } = readDeals(values.deals);
+const families = FAMILY_NAMES.filter((name) => values.family?.includes(name) ?? true);
+if (families.length < new Set(values.family).size) throw new Error(`--family is one of: ${FAMILY_NAMES.join(', ')}`);
 const engine = await loadPrivateEngine();
 
 /** Set-ups with no hint or with a proof are left out, since they would only flatter the rest. */
@@ -28,12 +32,14 @@ const mean = (numbers: number[]): number => numbers.reduce((sum, number) => sum 
 const points = (share: number): string => (100 * share).toFixed(1).padStart(7);
 
 console.log(`${'Family'.padEnd(24)}  Games Chance    Won    Gap  ± 95%`);
-for (const family of FAMILY_NAMES) {
+for (const family of families) {
   const forecasts = await forecastsFor(family);
   const chance = mean(forecasts.map(({ chance }) => chance));
   const gaps = forecasts.map(({ chance, won }) => Number(won) - chance);
   const gap = mean(gaps);
-  const margin = 1.96 * Math.sqrt(mean(gaps.map((each) => (each - gap) ** 2)) / (gaps.length - 1));
+  // Where all the games end alike, the gaps hardly vary, and the chances themselves say more about the noise.
+  const variances = [gaps.map((each) => (each - gap) ** 2), forecasts.map(({ chance }) => chance * (1 - chance))];
+  const margin = 1.96 * Math.sqrt(Math.max(...variances.map(mean)) / (gaps.length - 1));
   console.log(
     family.padEnd(24) + String(gaps.length).padStart(7) + [chance, chance + gap, gap, margin].map(points).join(''),
   );
