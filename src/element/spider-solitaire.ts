@@ -41,7 +41,7 @@ const DIALOGS = ['new-game', 'menu', 'settings', 'statistics', 'games', 'calenda
  * @fires {SpiderEventMap['spider-before-hint']} spider-before-hint - Before a hint of the player's that would raise `hintCount`. After `preventDefault()`, you may call `hint()`.
  * @fires {SpiderEventMap['spider-hint']} spider-hint - `{ hint }` when a hint is shown.
  * @fires {SpiderEventMap['spider-win']} spider-win - `{ game, score, moveCount, elapsedMs, undoCount, hintCount, assisted }`, once a game, also for one that is left when Finish could have ended it.
- * @fires {SpiderEventMap['spider-give-up']} spider-give-up - `{ game, moveCount, elapsedMs }` when a started game is given up and counted as lost.
+ * @fires {SpiderEventMap['spider-give-up']} spider-give-up - `{ game, moveCount, elapsedMs }` when a started game is given up and counted as lost. It follows the next game's `spider-start`.
  * @fires {SpiderEventMap['spider-stuck']} spider-stuck - `{ reason }` when `stuck` turns on: `no-moves`, `no-progress` or `too-few-cards`.
  * @fires {SpiderEventMap['spider-data']} spider-data - `exportData()` would now give something else, the clock aside, also after another tab's change. At most once a second.
  * @fires {SpiderEventMap['spider-error']} spider-error - `{ code, message }` for a bad attribute, file or stored record, storage that fails, or an engine that cannot start.

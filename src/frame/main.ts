@@ -33,11 +33,17 @@ async function loadExtras(language: string, { attributes }: FrameOptions): Promi
   await Promise.all(files.map(async (file) => (await loadScript(file)) || showProblem(`${file} did not load`)));
 }
 
-/** With no toolbar, and no page to bring one, a winner would have no way to another game. */
-function playAgainButton(game: SpiderSolitaire, language: string): HTMLElement {
-  const button = Object.assign(document.createElement('button'), { slot: 'win', textContent: PLAY_AGAIN[language] });
-  button.onclick = () => game.newGame();
-  return button;
+/** With no toolbar, and no page to bring one, a player who has won or is stuck would have no way to another game. */
+function offerPlayAgain(game: SpiderSolitaire, language: string): void {
+  const button = (fields: Partial<HTMLElement>): HTMLElement =>
+    Object.assign(document.createElement('button'), fields, {
+      textContent: PLAY_AGAIN[language],
+      onclick: () => game.newGame(),
+    });
+  const whenStuck = button({ id: 'again', hidden: true });
+  game.append(button({ slot: 'win' }));
+  document.body.append(whenStuck);
+  game.addEventListener('spider-change', ({ detail }) => (whenStuck.hidden = !detail.state.stuck));
 }
 
 function createGame(language: string, options: FrameOptions): SpiderSolitaire {
@@ -53,7 +59,7 @@ function createGame(language: string, options: FrameOptions): SpiderSolitaire {
   // By itself the game would pass a link over when it is locked, read-only or without a toolbar.
   game.link = location.href;
   addEventListener('hashchange', () => (game.link = location.href));
-  if (game.toolbar === 'none' && !game.locked && !game.readonly) game.append(playAgainButton(game, language));
+  if (game.toolbar === 'none' && !game.locked && !game.readonly) offerPlayAgain(game, language);
   return game;
 }
 

@@ -167,8 +167,17 @@ await inBrowsers('the frame', ({ visit, itInChromium }) => {
     const player = await Player.at(page);
     await player.drag(WINNING_MOVE);
     assert.equal(await textOf(page, '[slot=win]'), 'もう一度');
+    await player.settle();
     await page.locator('[slot=win]').click();
     await until(async () => (await player.state()).status === 'playing');
+  });
+
+  itInChromium('offers a stuck player with no toolbar another game', async () => {
+    const page = await visit(`${FRAME}?toolbar=none&${atPosition(STUCK)}`);
+    const player = await Player.at(page);
+    const id = await player.ask(({ game }) => game.id);
+    await page.locator('#again').click();
+    await until(async () => (await player.ask(({ game }) => game.id)) !== id);
   });
 
   itInChromium('names a file that is missing', async () => {
