@@ -4,6 +4,7 @@
 const LAYERS = {
   rules: [],
   plans: ['rules'],
+  puzzles: ['rules'],
   engine: ['plans', 'rules'],
   game: ['plans', 'rules'],
   storage: ['game', 'rules'],
@@ -35,7 +36,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
 }));
 
 export default {
-  allowed: [...layerRules, { from: { path: '^src/(index|engine)\\.ts$' }, to: {} }],
+  allowed: [...layerRules, { from: { path: '^src/(index|engine|puzzles)\\.ts$' }, to: {} }],
   allowedSeverity: 'error',
   forbidden: [{ name: 'no-circles', severity: 'error', from: {}, to: { circular: true } }, ...dealerRules],
   options: { includeOnly: '^src/', tsPreCompilationDeps: true },

@@ -19,7 +19,6 @@ const OPTIONAL = {
   ':-webkit-slider-thumb': 'Each browser reads the rule with its own prefix.',
   ':-moz-range-thumb': 'The same.',
   'content-visibility': 'It only saves work on what cannot be seen.',
-  'contain-intrinsic-size': 'The same.',
   'forced-color-adjust': 'Safari has no forced colours.',
   'text-wrap': 'Lines break as usual.',
   'text-wrap: balance': 'The same.',

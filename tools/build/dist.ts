@@ -11,6 +11,7 @@ import { minifyTemplates } from './minify-templates.js';
 const ENTRIES = {
   index: 'src/index.ts',
   engine: 'src/engine.ts',
+  puzzles: 'src/puzzles.ts',
   react: 'src/frameworks/react.ts',
   cli: 'src/cli/main.ts',
 };

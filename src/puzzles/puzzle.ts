@@ -1,0 +1,28 @@
+import { faceDownCount, isEmpty, type Move, type Position } from '../rules/position.js';
+
+/** One more than the position has, with no row dealt. */
+export type PuzzleGoal = 'turn-card' | 'empty-column' | 'complete-run';
+
+export interface Puzzle {
+  /** Never reused for another puzzle. */
+  id: string;
+  position: Position;
+  goal: PuzzleGoal;
+  /** Its last move meets the goal, and no earlier one turns a card. */
+  solution: Move[];
+  /** An estimate, from how hard the solution is to find. */
+  rating: number;
+  /** Stable codes, listed in docs/puzzles.md. More may be added. */
+  themes: string[];
+}
+
+const COUNTS: Record<PuzzleGoal, (position: Position) => number> = {
+  'turn-card': (position) => -faceDownCount(position),
+  'empty-column': ({ columns }) => columns.filter(isEmpty).length,
+  'complete-run': ({ completed }) => completed,
+};
+
+export const GOALS = Object.keys(COUNTS) as PuzzleGoal[];
+
+export const meetsGoal = (goal: PuzzleGoal, start: Position, reached: Position): boolean =>
+  COUNTS[goal](reached) > COUNTS[goal](start);
