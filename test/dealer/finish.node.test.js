@@ -40,11 +40,11 @@ test('finish="auto" waits until nothing is hidden', async () => {
   const page = await certainGame({ finish: 'auto' });
   const line = page.dealer.state.findings.certainLine(page.state.position);
   for (const move of line) {
-    if (faceDownCount(page.state.position) === 0) break;
     page.play(move);
+    if (faceDownCount(page.state.position) === 0) break;
     await until(() => page.dealer.state.turn.settled);
     await nextTask();
-    if (faceDownCount(page.state.position) > 0) assert.equal(page.state.autoplaying, false);
+    assert.equal(page.state.autoplaying, false);
   }
   await until(() => page.state.status === 'won');
   assert.equal(page.state.assisted, false);
