@@ -8,7 +8,7 @@ import { button } from '../view/common/button.js';
 import type { AddOn } from '../view/common/add-ons.js';
 import { SpiderAnalysis } from './board/board-element.js';
 import { LineTable } from './line-table.js';
-import { Line } from './line.js';
+import { AnalysedLine } from './line.js';
 import { linkCode } from './link.js';
 import { addOns } from './parts.js';
 import { sayIn } from './sentences/index.js';
@@ -22,7 +22,7 @@ const analysis: AddOn = {
     if (subject) {
       const home = model.board!.home.map(([king]) => suitOf(king.card!));
       const { relaxed } = model.study!.game.rules;
-      board.visit(new Line(withoutHiddenCards(subject.position, home), { relaxed }), subject.copies);
+      board.visit(new AnalysedLine(withoutHiddenCards(subject.position, home), { relaxed }), subject.copies);
     }
     void board.updateComplete.then(() => board.focus());
     return ({ words }) => ({ title: sayIn(words)('title'), body: board });

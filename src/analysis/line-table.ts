@@ -7,7 +7,7 @@ import type { Settings } from '../game/settings.js';
 import { topRunLength } from '../rules/cards.js';
 import { refusal } from '../rules/moves.js';
 import { isWon, type Move } from '../rules/position.js';
-import type { Line } from './line.js';
+import type { AnalysedLine } from './line.js';
 import { BLANK_MODEL, tableStyles, TableView } from './parts.js';
 
 const OFFERED: IntentType[] = ['play', 'tap', 'undo', 'redo'];
@@ -39,13 +39,13 @@ export class LineTable extends LitElement {
     notice: { state: true },
   };
 
-  declare line: Line;
+  declare line: AnalysedLine;
   /** The move to point out. */
   declare marked?: Move;
   declare settings?: Settings;
   declare fitsCards?: boolean;
   /** Is given the line after the player's move, undo or redo. */
-  declare onLine: (line: Line) => void;
+  declare onLine: (line: AnalysedLine) => void;
   /** Is given what else the player asks for. */
   declare onIntent?: (intent: Intent) => void;
   declare private notice?: Notice;

@@ -48,7 +48,7 @@ function showsUnknownCard(start: PartialPosition, { columns, stock }: Position):
   return dealt.includes(null) || turned.includes(null);
 }
 
-export class Line {
+export class AnalysedLine {
   /** The given moves, as far as they can be played: none follows an illegal one, or one that shows an unknown card. */
   readonly moves: Move[] = [];
   /** `positions[n]` is the position after `n` moves. Stand-ins lie in the places of the unknown cards. */
@@ -103,22 +103,22 @@ export class Line {
     return withoutHiddenCards(position, home);
   }
 
-  seek(cursor: number): Line {
-    return new Line(this.start, this.rules, this.moves, cursor, this.comments);
+  seek(cursor: number): AnalysedLine {
+    return new AnalysedLine(this.start, this.rules, this.moves, cursor, this.comments);
   }
 
   /** Goes on along the line for as long as these are its own moves. Any other takes the place of the rest. */
-  play(...played: Move[]): Line {
+  play(...played: Move[]): AnalysedLine {
     const { start, rules, moves, cursor, comments } = this;
     const fork = played.findIndex((move, index) => !moves[cursor + index] || !sameMove(move, moves[cursor + index]));
     if (fork < 0) return this.seek(cursor + played.length);
     const line = [...moves.slice(0, cursor), ...played];
-    return new Line(start, rules, line, line.length, comments.slice(0, cursor + fork + 1));
+    return new AnalysedLine(start, rules, line, line.length, comments.slice(0, cursor + fork + 1));
   }
 
   /** Says what a card is, or with null forgets it. */
-  name(id: number, card: Card | null): Line {
-    return new Line(this.startWith(id, card), this.rules, this.moves, this.cursor, this.comments);
+  name(id: number, card: Card | null): AnalysedLine {
+    return new AnalysedLine(this.startWith(id, card), this.rules, this.moves, this.cursor, this.comments);
   }
 
   /** What a card can be: any that is left, unless a move that has been played would not work with it. */

@@ -5,7 +5,7 @@ import { SpiderError } from '../rules/errors.js';
 import { parsePartialPosition } from '../rules/partial.js';
 import { COLUMN_COUNT } from '../rules/position.js';
 import { checkVersion } from '../storage/record.js';
-import { Line } from './line.js';
+import { AnalysedLine } from './line.js';
 
 const VERSION = 1;
 const MARK = '#spider-analysis=';
@@ -13,7 +13,7 @@ const MARK = '#spider-analysis=';
 const CODE = /^\d+\.([SHDC]+)(r?)\.([SHDC]*)\.(\d\d?)\.([\w-]+)/;
 
 /** A link to the position on show, without its hidden cards. Of a fragment in `page`, only a route stays. */
-export function writeLink({ visible, rules }: Line, page: string): string {
+export function writeLink({ visible, rules }: AnalysedLine, page: string): string {
   const { deck, home, stock, columns } = visible;
   const piles = columns.map(({ down, up }) => `${down.length}_${up.join('')}`).join('-');
   const suits = lettersOf(deck) + (rules.relaxed ? 'r' : '');
@@ -27,7 +27,7 @@ export function writeLink({ visible, rules }: Line, page: string): string {
 /** The part of a link that names the position, or null if `text` holds no such link. */
 export const linkCode = (text: string): string | null => text.split(MARK, 2)[1]?.replace(/\s/g, '') ?? null;
 
-export function readLink(code: string): Line {
+export function readLink(code: string): AnalysedLine {
   if (/^\d+\./.test(code)) checkVersion(parseInt(code), VERSION);
   const [, suits, relaxed, home, rows, piles = ''] = CODE.exec(code) ?? [];
   const columns = piles.split('-').map((pile) => {
@@ -36,7 +36,7 @@ export function readLink(code: string): Line {
   });
   try {
     const text = [`suits: ${suits}`, `home: ${home}`, ...columns, `stock: ${rows} rows`].join('\n');
-    return new Line(parsePartialPosition(text), { relaxed: relaxed !== '' });
+    return new AnalysedLine(parsePartialPosition(text), { relaxed: relaxed !== '' });
   } catch {
     throw new SpiderError('bad-link', 'the link is cut short or damaged');
   }

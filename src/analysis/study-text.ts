@@ -9,7 +9,7 @@ import { formatPartialPosition, parsePartialPosition, type PartialPosition } fro
 import { COLUMN_COUNT, type Move, type Position } from '../rules/position.js';
 import { plainText, readCard } from '../rules/text-lines.js';
 import { checkText } from '../rules/text.js';
-import { Line } from './line.js';
+import { AnalysedLine } from './line.js';
 
 const CODE = 'bad-study';
 const MAX_MOVES = 2000;
@@ -58,7 +58,7 @@ function readDeal(head: string, number: string): PartialPosition {
 }
 
 /** What stands before the moves, as a line with none. */
-function readStart(head: string): Line {
+function readStart(head: string): AnalysedLine {
   const bare = head.replace(/#.*/g, '');
   const rule = RULES.exec(bare);
   if (rule && !/^(relaxed|standard)$/i.test(rule[1]))
@@ -66,7 +66,7 @@ function readStart(head: string): Line {
   // A position may have its deal's number for a title.
   const deal = /\bstock *:|\|/i.test(bare) ? null : DEAL.exec(bare);
   const start = deal ? readDeal(bare, deal[1]) : parsePartialPosition(head.replace(RULES, ''));
-  return new Line(start, { relaxed: /relaxed/i.test(rule?.[1] ?? '') });
+  return new AnalysedLine(start, { relaxed: /relaxed/i.test(rule?.[1] ?? '') });
 }
 
 /** The move of the run that begins with `card`. Without a card, of as much of the column's run as fits. */
@@ -81,7 +81,7 @@ function readMove({ columns }: Position, card: Card | null, from: number, to: nu
 }
 
 /** Reads a study. Throws with the line and the cause if it cannot. */
-export function parseStudy(given: string): Line {
+export function parseStudy(given: string): AnalysedLine {
   if (GAME.test(checkText(CODE, given)))
     throw new SpiderError(
       CODE,
@@ -98,8 +98,8 @@ export function parseStudy(given: string): Line {
   /** Refuses the move with this index. */
   const refusals: ((cause: string) => never)[] = [];
   let position = first;
-  const soundLine = (): Line => {
-    const line = new Line(start, rules, moves, 0, comments);
+  const soundLine = (): AnalysedLine => {
+    const line = new AnalysedLine(start, rules, moves, 0, comments);
     const [gap] = line.seek(moves.length).gaps;
     if (gap) refusals[line.moves.length]?.(`the card that came to column ${gap.column + 1} before it is unknown`);
     return line;
@@ -139,7 +139,7 @@ function formatMove({ columns }: Position, move: Move): string {
 }
 
 /** Writes a line as the text that `parseStudy` reads, with every hidden card that is known. */
-export function formatStudy({ start, rules, moves, positions, comments }: Line): string {
+export function formatStudy({ start, rules, moves, positions, comments }: AnalysedLine): string {
   const comment = (index: number): string[] => (comments[index] ? [`{${comments[index]}}`] : []);
   const written = moves.map((move, index) =>
     [`${index + 1}.`, formatMove(positions[index], move), ...comment(index + 1)].join(' '),

@@ -19,7 +19,7 @@ export interface OutcomeColumn {
   turns: boolean;
 }
 
-export interface Outcome {
+export interface PlanOutcome {
   columns: OutcomeColumn[];
   /** The runs that the plan sends home, each from king to ace. */
   sentHome: TracedCard[][];
@@ -27,7 +27,7 @@ export interface Outcome {
 }
 
 /** Only the last of the moves may turn a card or deal. A dealt row is left out. */
-export function outcomeOf(start: Position, moves: Move[]): Outcome {
+export function outcomeOf(start: Position, moves: Move[]): PlanOutcome {
   const path = pathOf(start, moves);
   const piles = start.columns.map(({ up }, column) => up.map((card, height): TracedCard => ({ card, column, height })));
   const sentHome: TracedCard[][] = [];

@@ -4,7 +4,7 @@ import { suitOf } from '../rules/cards.js';
 import type { Move, Position } from '../rules/position.js';
 import { cardsInPlay } from '../rules/validate.js';
 import { oddsKept } from './odds.js';
-import { outcomeOf, type Outcome } from './outcome.js';
+import { outcomeOf, type PlanOutcome } from './outcome.js';
 import { countOf, THEME_NAMES, THEMES, type Counted, type ThemeName } from './themes.js';
 import type { Difference } from './types.js';
 import { WORTH } from './worth.js';
@@ -56,7 +56,7 @@ function without(items: Counted[], others: Counted[], keyOf: (item: Counted) => 
 }
 
 /** What one outcome has of a theme, and the other lacks. */
-function foundOnlyIn(theme: ThemeName, one: Outcome, other: Outcome): Counted[] {
+function foundOnlyIn(theme: ThemeName, one: PlanOutcome, other: PlanOutcome): Counted[] {
   const { find, keyOf = (card) => card } = THEMES[theme];
   const [own, others] = [find(one), find(other)];
   const byPlace = (item: Counted): string => JSON.stringify(item);
@@ -64,7 +64,7 @@ function foundOnlyIn(theme: ThemeName, one: Outcome, other: Outcome): Counted[] 
   return without(without(own, others, byPlace), without(others, own, byPlace), byKey);
 }
 
-function differenceIn(theme: ThemeName, better: Outcome, worse: Outcome): Difference {
+function differenceIn(theme: ThemeName, better: PlanOutcome, worse: PlanOutcome): Difference {
   const found = foundOnlyIn(theme, better, worse);
   const cards = found.filter((item) => typeof item !== 'number');
   return {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as setups from '../../src/analysis/board/setup.ts';
 import { readWork, writeWork } from '../../src/analysis/board/work.ts';
-import { Line } from '../../src/analysis/line.ts';
+import { AnalysedLine } from '../../src/analysis/line.ts';
 import { linkCode, readLink, writeLink } from '../../src/analysis/link.ts';
 import { SENTENCES } from '../../src/analysis/sentences/index.ts';
 import { formatStudy, parseStudy } from '../../src/analysis/study-text.ts';
@@ -14,7 +14,7 @@ import { LANGUAGE_TAGS } from '../../tools/build/languages.ts';
 import { run } from '../support/positions.js';
 
 const DEAL = opening({ suits: 2, deal: 41 });
-const START = new Line(withoutHiddenCards(DEAL), { relaxed: false });
+const START = new AnalysedLine(withoutHiddenCards(DEAL), { relaxed: false });
 const move = (from, to, count = 1) => ({ type: 'move', from, to, count });
 const answer = (line, ...cards) => cards.reduce((named, card) => named.name(named.gaps[0].id, card), line);
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');

@@ -3,7 +3,7 @@ import type { Hint, InnerEngine, Solution } from '../../engine/types.js';
 import { visibleKey } from '../../plans/plan.js';
 import { isWon, type Move } from '../../rules/position.js';
 import { visiblePosition } from '../../rules/visible.js';
-import type { Line } from '../line.js';
+import type { AnalysedLine } from '../line.js';
 import { loadEngine } from '../parts.js';
 
 /** A few seconds. */
@@ -12,7 +12,7 @@ const SOLVER_POSITIONS = 3_000_000;
 /** A hint, or the solver's line to the win. */
 export type Plan = (Hint & { isSolvers?: never }) | { plan: Move[]; chance: number; isSolvers: true };
 
-export interface Advice {
+export interface BoardAdvice {
   /** Best first. Null while they are being looked for. */
   hints: Plan[] | null;
   chosen: number;
@@ -25,14 +25,14 @@ export interface Advice {
   fault?: 'no-engine' | 'engine-not-loaded';
 }
 
-const NO_ADVICE: Advice = { hints: null, chosen: 0, done: 0 };
+const NO_ADVICE: BoardAdvice = { hints: null, chosen: 0, done: 0 };
 
 /** Asks the engine about the position on show. While the player follows a plan, it keeps to that plan. */
 export class Adviser implements ReactiveController {
   advice = NO_ADVICE;
-  private line: Line | null = null;
+  private line: AnalysedLine | null = null;
   /** The line on which the hints were asked for. */
-  private asked?: Line;
+  private asked?: AnalysedLine;
   private engine?: Promise<InnerEngine>;
   private search?: AbortController;
 
@@ -46,7 +46,7 @@ export class Adviser implements ReactiveController {
     return hints?.[chosen]?.plan.slice(done) ?? [];
   }
 
-  follow(line: Line | null): void {
+  follow(line: AnalysedLine | null): void {
     if (line === this.line) return;
     this.line = line;
     this.search?.abort();
@@ -91,7 +91,7 @@ export class Adviser implements ReactiveController {
   }
 
   /** How far into the chosen plan a line is, or -1 if it has left it or come to its end. */
-  private movesMade({ start, position }: Line): number {
+  private movesMade({ start, position }: AnalysedLine): number {
     const { hints, chosen } = this.advice;
     const plan = hints?.[chosen]?.plan;
     if (!plan || start !== this.asked?.start) return -1;
@@ -102,10 +102,10 @@ export class Adviser implements ReactiveController {
       .indexOf(visibleKey(position));
   }
 
-  private async ask(line: Line, signal: AbortSignal): Promise<void> {
+  private async ask(line: AnalysedLine, signal: AbortSignal): Promise<void> {
     const { position, positions, cursor, rules } = line;
     const options = { ...rules, signal };
-    const learn = (news: Partial<Advice>): void => void (signal.aborted || this.learn(news));
+    const learn = (news: Partial<BoardAdvice>): void => void (signal.aborted || this.learn(news));
     try {
       const engine = await (this.engine ??= loadEngine(this.host.workerUrl));
       if (!this.advice.hints) {
@@ -127,7 +127,7 @@ export class Adviser implements ReactiveController {
     }
   }
 
-  private learn(news: Partial<Advice>): void {
+  private learn(news: Partial<BoardAdvice>): void {
     this.advice = { ...this.advice, ...news };
     this.host.requestUpdate();
   }

@@ -7,7 +7,7 @@ import { cardSign } from '../../languages/phrases/coach.js';
 import type { Rank } from '../../rules/cards.js';
 import { controlStyles } from '../../view/common/button.styles.js';
 import type { LineTable } from '../line-table.js';
-import type { Line } from '../line.js';
+import type { AnalysedLine } from '../line.js';
 import { linkCode, readLink } from '../link.js';
 import { LanguageController } from '../parts.js';
 import { sayIn } from '../sentences/index.js';
@@ -15,17 +15,17 @@ import { parseStudy } from '../study-text.js';
 import { Adviser } from './adviser.js';
 import { boardStyles } from './board.styles.js';
 import { correctScreen } from './correct-screen.js';
-import type { Desk, Mode, Screen } from './desk.js';
+import type { Desk, ScreenRequest, Screen } from './desk.js';
 import { entryStyles } from './entry.styles.js';
 import { renderKeypad } from './keypad.js';
-import { handleKey, type KeyTargets } from './keys.js';
+import { handleKey, type BoardKeyTargets } from './keys.js';
 import { playScreen } from './play-screen.js';
 import { setupScreen } from './setup-screen.js';
 import { newSetup } from './setup.js';
 import { positionWithLink, textScreen } from './text-screen.js';
 import { NO_WORK, withLine, WorkStore, type Work } from './work.js';
 
-const PLAY: Mode = { name: 'play' };
+const PLAY: ScreenRequest = { name: 'play' };
 
 /** `<spider-analysis>`: advice on any game of Spider, from the cards that show. */
 export class SpiderAnalysis extends LitElement {
@@ -69,7 +69,7 @@ export class SpiderAnalysis extends LitElement {
   }
 
   /** @internal Shows a position of the player's own game. That game is stored already, so this is not. */
-  visit(line: Line, copies: boolean): void {
+  visit(line: AnalysedLine, copies: boolean): void {
     this.storage = 'none';
     this.work = withLine(NO_WORK, line);
     if (!copies) return;
@@ -132,7 +132,7 @@ export class SpiderAnalysis extends LitElement {
               .line=${work.line}
               .marked=${adviser.plan[0]}
               .settings=${this.settings}
-              .onLine=${(line: Line) => desk.change({ ...this.work, line })}
+              .onLine=${(line: AnalysedLine) => desk.change({ ...this.work, line })}
               .onIntent=${this.onIntent}
             ></spider-line-table>`
       }
@@ -241,7 +241,7 @@ export class SpiderAnalysis extends LitElement {
     },
   };
 
-  private keyTargets(): KeyTargets {
+  private keyTargets(): BoardKeyTargets {
     const { words, say } = this.desk!;
     return {
       words,

@@ -3,12 +3,12 @@
 import { html } from 'lit';
 import { faceUpCards } from '../../languages/phrases/table.js';
 import { button } from '../../view/common/button.js';
-import type { Line } from '../line.js';
+import type { AnalysedLine } from '../line.js';
 import type { Desk, Screen } from './desk.js';
 import { renderGrid } from './grid.js';
 import { setupOf } from './setup.js';
 
-export function correctScreen(desk: Desk, line: Line, id?: number): Screen {
+export function correctScreen(desk: Desk, line: AnalysedLine, id?: number): Screen {
   const { words, say, work } = desk;
   const { board, gaps } = line;
   const shown = board.columns.map((cards) => cards.filter(({ card }) => card));

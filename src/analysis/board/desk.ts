@@ -4,7 +4,7 @@ import type { CardRequest } from './keypad.js';
 import type { Work } from './work.js';
 
 /** What the board does with a line: plays it, corrects the card with this id, or shows its text. */
-export type Mode =
+export type ScreenRequest =
   | { name: 'play' }
   | { name: 'correct'; id?: number }
   | { name: 'text'; part: 'position' | 'line' | 'paste'; typed?: string };
@@ -15,7 +15,7 @@ export interface Desk {
   say: Say;
   work: Work;
   change(work: Work): void;
-  setMode(mode: Mode): void;
+  setMode(mode: ScreenRequest): void;
   /** Opens position text, a study or a link, or says why it cannot. */
   open(text: string): void;
   copy(text: string): void;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../../languages/words.js';
 import { cardFace } from './keypad.js';
-import type { Setup, Slot } from './setup.js';
+import type { EnteredCards, Slot } from './setup.js';
 
 export interface Grid {
-  columns: Setup['columns'];
+  columns: EnteredCards['columns'];
   at?: Slot;
   choose(slot: Slot): void;
   /** The name of the place for a column's next card, where one may be added. */

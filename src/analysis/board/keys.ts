@@ -18,7 +18,7 @@ const INTENTS: Partial<Record<TableCommand, Intent>> = {
 };
 
 /** What the keys act on. */
-export interface KeyTargets {
+export interface BoardKeyTargets {
   words: Words;
   screen: Screen;
   table: (Element & { intend(intent: Intent): void }) | null;
@@ -29,7 +29,7 @@ export interface KeyTargets {
   refuse(card: Card): void;
 }
 
-function typeCard({ key, repeat }: KeyboardEvent, request: CardRequest, targets: KeyTargets): boolean {
+function typeCard({ key, repeat }: KeyboardEvent, request: CardRequest, targets: BoardKeyTargets): boolean {
   const { words, typed, setTyped } = targets;
   if (key === 'Backspace') {
     if (typed) setTyped(null);
@@ -46,7 +46,7 @@ function typeCard({ key, repeat }: KeyboardEvent, request: CardRequest, targets:
 }
 
 /** Acts on a key that was pressed inside the board. Returns whether the key was one of ours. */
-export function handleKey(event: KeyboardEvent, targets: KeyTargets): boolean {
+export function handleKey(event: KeyboardEvent, targets: BoardKeyTargets): boolean {
   const { screen, table } = targets;
   const { key, ctrlKey, metaKey, altKey } = event;
   const target = event.target as Element;

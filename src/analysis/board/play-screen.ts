@@ -7,9 +7,9 @@ import { whySentences } from '../../languages/phrases/why.js';
 import { isAboutAsGood } from '../../plans/odds.js';
 import { isWon, type Move } from '../../rules/position.js';
 import { button } from '../../view/common/button.js';
-import type { Line } from '../line.js';
+import type { AnalysedLine } from '../line.js';
 import { shortMove } from '../move-names.js';
-import type { Advice, Adviser, Plan } from './adviser.js';
+import type { BoardAdvice, Adviser, Plan } from './adviser.js';
 import type { Desk, Screen } from './desk.js';
 import { cardFace } from './keypad.js';
 import { newSetup } from './setup.js';
@@ -17,11 +17,11 @@ import { newSetup } from './setup.js';
 const VERDICTS = { solved: 'winnable', unwinnable: 'lost', unknown: 'unknown' } as const;
 
 const playMoves =
-  ({ work, change }: Desk, line: Line, moves: Move[]) =>
+  ({ work, change }: Desk, line: AnalysedLine, moves: Move[]) =>
   (): void =>
     change({ ...work, line: line.play(...moves) });
 
-function renderTools({ words, say, work, ...desk }: Desk, line: Line): unknown[] {
+function renderTools({ words, say, work, ...desk }: Desk, line: AnalysedLine): unknown[] {
   const seek = (by: number) => (): void => desk.change({ ...work, line: line.seek(line.cursor + by) });
   const layout = line.start.columns[1].down.length === line.start.columns[0].down.length ? 'left' : 'spread';
   return [
@@ -33,7 +33,7 @@ function renderTools({ words, say, work, ...desk }: Desk, line: Line): unknown[]
   ];
 }
 
-function askForCard(desk: Desk, line: Line): Pick<Screen, 'panel' | 'request'> {
+function askForCard(desk: Desk, line: AnalysedLine): Pick<Screen, 'panel' | 'request'> {
   const { words, say, work } = desk;
   const { gaps, board } = line;
   const [{ id, column }] = gaps;
@@ -69,9 +69,9 @@ function askForCard(desk: Desk, line: Line): Pick<Screen, 'panel' | 'request'> {
 /** What is left of a plan earns this. A later plan is compared with the first, and a deal is given its reason. */
 function describePlan(
   { words, say }: Desk,
-  { start, position }: Line,
+  { start, position }: AnalysedLine,
   plan: Plan,
-  { hints, chosen, done }: Advice,
+  { hints, chosen, done }: BoardAdvice,
 ): unknown {
   if (plan.isSolvers) return say('winningLine');
   const voice = { words, suits: new Set(start.deck).size, nameCard: cardSign };
@@ -89,7 +89,7 @@ function describePlan(
   return html`${earningsSentence(voice, position, moves)}<small>${lead}${notes.join(' ')}</small>`;
 }
 
-function renderPlans(desk: Desk, line: Line, adviser: Adviser): unknown {
+function renderPlans(desk: Desk, line: AnalysedLine, adviser: Adviser): unknown {
   const { words } = desk;
   const { hints, chosen, done, isStuck, fault } = adviser.advice;
   if (isWon(line.position)) return html`<p class="news" role="status">${words.say('won')}</p>`;
@@ -132,7 +132,7 @@ function renderVerdict({ words, say }: Desk, adviser: Adviser): unknown {
   </div>`;
 }
 
-export function playScreen(desk: Desk, line: Line, adviser: Adviser): Screen {
+export function playScreen(desk: Desk, line: AnalysedLine, adviser: Adviser): Screen {
   const { words, say } = desk;
   const actions = renderTools(desk, line);
   if (line.gaps.length > 0) return { name: 'play', ...askForCard(desk, line), actions };

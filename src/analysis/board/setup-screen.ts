@@ -5,13 +5,13 @@ import { cardSign } from '../../languages/phrases/coach.js';
 import { SUITS, type Card, type Suit } from '../../rules/cards.js';
 import { countOf } from '../../rules/deck.js';
 import { button } from '../../view/common/button.js';
-import { Line } from '../line.js';
+import { AnalysedLine } from '../line.js';
 import { chips, counter } from './controls.js';
 import type { Desk, Screen } from './desk.js';
 import { renderGrid } from './grid.js';
 import { suitSign } from './keypad.js';
 import * as setups from './setup.js';
-import type { LayoutName, Setup, SetupFault } from './setup.js';
+import type { LayoutName, EnteredCards, SetupFault } from './setup.js';
 import { withLine } from './work.js';
 
 const MOST_FACE_DOWN = 5;
@@ -21,7 +21,7 @@ function faultSentence({ words, say }: Desk, fault: SetupFault): string {
   return say(fault.code, fault.code === 'count' ? fault : { column: fault.column + 1 });
 }
 
-function renderOptions({ words, say }: Desk, setup: Setup, set: (setup: Setup) => void): TemplateResult {
+function renderOptions({ words, say }: Desk, setup: EnteredCards, set: (setup: EnteredCards) => void): TemplateResult {
   const sign = (suit: Suit): TemplateResult =>
     html`<span role="img" aria-label=${words.say(`suit-${suit}`)}>${suitSign(words, suit)}</span>`;
   const suits = SUITS.map((suit) => {
@@ -59,13 +59,13 @@ function renderOptions({ words, say }: Desk, setup: Setup, set: (setup: Setup) =
   </div>`;
 }
 
-export function setupScreen(desk: Desk, setup: Setup): Screen {
+export function setupScreen(desk: Desk, setup: EnteredCards): Screen {
   const { words, say, work } = desk;
   const { at, columns, deck } = setup;
   const isUnderWay = setup.layout === 'any';
-  const set = (next: Setup): void => desk.change({ ...work, setup: next });
-  const begin = (done: Setup): void =>
-    desk.change(withLine(work, new Line(setups.positionOf(done), { relaxed: done.relaxed })));
+  const set = (next: EnteredCards): void => desk.change({ ...work, setup: next });
+  const begin = (done: EnteredCards): void =>
+    desk.change(withLine(work, new AnalysedLine(setups.positionOf(done), { relaxed: done.relaxed })));
   const enter = (card: Card): void => {
     const next = setups.enter(setup, card);
     // A new deal is whole with its tenth card.

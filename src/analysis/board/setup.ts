@@ -6,7 +6,7 @@ import { isIntegerIn, isRecord } from '../../rules/errors.js';
 import { unknownCards, type PartialPosition } from '../../rules/partial.js';
 import { COLUMN_COUNT, RUNS_TO_WIN } from '../../rules/position.js';
 import { DECK_SIZE, hasFinishedRun } from '../../rules/validate.js';
-import type { Line } from '../line.js';
+import type { AnalysedLine } from '../line.js';
 
 /** The face-down cards of a new deal, in the two ways that programs lay them. `any` is a game under way. */
 export const LAYOUTS = {
@@ -24,7 +24,7 @@ export interface Slot {
   index: number;
 }
 
-export interface Setup {
+export interface EnteredCards {
   layout: LayoutName;
   deck: Suit[];
   home: Suit[];
@@ -35,7 +35,7 @@ export interface Setup {
   at: Slot;
 }
 
-export const newSetup = (deck = deckOf(['S', 'H']), layout: LayoutName = 'spread'): Setup => ({
+export const newSetup = (deck = deckOf(['S', 'H']), layout: LayoutName = 'spread'): EnteredCards => ({
   layout,
   deck,
   home: [],
@@ -45,7 +45,7 @@ export const newSetup = (deck = deckOf(['S', 'H']), layout: LayoutName = 'spread
   at: { column: 0, index: 0 },
 });
 
-export function setupOf({ visible: { deck, home, stock, columns }, rules }: Line): Setup {
+export function setupOf({ visible: { deck, home, stock, columns }, rules }: AnalysedLine): EnteredCards {
   return {
     layout: 'any',
     deck,
@@ -57,32 +57,32 @@ export function setupOf({ visible: { deck, home, stock, columns }, rules }: Line
   };
 }
 
-export const positionOf = ({ deck, home, rows, columns }: Setup): PartialPosition => ({
+export const positionOf = ({ deck, home, rows, columns }: EnteredCards): PartialPosition => ({
   deck,
   home,
   columns: columns.map(({ down, up }) => ({ down: Array(down).fill(null), up })),
   stock: Array(rows * COLUMN_COUNT).fill(null),
 });
 
-const withColumn = (setup: Setup, change: Partial<Setup['columns'][number]>): Setup => ({
+const withColumn = (setup: EnteredCards, change: Partial<EnteredCards['columns'][number]>): EnteredCards => ({
   ...setup,
   columns: setup.columns.map((column, index) => (index === setup.at.column ? { ...column, ...change } : column)),
 });
 
 /** In a new deal a column has one card, so going to it goes to that card. */
-export function goToColumn(setup: Setup, wanted: number): Setup {
+export function goToColumn(setup: EnteredCards, wanted: number): EnteredCards {
   const column = (wanted + COLUMN_COUNT) % COLUMN_COUNT;
   return { ...setup, at: { column, index: setup.layout === 'any' ? setup.columns[column].up.length : 0 } };
 }
 
-function withoutCard(setup: Setup): Setup {
+function withoutCard(setup: EnteredCards): EnteredCards {
   const { column, index } = setup.at;
   return withColumn(setup, { up: setup.columns[column].up.filter((_, other) => other !== index) });
 }
 
-export const candidates = (setup: Setup): Card[] => unknownCards(positionOf(withoutCard(setup)));
+export const candidates = (setup: EnteredCards): Card[] => unknownCards(positionOf(withoutCard(setup)));
 
-export function enter(setup: Setup, card: Card): Setup {
+export function enter(setup: EnteredCards, card: Card): EnteredCards {
   const { column, index } = setup.at;
   const { up } = setup.columns[column];
   const entered = withColumn(setup, { up: [...up.slice(0, index), card, ...up.slice(index + 1)] });
@@ -91,7 +91,7 @@ export function enter(setup: Setup, card: Card): Setup {
 }
 
 /** Takes out the chosen card, or else the one before it. */
-export function erase(setup: Setup): Setup {
+export function erase(setup: EnteredCards): EnteredCards {
   const { column, index } = setup.at;
   if (setup.columns[column].up[index]) return goToColumn(withoutCard(setup), column);
   if (index > 0) return erase({ ...setup, at: { column, index: index - 1 } });
@@ -100,23 +100,23 @@ export function erase(setup: Setup): Setup {
   return setup.layout === 'any' ? back : withoutCard(back);
 }
 
-export const withFaceDown = (setup: Setup, down: number): Setup =>
+export const withFaceDown = (setup: EnteredCards, down: number): EnteredCards =>
   isIntegerIn(down, 0, DECK_SIZE) ? withColumn(setup, { down }) : setup;
 
 /** The cards that have been entered stay, even those that these suits lack: a wrong tap must lose nothing. */
-export function withSuit(setup: Setup, suit: Suit, isOn: boolean): Setup {
+export function withSuit(setup: EnteredCards, suit: Suit, isOn: boolean): EnteredCards {
   const suits = SUITS.filter((each) => (each === suit ? isOn : setup.deck.includes(each)));
   if (suits.length === 0) return setup;
   const deck = deckOf(suits);
   return { ...setup, deck, home: without(setup.home, without(setup.home, deck)) };
 }
 
-export const withHome = (setup: Setup, suit: Suit, count: number): Setup => ({
+export const withHome = (setup: EnteredCards, suit: Suit, count: number): EnteredCards => ({
   ...setup,
   home: inSuitOrder([...setup.home.filter((other) => other !== suit), ...Array<Suit>(count).fill(suit)]),
 });
 
-export function withLayout(setup: Setup, layout: LayoutName): Setup {
+export function withLayout(setup: EnteredCards, layout: LayoutName): EnteredCards {
   const downs = LAYOUTS[layout];
   if (!downs) return goToColumn({ ...setup, layout }, 0);
   const columns = setup.columns.map(({ up }, column) => ({ down: downs[column], up }));
@@ -133,7 +133,7 @@ export type SetupFault =
   | { code: 'count'; count: number; total: number };
 
 /** Why the position cannot occur as it stands, or null if it can. */
-export function faultOf(setup: Setup): SetupFault | null {
+export function faultOf(setup: EnteredCards): SetupFault | null {
   const { columns, rows, home } = setup;
   const shown = columns.flatMap(({ up }) => up);
   const [card] = without(shown, unknownCards({ ...positionOf(setup), columns: [] }));
@@ -151,7 +151,7 @@ const isListOf = (value: unknown, test: (item: never) => boolean): value is unkn
   Array.isArray(value) && value.length <= DECK_SIZE && value.every((item) => test(item as never));
 
 /** Whether a value from storage is a setup. */
-export function isSetup(value: unknown): value is Setup {
+export function isSetup(value: unknown): value is EnteredCards {
   if (!isRecord(value) || !isRecord(value.at)) return false;
   const { layout, deck, home, rows, columns, at } = value;
   const isSuit = (suit: Suit): boolean => SUITS.includes(suit);

@@ -2,25 +2,25 @@
 
 import { html, nothing } from 'lit';
 import { button } from '../../view/common/button.js';
-import { Line } from '../line.js';
+import { AnalysedLine } from '../line.js';
 import { writeLink } from '../link.js';
 import { formatStudy } from '../study-text.js';
 import { chips } from './controls.js';
-import type { Desk, Mode, Screen } from './desk.js';
+import type { Desk, ScreenRequest, Screen } from './desk.js';
 
 const EXAMPLE = 'suits: SH\n?? ?? ?? ?? ?? | AS KH\n?? ?? ?? ?? | 4H 3H\n…\nstock: 4 rows';
 
 /** The position on show, with the hidden cards left out. */
-const positionText = ({ visible, rules }: Line): string => formatStudy(new Line(visible, rules));
+const positionText = ({ visible, rules }: AnalysedLine): string => formatStudy(new AnalysedLine(visible, rules));
 
 /** Its link is a comment, so the whole can be pasted wherever position text is read. */
-export const positionWithLink = (line: Line, page: string | null): string =>
+export const positionWithLink = (line: AnalysedLine, page: string | null): string =>
   `${positionText(line)}\n${page ? `# ${writeLink(line, page)}\n` : ''}`;
 
 const inTag = (text: string): string =>
   `<spider-study>\n${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}\n</spider-study>\n`;
 
-export function textScreen(desk: Desk, { part, typed }: Mode & { name: 'text' }): Screen {
+export function textScreen(desk: Desk, { part, typed }: ScreenRequest & { name: 'text' }): Screen {
   const { words, say, page } = desk;
   const line = part === 'paste' ? null : desk.work.line;
   const text = typed ?? (line ? (part === 'line' ? formatStudy(line) : positionText(line)) : '');

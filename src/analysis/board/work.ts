@@ -1,19 +1,19 @@
 // What the board keeps across a reload. docs/formats.md describes the record.
 
 import { isRecord } from '../../rules/errors.js';
-import type { Line } from '../line.js';
+import type { AnalysedLine } from '../line.js';
 import { formatStudy, parseStudy } from '../study-text.js';
-import { isSetup, type Setup } from './setup.js';
+import { isSetup, type EnteredCards } from './setup.js';
 
 const FORMAT = 'spider-solitaire-analysis';
 const VERSION = 1;
 
 export interface Work {
-  line: Line | null;
+  line: AnalysedLine | null;
   /** The line that this one took the place of. */
-  earlier: Line | null;
+  earlier: AnalysedLine | null;
   /** The position that is being entered, if one is. */
-  setup: Setup | null;
+  setup: EnteredCards | null;
   /** The last link that was opened, which a reload must not open again. */
   link: string | null;
 }
@@ -21,7 +21,7 @@ export interface Work {
 export const NO_WORK: Work = { line: null, earlier: null, setup: null, link: null };
 
 /** Puts a line on the board, and keeps the one that was there. */
-export const withLine = (work: Work, line: Line): Work => ({
+export const withLine = (work: Work, line: AnalysedLine): Work => ({
   ...work,
   line,
   earlier: work.line ?? work.earlier,
@@ -29,7 +29,7 @@ export const withLine = (work: Work, line: Line): Work => ({
 });
 
 export function writeWork({ line, earlier, setup, link }: Work): string {
-  const fields = (kept: Line | null): object | null => kept && { text: formatStudy(kept), cursor: kept.cursor };
+  const fields = (kept: AnalysedLine | null): object | null => kept && { text: formatStudy(kept), cursor: kept.cursor };
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -40,7 +40,7 @@ export function writeWork({ line, earlier, setup, link }: Work): string {
   });
 }
 
-function readLine(fields: unknown): Line | null {
+function readLine(fields: unknown): AnalysedLine | null {
   try {
     return isRecord(fields) ? parseStudy(fields.text as string).seek(Math.floor(Number(fields.cursor)) || 0) : null;
   } catch {

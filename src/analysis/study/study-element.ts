@@ -4,7 +4,7 @@ import type { Position } from '../../rules/position.js';
 import { button } from '../../view/common/button.js';
 import { controlStyles } from '../../view/common/button.styles.js';
 import type { IconName } from '../../view/common/icons.js';
-import type { Line } from '../line.js';
+import type { AnalysedLine } from '../line.js';
 import { shortMove } from '../move-names.js';
 import { LanguageController } from '../parts.js';
 import { sayIn } from '../sentences/index.js';
@@ -35,12 +35,12 @@ export class SpiderStudy extends LitElement {
   static override properties = { line: { state: true }, fault: { state: true }, isNear: { state: true } };
 
   /** What is on show: the author's line, or one that the reader has branched off it. */
-  declare private line?: Line;
+  declare private line?: AnalysedLine;
   declare private fault?: string;
   /** The table is drawn only while it is near the screen, or has the focus. */
   declare private isNear: boolean;
 
-  private written?: Line;
+  private written?: AnalysedLine;
   /** How many of the author's moves came before the reader's own. Null while the reader has made none. */
   private fork: number | null = null;
   private readonly language = new LanguageController(this, () => {});
@@ -102,14 +102,14 @@ export class SpiderStudy extends LitElement {
   }
 
   /** Going back to where the reader left the author's line brings that line back. */
-  private readonly show = (line: Line): void => {
+  private readonly show = (line: AnalysedLine): void => {
     const { moves } = this.written!;
     const fork = line.moves.findIndex((move, index) => move !== moves[index]);
     this.fork = fork >= 0 && fork < line.cursor ? fork : null;
     this.line = this.fork === null ? this.written!.seek(line.cursor) : line;
   };
 
-  private renderControls(words: Words, line: Line): TemplateResult {
+  private renderControls(words: Words, line: AnalysedLine): TemplateResult {
     const say = sayIn(words);
     const { cursor, moves, positions, gaps } = line;
     const { fork } = this;

@@ -1,6 +1,6 @@
 // Fits the two layers of src/engine/hints/set-ups/correction.ts to the results of games, by gradient descent.
 
-import { applyLayer, chanceOf, logOddsOf, type Layer } from '../../../src/engine/hints/set-ups/correction.js';
+import { applyLayer, chanceOf, logOddsOf, type LayerWeights } from '../../../src/engine/hints/set-ups/correction.js';
 import { describeSetUp, isLikeAGame } from '../../../src/engine/hints/set-ups/features.js';
 import { parsePosition } from '../../../src/rules/notation.js';
 import { seededRandom } from '../../players/random.js';
@@ -26,7 +26,7 @@ const examplesOf = ({ decisions, relaxed, isQuick, won }: SetUpGame): Example[] 
     return { inputs: [Number(isQuick), ...describeSetUp(position, relaxed)], logOdds: logOddsOf(chance), won };
   });
 
-function descend(layer: Layer, inputs: number[], errors: number[], rate: number): void {
+function descend(layer: LayerWeights, inputs: number[], errors: number[], rate: number): void {
   layer.forEach((row, output) => {
     for (let index = 0; index < inputs.length; index++)
       row[index] -= rate * (errors[output] * inputs[index] + DECAY * row[index]);
@@ -34,10 +34,10 @@ function descend(layer: Layer, inputs: number[], errors: number[], rate: number)
   });
 }
 
-export function fitLayers(games: SetUpGame[]): Layer[] {
+export function fitLayers(games: SetUpGame[]): LayerWeights[] {
   const examples = games.flatMap(examplesOf);
   const random = seededRandom(1);
-  const randomLayer = (outputs: number, inputs: number): Layer =>
+  const randomLayer = (outputs: number, inputs: number): LayerWeights =>
     Array.from({ length: outputs }, () => Array.from({ length: inputs + 1 }, () => (random() - 0.5) * 0.3));
   const [first, second] = [randomLayer(UNITS, examples[0].inputs.length), randomLayer(2, UNITS)];
   for (let step = 0; step < STEPS; step++) {

@@ -12,9 +12,9 @@ export interface Correction {
 }
 
 /** A row for each output: a weight for each input, and then a bias. */
-export type Layer = number[][];
+export type LayerWeights = number[][];
 
-export const applyLayer = (layer: Layer, inputs: number[]): number[] =>
+export const applyLayer = (layer: LayerWeights, inputs: number[]): number[] =>
   layer.map((row) => inputs.reduce((sum, input, index) => sum + input * row[index], row.at(-1)!));
 
 /** Keeps a chance short of 0 and 1, which are for proofs. */
