@@ -80,6 +80,15 @@ function readMove({ columns }: Position, card: Card | null, from: number, to: nu
   return { type: 'move', from, to, count: card ? up.length - up.lastIndexOf(card) : Math.min(fitting, run) };
 }
 
+export const inTag = (text: string): string =>
+  `<spider-study>\n${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}\n</spider-study>\n`;
+
+/** A study may be pasted as it stands in an article. */
+function outOfTag(text: string): string {
+  const bare = text.replace(/^(\s*)<spider-study\b[^>\n]*>(.*)<\/spider-study>/is, '$1$2');
+  return bare === text ? text : bare.replaceAll('&lt;', '<').replaceAll('&amp;', '&');
+}
+
 /** Reads a study. Throws with the line and the cause if it cannot. */
 export function parseStudy(given: string): AnalysedLine {
   if (GAME.test(checkText(CODE, given)))
@@ -87,7 +96,7 @@ export function parseStudy(given: string): AnalysedLine {
       CODE,
       'this is a saved game or a link to one; open it in the game, and then Review and Analyse',
     );
-  const { text, comments: unplaced } = splitComments(given);
+  const { text, comments: unplaced } = splitComments(outOfTag(given));
   const label = MOVES_LABEL.exec(text.replace(/#.*/g, (comment) => ' '.repeat(comment.length)));
   const head = text.slice(0, label?.index);
   const stray = label ? -1 : head.search(STRAY_MOVE);

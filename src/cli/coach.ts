@@ -36,8 +36,9 @@ function describeStages(voice: Voice, position: Position, hint: Hint, rules: Rul
   const moves = describeMoves(position, hint.plan, rules, false);
   const dealing = (): string =>
     isBest ? dealSentence(words, pathOf(position, hint.plan).at(-1)!) : words.say('dealRow');
-  return hint.stages.flatMap((stage) => [
-    `  ${stage.purpose === 'deal' ? dealing() : stageSentence(voice, stage)}`,
+  const headings = hint.stages.map((stage) => (stage.purpose === 'deal' ? dealing() : stageSentence(voice, stage)));
+  return hint.stages.flatMap((stage, index) => [
+    ...(headings[index] === headings[index - 1] ? [] : [`  ${headings[index]}`]),
     ...moves.splice(0, stage.moves.length).map((line) => `  ${line}`),
   ]);
 }

@@ -11,14 +11,19 @@ import { hash } from './hash.js';
 /** A game stores hundreds of these, so they are short. Two of its positions are most unlikely to share one. */
 const hintKey = (position: Position): string => hash(visibleKey(position)).slice(-6);
 
-export const isHinted = (game: Game, position = game.position): boolean => game.hinted.includes(hintKey(position));
+/** Marks help with a position that the game had already left, which had no part in the decision there. */
+const LATER = '~';
+
+export const isHinted = ({ hinted, position: present }: Game, position = present): boolean =>
+  ['', LATER].some((mark) => hinted.includes(mark + hintKey(position)));
 
 /** Counts a hint that is about to be shown, once for a position and all those that its plan passes through. */
 export function withHint(game: Game, plan: Move[], position = game.position): Game {
   const course = [position];
   for (const move of plan.slice(0, -1)) course.push(play(course.at(-1)!, move, game.facts.rules));
   const asked = isHinted(game, position) ? [] : [hintKey(position)];
-  return game.withHelpOf({ ...game, hinted: course.map(hintKey), asked, hintCount: game.hintCount + asked.length });
+  const hinted = course.map((each) => (position === game.position ? '' : LATER) + hintKey(each));
+  return game.withHelpOf({ ...game, hinted, asked, hintCount: game.hintCount + asked.length });
 }
 
 /** The decisions that the player made alone: no hint was shown in them, nor did a hint's plan pass through them. */

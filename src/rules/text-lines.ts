@@ -140,7 +140,12 @@ function numberedColumns(lines: TextLine[], noun: string, end: Sections['end']):
   for (const line of lines) {
     const { numbering } = line;
     const words = numbering?.noun === noun ? numbering.words : line.words;
-    const isTitle = found.length === 0 && !isMostlyNotation(words) && !(numbering && /empty/i.test(words[0]));
+    // A title may begin with a number too, but not with one that no other line has.
+    const hasOwnNumber =
+      numbering?.noun === noun &&
+      numbering.number <= COLUMN_COUNT &&
+      !lines.some((other) => other !== line && other.numbering?.number === numbering.number);
+    const isTitle = found.length === 0 && !isMostlyNotation(words) && !hasOwnNumber;
     if (isTitle) continue;
     if (numbering?.noun === noun) found.push({ ...line, words });
     // The cards may stand on the line below their number.

@@ -6,7 +6,7 @@ import { readWork, writeWork } from '../../src/analysis/board/work.ts';
 import { AnalysedLine } from '../../src/analysis/line.ts';
 import { linkCode, readLink, writeLink } from '../../src/analysis/link.ts';
 import { SENTENCES } from '../../src/analysis/sentences/index.ts';
-import { formatStudy, parseStudy } from '../../src/analysis/study-text.ts';
+import { formatStudy, inTag, parseStudy } from '../../src/analysis/study-text.ts';
 import { isOffered } from '../../src/dealer/permissions.ts';
 import { loadEngine, opening, play, visiblePosition } from '../../src/engine.ts';
 import { withoutHiddenCards } from '../../src/rules/partial.ts';
@@ -158,4 +158,9 @@ test('analysis is offered wherever fair hints are, unless the table is locked', 
 test('every language has every sentence, with the blanks of the English', () => {
   const blanks = (sentences) => Object.entries(sentences).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
   for (const tag of LANGUAGE_TAGS) assert.deepEqual(blanks(SENTENCES[tag]), blanks(SENTENCES.en), tag);
+});
+
+test('a study opens as it is written for an article', () => {
+  const line = parseStudy('deal: 1\nsuits: 2\nmoves: deal {a < b &lt; c}');
+  assert.equal(formatStudy(parseStudy(inTag(formatStudy(line)))), formatStudy(line));
 });

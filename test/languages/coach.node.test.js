@@ -73,19 +73,24 @@ test('the first line fits the marked move, and no other', () => {
   }
 });
 
-test('a stage is still to be done at each of its moves, and tells equal cards apart', () => {
+test('a stage is still to be done at each of its moves, and each of them serves it', () => {
   const seen = new Set();
-  for (const { said, position, later } of moments) {
-    const [, aim, other, card, number] =
-      /^(Emptying|Digging)(?: down to (the|another) (\w\w),? in)? column (\d+)/.exec(said.stage[0]) ?? [];
+  for (const { said, marked, position, later } of moments) {
+    const [, aim, card, number] =
+      /^(Emptying|Digging)(?: down to the buried (\w\w) in)? column (\d+)/.exec(said.stage[0]) ?? [];
     if (!aim) continue;
     const [now, ...then] = [position, ...later].map(({ columns }) => columns[number - 1]);
     const isBared = ({ up }) => up.length < now.up.length && up.at(-1) === card;
     assert.ok(aim === 'Emptying' ? !isEmpty(now) && then.some(isEmpty) : then.some(isBared), said.stage[0]);
-    if (other === 'the') assert.ok(!said.move.includes(card), said.move);
-    seen.add(other ?? aim);
+    // The move either clears that column, or prepares one that follows it.
+    const next = later.map(({ columns }) => columns);
+    const isUsed = [marked.from, marked.to].some(
+      (each) => each === number - 1 || next.some((columns) => columns[each] !== next[0][each]),
+    );
+    assert.ok(isUsed, `${said.move}: ${said.stage[0]}`);
+    seen.add(aim);
   }
-  assert.deepEqual([...seen].sort(), ['Emptying', 'another', 'the']);
+  assert.deepEqual([...seen].sort(), ['Digging', 'Emptying']);
 });
 
 test('a later hint says what it costs and why, and a long first one points to the short one', () => {

@@ -191,3 +191,11 @@ test('files are read as UTF-8, or as their byte-order mark says', () => {
   for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), little(), little().swap16()])
     assert.equal(decodeText(bytes), text);
 });
+
+test('numbered columns that hide their cards in an unknown way are refused at the first of them', () => {
+  const text = lines(
+    COLUMNS.map((_, index) => `${index + 1}) XX XX XX XX KS`),
+    'stock: 5 rows',
+  );
+  assert.throws(() => parsePosition(text), /line 1: "XX"/);
+});

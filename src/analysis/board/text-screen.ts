@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { button } from '../../view/common/button.js';
 import { AnalysedLine } from '../line.js';
 import { writeLink } from '../link.js';
-import { formatStudy } from '../study-text.js';
+import { formatStudy, inTag } from '../study-text.js';
 import { chips } from './controls.js';
 import type { Desk, ScreenRequest, Screen } from './desk.js';
 
@@ -16,9 +16,6 @@ const positionText = ({ visible, rules }: AnalysedLine): string => formatStudy(n
 /** Its link is a comment, so the whole can be pasted wherever position text is read. */
 export const positionWithLink = (line: AnalysedLine, page: string | null): string =>
   `${positionText(line)}\n${page ? `# ${writeLink(line, page)}\n` : ''}`;
-
-const inTag = (text: string): string =>
-  `<spider-study>\n${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}\n</spider-study>\n`;
 
 export function textScreen(desk: Desk, { part, typed }: ScreenRequest & { name: 'text' }): Screen {
   const { words, say, page } = desk;

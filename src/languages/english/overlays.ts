@@ -18,8 +18,7 @@ export const overlays = {
   'deal-unknown': 'The coach finds no move that gains more than it spoils',
 
   // The stage that the move is part of, by its purpose. Those that end in `-in-suit` are not said at one suit.
-  digging: 'Digging down to the {card} in column {column}',
-  diggingOther: 'Digging down to another {card}, in column {column}',
+  digging: 'Digging down to the buried {card} in column {column}',
   makingPlace: 'Making a place for the {card}',
   'doing-complete-run': 'Completing a run from king to ace in column {column}',
   'doing-turn-card': 'Turning up a card in column {column}',

@@ -119,8 +119,7 @@ export const de: Pack = {
   'deal-costly-turn':
     'In Spalte {column} wäre eine Karte aufzudecken, doch laut Trainer schadet das mehr, als es nützt',
   'deal-unknown': 'Der Trainer findet keinen Zug, der mehr nützt als schadet',
-  digging: '{card} in Spalte {column} freilegen',
-  diggingOther: 'Eine weitere Karte {card} in Spalte {column} freilegen',
+  digging: 'Die verbaute Karte {card} in Spalte {column} freilegen',
   makingPlace: 'Einen Platz für {card} schaffen',
   'doing-complete-run': 'In Spalte {column} eine Folge vom König bis zum Ass vollenden',
   'doing-turn-card': 'In Spalte {column} eine Karte aufdecken',

@@ -119,8 +119,7 @@ export const es: Pack = {
   'deal-costly-turn':
     'Se podría descubrir una carta en la columna {column}, pero el entrenador ve que cuesta más de lo que da',
   'deal-unknown': 'El entrenador no ve ninguna jugada que dé más de lo que cuesta',
-  digging: 'Despejando {card} en la columna {column}',
-  diggingOther: 'Despejando otra carta {card}, en la columna {column}',
+  digging: 'Despejando la carta tapada {card} en la columna {column}',
   makingPlace: 'Haciendo sitio para {card}',
   'doing-complete-run': 'Completando una escalera del rey al as en la columna {column}',
   'doing-turn-card': 'Descubriendo una carta en la columna {column}',

@@ -119,8 +119,7 @@ export const fr: Pack = {
   'deal-costly-turn':
     'On pourrait retourner une carte en colonne {column}, mais le coach juge que cela coûte plus que cela ne rapporte',
   'deal-unknown': 'Le coach ne trouve aucun coup qui rapporte plus qu’il ne coûte',
-  digging: 'Pour dégager {card} en colonne {column}',
-  diggingOther: 'Pour dégager une autre carte {card}, en colonne {column}',
+  digging: 'Pour dégager la carte recouverte {card} en colonne {column}',
   makingPlace: 'Pour faire une place à {card}',
   'doing-complete-run': 'Pour terminer une suite du roi à l’as en colonne {column}',
   'doing-turn-card': 'Pour retourner une carte en colonne {column}',

@@ -119,8 +119,7 @@ export const pt: Pack = {
   'deal-costly-turn':
     'Daria para revelar uma carta na coluna {column}, mas o treinador vê que isso custa mais do que rende',
   'deal-unknown': 'O treinador não vê jogada que renda mais do que custa',
-  digging: 'Abrindo caminho até {card} na coluna {column}',
-  diggingOther: 'Abrindo caminho até outra carta {card}, na coluna {column}',
+  digging: 'Abrindo caminho até a carta coberta {card} na coluna {column}',
   makingPlace: 'Abrindo lugar para {card}',
   'doing-complete-run': 'Completando uma sequência do rei ao ás na coluna {column}',
   'doing-turn-card': 'Revelando uma carta na coluna {column}',

@@ -2,6 +2,7 @@
 
 import { nextTurn } from '../../plans/next-turn.js';
 import { linkedCards, pathOf } from '../../plans/plan.js';
+import { stagesOf } from '../../plans/stages.js';
 import type { Stage } from '../../plans/types.js';
 import { FULL_RUN, topRunLength, type Card } from '../../rules/cards.js';
 import { play } from '../../rules/moves.js';
@@ -40,14 +41,23 @@ function stageKey({ purpose, moves, columns }: Stage, suits: number): SentenceKe
   return knownKey(`doing-${purpose}${joinsSuits ? '-in-suit' : ''}`, 'doing-carry');
 }
 
-/** What a stage is doing. It holds at each of its moves. `named` are the cards of the move's own sentence. */
-export function stageSentence({ words, nameCard, suits }: Voice, stage: Stage, named: Card[] = []): string {
+/** What a stage is doing. It holds at each of its moves. */
+export function stageSentence({ words, nameCard, suits }: Voice, stage: Stage): string {
   const { purpose, cards, columns } = stage;
   const key = stageKey(stage, suits);
   const values = { column: columns[0] + 1, to: columns[1] + 1, suit: cards[0] && suitName(words, cards[0]) };
   const sought = purpose === 'uncover' ? cards[0] : key !== 'doing-pile' && cards[TRANSFERS[purpose]];
   if (!sought) return words.say(key, values);
-  return words.say(named.includes(sought) ? 'diggingOther' : 'digging', { ...values, card: nameCard(words, sought) });
+  return words.say('digging', { ...values, card: nameCard(words, sought) });
+}
+
+/** Whether a stage that clears one column would do so just as well without this, its next move. */
+function isAside({ from, to }: CardMove, { purpose, moves, columns: [column] }: Stage): boolean {
+  const clearsColumn = ['free-column', 'uncover', 'turn-card'].includes(purpose);
+  const isUsedLater = moves
+    .slice(1)
+    .some((move) => move.type === 'move' && [from, to].some((each) => each === move.from || each === move.to));
+  return clearsColumn && from !== column && to !== column && !isUsedLater;
 }
 
 /** What the first of `moves` is for: its stage, or else the next move, if that goes on top of it. */
@@ -58,7 +68,7 @@ export function purposeSentence(voice: Voice, position: Position, [move, next]: 
     stage.purpose === 'carry' && stageKey(stage, suits) === 'doing-carry' && !stage.cards[TRANSFERS.carry];
   if (isPlain && next?.type === 'move' && next.to === move.to)
     return words.say('makingPlace', { card: nameCard(words, movedCards(play(position, move), next)[0]) });
-  return stageSentence(voice, stage, [...movedCards(position, move), ...position.columns[move.to].up.slice(-1)]);
+  return stageSentence(voice, isAside(move, stage) ? stagesOf(position, [[move]])[0] : stage);
 }
 
 /** Why nothing better than dealing is left. */
