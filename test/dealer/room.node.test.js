@@ -93,7 +93,9 @@ test('at the budget a game under way is still saved, a new one warns, and a rese
 test('with storage off, an import lasts until a reload, and says so', async () => {
   const forbidden = () => assert.fail('The document is sandboxed');
   const page = await open({ site: forbidden });
+  await page.openFile('no game');
   await page.openFile(await manyResults(3));
+  assert.equal(page.notice, undefined);
   page.do('answer', { yes: true });
   assert.deepEqual([page.notice, page.statistics[4].won], ['import-not-kept', 3]);
 });

@@ -44,6 +44,7 @@ export function fileServices(tools: FileTools, send: Send<SyncCommand | NoticeAc
     if (claimsToBe('data', text)) {
       // A file that cannot be imported is refused before the player is asked about it.
       readData(text);
+      send({ type: 'tell', notice: null });
       return send({ type: 'ask', question: { name: 'import-data', intent: { type: 'import-data', text } } });
     }
     send({
