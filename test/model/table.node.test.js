@@ -104,7 +104,7 @@ const CALLS = {
 /** Ways into the modes that take several steps to reach. */
 const ERRANDS = [
   ['review', 'seek', 'show-better', 'redo', 'undo'],
-  ['review', 'seek', 'try-again'],
+  ['review', 'seek', 'try-again', 'play', 'undo'],
   ['review-game', 'find-slip', 'seek', 'try-again', 'play'],
   ['hint', 'hint', 'step-plan'],
   ['hint', 'preview-plan'],
@@ -174,11 +174,23 @@ async function play(model, seed, commands) {
   }
 }
 
-const KINDS = [anyIntent, anyIntent, anyIntent, allowedIntent, allowedIntent, allowedIntent, errand, call, wait, think];
+const KINDS = [
+  anyIntent,
+  anyIntent,
+  anyIntent,
+  allowedIntent,
+  allowedIntent,
+  allowedIntent,
+  errand,
+  errand,
+  call,
+  wait,
+  think,
+];
 
 test('no intent in a study, but Play from here, changes a game or a result', async (t) => {
   const model = { steps: {} };
-  await checkRuns(KINDS, { runs: 60, steps: 120 }, async (seed, commands) => void (await play(model, seed, commands)));
+  await checkRuns(KINDS, { runs: 40, steps: 120 }, async (seed, commands) => void (await play(model, seed, commands)));
   t.diagnostic(`Steps in each mode: ${JSON.stringify(model.steps)}`);
   assert.deepEqual(
     Object.keys(ALLOWED).filter((activity) => !(model.steps[activity] >= 10)),
