@@ -85,6 +85,22 @@ function places({ visit }) {
   });
 }
 
+/** Whether two pictures look the same. A part that the browser has painted twice may differ in its last bit. */
+function lookAlike({ player, picture }, other) {
+  const compare = async (...pictures) => {
+    const [a, b] = await Promise.all(
+      pictures.map(async (text) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(text), (each) => each.charCodeAt(0))]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        return context.getImageData(0, 0, image.width, image.height).data;
+      }),
+    );
+    return a.length === b.length && a.every((value, index) => Math.abs(value - b[index]) <= 3);
+  };
+  return player.page.evaluate(compare, picture, other.picture);
+}
+
 function looks({ visit, itInChromium }) {
   /** A picture of the game in a fixed box, on a page with `markup` before it. */
   async function pictureAmid(markup, prepare) {
@@ -99,7 +115,7 @@ function looks({ visit, itInChromium }) {
   it('looks the same, and plays, on a right-to-left page with aggressive CSS', async () => {
     const plain = await pictureAmid('');
     const { player, picture } = await pictureAmid(`<html dir="rtl">${HOSTILE_CSS}`);
-    assert.ok(picture === plain.picture, 'the pictures are the same');
+    assert.ok(await lookAlike({ player, picture }, plain), 'the pictures are the same');
     await player.followHint();
   });
 
@@ -112,7 +128,7 @@ function looks({ visit, itInChromium }) {
 
   itInChromium('looks the same in the browser’s automatic dark mode', async () => {
     const [plain, dark] = [await pictureAmid(''), await pictureAmid('', darkenOn('dark'))];
-    assert.ok(dark.picture === plain.picture, 'the pictures are the same');
+    assert.ok(await lookAlike(dark, plain), 'the pictures are the same');
     const margin = { x: 950, y: 0 };
     assert.ok((await spot(dark, margin)) !== (await spot(plain, margin)), 'the page itself is darkened');
   });
@@ -122,7 +138,7 @@ function looks({ visit, itInChromium }) {
     const [plain, forced] = [await pictureAmid(''), await pictureAmid('', darkenOn('light'))];
     const grip = await plain.player.grip(0);
     const paper = { x: grip.x + 25, y: grip.y };
-    assert.ok(forced.picture !== plain.picture, 'darkening is forced');
+    assert.ok(!(await lookAlike(forced, plain)), 'darkening is forced');
     assert.ok((await spot(forced, paper)) === (await spot(plain, paper)), 'the paper is the same');
   });
 }

@@ -112,6 +112,8 @@ describe('settings', () => {
   it('change the speed of animation, or turn it off', async () => {
     const table = await mount();
     const dealTime = async () => {
+      // Flights that follow hard on the last are shorter.
+      await new Promise((resolve) => setTimeout(resolve, 400));
       deal(table);
       await table.element.updateComplete;
       return Math.max(0, ...table.root.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime));

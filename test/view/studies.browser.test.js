@@ -95,18 +95,19 @@ describe('a press', () => {
       expect(table.all('[aria-pressed]')).to.deep.equal([]);
     });
 
-  /** The second tap comes once the first has had its effect. */
+  /**
+   * The second tap comes once the first has had its effect. It is a pen's, since after other files' touch tests Chromium
+   * gives this page a finger's clicks without their pointer events.
+   */
   async function doubleTap(table, name) {
     await until(() => table.control(name));
     await table.settle();
     const point = centre(table.control(name));
     const timestamp = Date.now() / 1000 + 1;
     for (const delay of [0, 0.2]) {
-      for (const [type, touchPoints] of [
-        ['touchStart', [point]],
-        ['touchEnd', []],
-      ])
-        await devtools('Input.dispatchTouchEvent', { type, touchPoints, timestamp: timestamp + delay });
+      const pen = { ...point, pointerType: 'pen', button: 'left', clickCount: 1, timestamp: timestamp + delay };
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await devtools('Input.dispatchMouseEvent', { type, ...pen });
       await table.settle();
     }
   }
