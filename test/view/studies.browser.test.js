@@ -1,6 +1,6 @@
 // Studies, and presses that must do one thing only, with real pointers and keys.
 import { expect } from 'chai';
-import { devtools, itInChromium, keyboard, mouse, touch, until } from '../support/device.js';
+import { devtools, itInChromium, keyboard, mouse, until } from '../support/device.js';
 import { ENDGAME, LAST_MOVE } from '../support/positions.js';
 import { centre, mount, PHONE } from '../support/table.js';
 
@@ -134,8 +134,7 @@ describe('a press', () => {
     expect(table.state.moveCount).to.equal(stages[0].moves.length);
     await table.element.newGame({ deal: 1 });
     for (let row = 0; row < 3; row++) table.element.play(DEAL);
-    await table.settle();
-    await touch.doubleClick(centre(table.control('Undo')));
+    await doubleTap(table, 'Undo');
     await until(() => table.state.moveCount === 1);
   });
 
