@@ -59,6 +59,8 @@ export function winOf(game: Game, at: number, todaysDeal: number): Win {
 
 export const stampsOf = ({ playedAt, gaveUpAt, win }: Result): number[] => [playedAt, gaveUpAt, win?.at ?? 0];
 
+export const latestStamp = (result: Result): number => Math.max(...stampsOf(result));
+
 export const isErased = (result: Result): boolean => !stampsOf(result).some(Boolean);
 
 /** What is left of a result after these resets. */

@@ -1,5 +1,5 @@
 import { followsSuit } from '../rules/cards.js';
-import { faceDownCount, isEmpty, isWon, type Move, type Position } from '../rules/position.js';
+import { emptyCount, faceDownCount, isEmpty, isWon, type Move, type Position } from '../rules/position.js';
 import { linkedCards, pathOf } from './plan.js';
 
 /** What a plan achieves. Codes are stable; more may be added. */
@@ -18,8 +18,6 @@ interface Reason {
   reason: HintReason;
   column?: number;
 }
-
-const emptyCount = ({ columns }: Position): number => columns.filter(isEmpty).length;
 
 /** The most telling true thing about a plan. */
 export function reasonFor(start: Position, plan: Move[]): Reason {

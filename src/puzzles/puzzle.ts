@@ -1,4 +1,4 @@
-import { faceDownCount, isEmpty, type Move, type Position } from '../rules/position.js';
+import { emptyCount, faceDownCount, type Move, type Position } from '../rules/position.js';
 
 /** One more than the position has, with no row dealt. */
 export type PuzzleGoal = 'turn-card' | 'empty-column' | 'complete-run';
@@ -18,11 +18,9 @@ export interface Puzzle {
 
 const COUNTS: Record<PuzzleGoal, (position: Position) => number> = {
   'turn-card': (position) => -faceDownCount(position),
-  'empty-column': ({ columns }) => columns.filter(isEmpty).length,
+  'empty-column': emptyCount,
   'complete-run': ({ completed }) => completed,
 };
-
-export const GOALS = Object.keys(COUNTS) as PuzzleGoal[];
 
 export const meetsGoal = (goal: PuzzleGoal, start: Position, reached: Position): boolean =>
   COUNTS[goal](reached) > COUNTS[goal](start);

@@ -34,6 +34,8 @@ export interface Rules {
 
 export const isEmpty = (column: Column): boolean => column.up.length === 0;
 
+export const emptyCount = ({ columns }: Position): number => columns.filter(isEmpty).length;
+
 export const isWon = (position: Position): boolean => position.completed === RUNS_TO_WIN;
 
 export const tableCardCount = ({ columns }: Position): number =>

@@ -1,6 +1,6 @@
 // The file that Export writes: all of a player's games, results and settings.
 
-import { stampsOf, type Result } from '../game/result.js';
+import { latestStamp } from '../game/result.js';
 import { isRecord, SpiderError } from '../rules/errors.js';
 import { NO_BASELINE, readTotals, totalsFields } from './baseline.js';
 import { readLine, type AnyLine } from './line.js';
@@ -20,11 +20,9 @@ export interface Data extends History {
 
 const PARTS = ['format', 'version', 'settings', 'changedAt', 'totals', 'games', 'results'];
 
-const latestOf = (result: Result): number => Math.max(...stampsOf(result));
-
 /** Games and results are latest first. */
 export function writeData({ settings, baseline, results, games }: Data): string {
-  const rows = [...results].sort((a, b) => latestOf(b) - latestOf(a) || (a.id < b.id ? -1 : 1)).map(writeRow);
+  const rows = [...results].sort((a, b) => latestStamp(b) - latestStamp(a) || (a.id < b.id ? -1 : 1)).map(writeRow);
   const known = { ...withoutLight(settings), totals: totalsFields(baseline), games, results: rows };
   return writeFile('data', { ...known, ...baseline.unknown });
 }

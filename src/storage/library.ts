@@ -98,10 +98,10 @@ export class Library implements LibraryView {
 
   /** Syncs with another device, in any order and any number of times. Returns false if there is no room for it all. */
   merge(data: Data): boolean {
-    const { history } = this.statistics;
+    const { statistics } = this;
     return this.store.atOnce(() => {
       this.settings.merge(data.settings);
-      this.take({ ...data, results: data.isOld ? withOldReset(data.results, history) : data.results });
+      this.take({ ...data, results: data.isOld ? withOldReset(data.results, statistics.history) : data.results });
     });
   }
 

@@ -1,17 +1,15 @@
 // Which lines exist, are listed and are kept. Each answer depends only on the lines, not on how they came together.
 
-import { textOf, type AnyLine, type Line, type StoredLine } from './line.js';
+import { textOf, type AnyLine, type Line, type LineRecord, type StoredLine } from './line.js';
 import { includes, isLater } from './revision.js';
 import type { SaveFields } from './save.js';
 
 /** How many of the lines that have ended keep their moves. */
 const ENDED_KEPT = 250;
 
-type Keyed = AnyLine & { key: string };
+const byText = (a: LineRecord, b: LineRecord): number => (textOf(a) + a.key < textOf(b) + b.key ? 1 : -1);
 
-const byText = (a: Keyed, b: Keyed): number => (textOf(a) + a.key < textOf(b) + b.key ? 1 : -1);
-
-const latestFirst = (a: Keyed & Partial<Line>, b: Keyed & Partial<Line>): number =>
+const latestFirst = (a: LineRecord & Partial<Line>, b: LineRecord & Partial<Line>): number =>
   (b.order ?? 0) - (a.order ?? 0) ||
   Number(b.status === 'given-up') - Number(a.status === 'given-up') ||
   (b.elapsedMs ?? 0) - (a.elapsedMs ?? 0) ||
@@ -32,7 +30,7 @@ function without<Given extends AnyLine>(
 }
 
 /** Each line as it was last played, latest first. One that went two ways is two lines. */
-export const currentLines = <Given extends Keyed & Partial<Line>>(lines: Given[]): Given[] =>
+export const currentLines = <Given extends LineRecord & Partial<Line>>(lines: Given[]): Given[] =>
   without(
     [...lines].sort(latestFirst),
     (other, line, isOtherLater) =>

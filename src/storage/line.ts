@@ -29,6 +29,9 @@ export interface AnyLine {
   revision: Revision;
 }
 
+/** A line of any release, with its key. */
+export type LineRecord = AnyLine & { key: string };
+
 /** Plain data, which is quick to read. Only `gameIn` plays the moves. */
 export interface Line extends AnyLine, SaveFields, TablePlace, Pick<Game, 'guest' | 'peeked'> {
   /** A stamp, by which lines are sorted. `playedAt` is only shown. */

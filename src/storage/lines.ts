@@ -2,14 +2,12 @@ import { randomId, type Game } from '../game/game.js';
 import { sameFields } from '../game/same-fields.js';
 import { currentLines, expiredLines, hasSameCards } from './line-rules.js';
 import { gameIn, helpFields, helpIn, isReadable, lineOf, readLine, textOf, withoutKey } from './line.js';
-import type { AnyLine, Line, StoredLine, TablePlace } from './line.js';
+import type { AnyLine, Line, LineRecord, StoredLine, TablePlace } from './line.js';
 import { parseFields } from './record.js';
 import { includes, nextRevision, type Revision, type Stamps } from './revision.js';
 import type { Store } from './store.js';
 
 const PREFIX = 'lines:';
-
-type LineRecord = AnyLine & { key: string };
 
 /** The games with their moves, one record for each line. */
 export class StoredLines {

@@ -1,7 +1,17 @@
 import { dealOfDay } from '../game/daily.js';
 import type { Game } from '../game/game.js';
 import type { Achievement, Summary } from '../game/library.js';
-import { erased, isErased, isRanked, mergeResults, NO_RESULT, restored, stampsOf, winOf } from '../game/result.js';
+import {
+  erased,
+  isErased,
+  isRanked,
+  latestStamp,
+  mergeResults,
+  NO_RESULT,
+  restored,
+  stampsOf,
+  winOf,
+} from '../game/result.js';
 import type { Result } from '../game/result.js';
 import { achievement, NO_TOTALS, summarise } from '../game/statistics.js';
 import { baselineFields, mergeBaselines, NO_BASELINE, readBaseline, type Baseline } from './baseline.js';
@@ -123,7 +133,7 @@ export class StoredStatistics {
 
   /** An ending comes after all that are known, whatever any clock has said. */
   private stampOfEnding(): number {
-    for (const result of this.log.all().values()) this.stamps.note(Math.max(...stampsOf(result)));
+    for (const result of this.log.all().values()) this.stamps.note(latestStamp(result));
     return this.stamps.next();
   }
 

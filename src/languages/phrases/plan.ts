@@ -6,7 +6,7 @@ import { stagesOf } from '../../plans/stages.js';
 import type { Stage } from '../../plans/types.js';
 import { FULL_RUN, topRunLength, type Card } from '../../rules/cards.js';
 import { play } from '../../rules/moves.js';
-import { faceDownCount, isEmpty, isWon, type CardMove, type Move, type Position } from '../../rules/position.js';
+import { emptyCount, faceDownCount, isWon, type CardMove, type Move, type Position } from '../../rules/position.js';
 import { knownKey, type SentenceKey, type Words } from '../words.js';
 import { listOf, said, type Voice } from './coach.js';
 import { suitName } from './table.js';
@@ -83,7 +83,6 @@ export function earningsSentence({ words, suits }: Voice, start: Position, plan:
   if (isWon(end)) return words.say('planDoes', { facts: words.say('earn-win') });
   const gain = (count: (position: Position) => number): number => count(end) - count(start);
   const counted = (key: SentenceKey, count: number): string | false => count > 0 && words.say(key, { count });
-  const emptyCount = ({ columns }: Position): number => columns.filter(isEmpty).length;
   const runs = gain(({ completed }) => completed);
   const joins = gain((position) => linkedCards(position).length) + (FULL_RUN - 1) * runs;
   const facts = said(
