@@ -15,7 +15,7 @@ export function dayOfDeal(deal: number | null, today: Date): Date | null {
 const dayBefore = (day: Date): Date => new Date(day.getFullYear(), day.getMonth(), day.getDate() - 1);
 
 /** The days in a row whose deal is won, up to today. Today's does not break the streak while it can still be won. */
-export function dailyStreak(wonDeals: ReadonlySet<number>, today: Date): number {
+export function dailyStreak(wonDeals: ReadonlyMap<number, number>, today: Date): number {
   let streak = wonDeals.has(dealOfDay(today)) ? 1 : 0;
   for (let day = dayBefore(today); wonDeals.has(dealOfDay(day)); day = dayBefore(day)) streak++;
   return streak;

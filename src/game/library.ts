@@ -45,7 +45,8 @@ export interface Summary {
   reviewed: Record<number, Result[]>;
   /** Of all games that have ended, oldest first. */
   outcomes: { suits: number; outcome: Outcome }[];
-  wonDeals: Set<number>;
+  /** By deal: the most suits that it has been won with. */
+  wonDeals: Map<number, number>;
 }
 
 /** Each property reads storage, which other tabs also write. Read one only while it is on show. */

@@ -134,7 +134,12 @@ export function summarise(totals: Totals, allResults: Iterable<Result>): Summary
         suits: result.suits,
         outcome: !win ? 'given-up' : win.assisted ? 'assisted' : 'won',
       })),
-    wonDeals: new Set(results.flatMap(({ deal, win }) => (win && !win.offCalendar ? deal! : []))),
+    wonDeals: new Map(
+      results
+        .filter(({ win }) => win && !win.offCalendar)
+        .sort((a, b) => a.suits - b.suits)
+        .map(({ deal, suits }) => [deal!, suits]),
+    ),
   };
 }
 

@@ -134,7 +134,7 @@ test('the calendar goes on with a day’s game, and marks the day once it is won
   await page.do('open-day', { deal: 20260301, choices: { suits: 1 } });
   assert.deepEqual([page.game.suits, page.state.moveCount], [1, 1]);
   await page.win();
-  assert.deepEqual([...page.dealer.library.summary.wonDeals], [20260301]);
+  assert.deepEqual([...page.dealer.library.summary.wonDeals.keys()], [20260301]);
 });
 
 test('an earlier save of a game opens beside the later moves, not over them', async () => {

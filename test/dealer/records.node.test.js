@@ -7,7 +7,7 @@ import { DEAL, MemoryArea } from '../support/games.js';
 const ON_30_DECEMBER = { world: { date: () => new Date(2026, 11, 30, 12) } };
 const records = ({ tally }) => [tally.currentStreak, tally.bestTimeMs !== null, tally.fewestMoves !== null];
 const lines = (page) => page.dealer.library.games.map(({ status, guest }) => `${status}${guest ? ' guest' : ''}`);
-const wonDeals = (page) => [...page.dealer.library.summary.wonDeals];
+const wonDeals = (page) => [...page.dealer.library.summary.wonDeals.keys()];
 
 /** A friend's link to a deal, with all but the last `left` moves of a win. */
 async function friendsLink(deal, left) {

@@ -170,7 +170,7 @@ function check(run, tab) {
   assert.equal(won + assistedWins, wins.length);
   if (run.seen.full) return;
   assert.equal(new Set(wonLines.map(({ id }) => id)).size, wins.length);
-  for (const deal of page.dealer.library.summary.wonDeals)
+  for (const deal of page.dealer.library.summary.wonDeals.keys())
     assert.ok(wonLines.some((line) => line.deal === deal && !line.guest));
   // A guest that arrives won is not counted.
   for (const { id, status, guest } of lines)

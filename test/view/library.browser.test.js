@@ -93,12 +93,15 @@ describe('the calendar', () => {
   });
 
   it('opens a day by keys, and marks the days that are won', async () => {
-    const table = await mount({ deal: 'daily' });
+    const table = await mount({ deal: 'daily', suits: 2 });
     await win(table);
     await table.press('Menu', 'Daily deals');
-    expect(table.root.activeElement.ariaLabel).to.match(/\. Won$/);
+    expect(table.root.activeElement.ariaLabel).to.match(/\. Won\. 2 suits$/);
+    expect(table.root.activeElement.querySelectorAll('path')).to.have.length(2);
+    expect(textOf(table.dialog)).to.contain('1 day won');
     expect(textOf(table.dialog)).to.contain('Days won in a row: 1');
     await table.press('Previous month');
+    expect(textOf(table.dialog)).to.contain('0 days won');
     await keyboard.press('Tab', 'Tab', 'ArrowDown', 'ArrowRight', 'Enter');
     await until(() => table.element.game.deal !== today());
     expect([table.element.game.deal % 100, table.element.game.deal < today()]).to.deep.equal([9, true]);

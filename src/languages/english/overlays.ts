@@ -221,6 +221,7 @@ export const overlays = {
   giveUp: 'Give up',
 
   dailyStreak: 'Days won in a row: {count}',
+  daysWon: { one: '{count} day won', other: '{count} days won' },
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
   dayStarted: 'Started',

@@ -340,6 +340,7 @@ export const de: Pack = {
   calendar: 'Tagesspiele',
   dailyName: 'Tagesspiel, {date}',
   dailyStreak: 'Tage in Folge gewonnen: {count}',
+  daysWon: { one: '{count} Tag gewonnen', other: '{count} Tage gewonnen' },
   previousMonth: 'Voriger Monat',
   nextMonth: 'Nächster Monat',
   dayStarted: 'Angefangen',

@@ -340,6 +340,7 @@ export const es: Pack = {
   calendar: 'Retos diarios',
   dailyName: 'Reto diario, {date}',
   dailyStreak: 'Días seguidos con victoria: {count}',
+  daysWon: { one: '{count} día ganado', other: '{count} días ganados' },
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes siguiente',
   dayStarted: 'Empezada',

@@ -346,6 +346,7 @@ export const fr: Pack = {
   calendar: 'Défis du jour',
   dailyName: 'Défi du {date}',
   dailyStreak: 'Jours gagnés d’affilée\u00a0: {count}',
+  daysWon: { one: '{count} jour gagné', other: '{count} jours gagnés' },
   previousMonth: 'Mois précédent',
   nextMonth: 'Mois suivant',
   dayStarted: 'Commencée',

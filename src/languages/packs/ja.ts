@@ -324,6 +324,7 @@ export const ja: Pack = {
   calendar: 'デイリー',
   dailyName: '{date}のデイリー',
   dailyStreak: '連続クリア：{count}日',
+  daysWon: 'クリア：{count}日',
   previousMonth: '前の月',
   nextMonth: '次の月',
   dayStarted: 'プレイ途中',

@@ -343,6 +343,7 @@ export const pt: Pack = {
   calendar: 'Desafios diários',
   dailyName: 'Desafio diário, {date}',
   dailyStreak: 'Dias seguidos com vitória: {count}',
+  daysWon: 'Dias com vitória: {count}',
   previousMonth: 'Mês anterior',
   nextMonth: 'Próximo mês',
   dayStarted: 'Iniciado',

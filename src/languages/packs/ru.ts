@@ -380,6 +380,7 @@ export const ru: Pack = {
   calendar: 'Расклады дня',
   dailyName: 'Расклад дня, {date}',
   dailyStreak: 'Дней подряд с победой: {count}',
+  daysWon: 'Дней с победой: {count}',
   previousMonth: 'Предыдущий месяц',
   nextMonth: 'Следующий месяц',
   dayStarted: 'Игра начата',

@@ -321,6 +321,7 @@ export const zh: Pack = {
   calendar: '每日挑战',
   dailyName: '{date}每日挑战',
   dailyStreak: '连续获胜：{count}天',
+  daysWon: '获胜：{count}天',
   previousMonth: '上个月',
   nextMonth: '下个月',
   dayStarted: '已开始',

@@ -8,11 +8,16 @@ export const calendarStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
+    margin-block: min(8px, 1vh);
   }
   .month h3 {
     margin: 0;
     font-size: 1em;
     text-align: center;
+  }
+  .month small {
+    display: block;
+    font-weight: 400;
   }
   .month h3::first-letter {
     text-transform: uppercase;
@@ -51,6 +56,7 @@ export const calendarStyles = css`
     outline-offset: 1px;
     background: var(--button);
     font-variant-numeric: tabular-nums;
+    line-height: 1;
     cursor: pointer;
   }
   .day:disabled {
@@ -66,8 +72,17 @@ export const calendarStyles = css`
     background: var(--accent);
     color: var(--accent-text, #241c00);
   }
-  /* A shape as well as a colour: a tick for a won day, and a dot for a started one. */
-  .day:is(.won, .started)::after {
+  /* A shape as well as a colour: its suits for a won day, and a dot for a started one. */
+  .day .suit-signs {
+    display: block;
+    width: 90%;
+    height: 28%;
+    margin: 1px auto 0;
+  }
+  .day .suit-signs path {
+    fill: currentColor;
+  }
+  .day.started::after {
     content: '';
     position: absolute;
     top: 2px;
@@ -76,16 +91,6 @@ export const calendarStyles = css`
     height: 6px;
     border: 3px solid #f08c2e;
     border-radius: 50%;
-  }
-  .day.won::after {
-    top: 0;
-    inset-inline-end: 2px;
-    width: 4px;
-    height: 8px;
-    border: solid currentColor;
-    border-width: 0 2px 2px 0;
-    border-radius: 0;
-    rotate: 45deg;
   }
   .calendar .legend {
     justify-content: center;
@@ -101,10 +106,6 @@ export const calendarStyles = css`
   .legend .day.started::after {
     top: 4px;
     inset-inline-end: 4px;
-  }
-  .legend .day.won::after {
-    top: 2px;
-    inset-inline-end: 5px;
   }
   .daily-streak {
     font-weight: 600;

@@ -4,7 +4,7 @@ import { dailyStreak, dealOfDay, FIRST_YEAR } from '../../game/daily.js';
 import type { GameChoices } from '../../game/intent.js';
 import { formatDate } from '../../languages/phrases/game-names.js';
 import { button } from '../common/button.js';
-import { suitsChoice, type DialogContent, type DialogScene } from './controls.js';
+import { suitsChoice, suitSigns, type DialogContent, type DialogScene } from './controls.js';
 
 const WEEK = 7;
 /** Always six, so that the buttons stay where they are from month to month. */
@@ -52,15 +52,21 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
   const startedDeals = model.library.games.flatMap(({ game, status, guest }) =>
     status === 'playing' && !guest && game.suits === suits ? game.deal : [],
   );
+  const isInMonth = (day: Date): boolean => day.getMonth() === first.getMonth();
+  const daysWon = days.filter((day) => isInMonth(day) && wonDeals.has(dealOfDay(day))).length;
   const tabStop = dealOfDay(monthsBack === 0 ? today : first);
 
   function cell(day: Date): TemplateResult {
-    if (day.getMonth() !== first.getMonth()) return html`<span></span>`;
+    if (!isInMonth(day)) return html`<span></span>`;
     const deal = dealOfDay(day);
-    const won = wonDeals.has(deal);
+    const won = wonDeals.get(deal) ?? 0;
     const started = !won && startedDeals.includes(deal);
     const isToday = deal === dealOfDay(today);
-    const status = won ? [words.say('gameWon')] : started ? [words.say('dayStarted')] : [];
+    const status = won
+      ? [words.say('gameWon'), words.say('suitCount', { count: won })]
+      : started
+        ? [words.say('dayStarted')]
+        : [];
     const open = (): void => {
       scene.open(null);
       scene.dispatch({ type: 'open-day', deal, choices: { suits } });
@@ -74,7 +80,7 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
       ?disabled=${deal > dealOfDay(today)}
       @click=${open}
     >
-      ${day.getDate()}
+      ${day.getDate()}${won ? suitSigns(won) : nothing}
     </button>`;
   }
 
@@ -100,7 +106,10 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
   const body = html`${suitsChoice(scene, suits, chooseSuits)}
     <div class="month">
       ${button(words.say('previousMonth'), turnBy(1), { icon: 'previous', look: 'bare', disabled: isFirstMonth, repeats: true })}
-      <h3 id="month" aria-live="polite">${formatDate(words, first, { month: 'long', year: 'numeric' })}</h3>
+      <h3 id="month" aria-live="polite">
+        ${formatDate(words, first, { month: 'long', year: 'numeric' })}
+        <small>${words.say('daysWon', { count: daysWon })}</small>
+      </h3>
       ${button(words.say('nextMonth'), turnBy(-1), { icon: 'next', look: 'bare', disabled: monthsBack === 0, repeats: true })}
     </div>
     <div class="days ${hasLongNames ? 'long-names' : ''}" role="group" aria-labelledby="month" @keydown=${moveFocus}>
