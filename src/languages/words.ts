@@ -2,14 +2,17 @@ import { isRecord, refuseValue } from '../rules/errors.js';
 import { table } from './english/table.js';
 import type { Pack, Plural, SentenceKey } from './packs/en.js';
 
+/** A sentence of a file of its own, such as `analysis.title`. */
+type AddOnKey = `${string}.${string}`;
+
 /** A language's sentences. Any sentence may be given as plural forms, and any that is left out is said in English. */
-export type Messages = Partial<Pack>;
+export type Messages = Partial<Pack> & Record<AddOnKey, string | Plural>;
 
 export type { SentenceKey };
 
 const CODE = 'bad-language';
 
-const languages = new Map<string, Partial<Pack>>([['en', table]]);
+const languages = new Map<string, Messages>([['en', table]]);
 /** The languages that the page has added or reworded. */
 const added = new Set<string>();
 
@@ -17,7 +20,7 @@ const added = new Set<string>();
 export const languageWatchers = new Set<() => void>();
 
 /** Until ./english/index.ts has been imported, it lacks the overlays' sentences. */
-const english = (): Partial<Pack> => languages.get('en')!;
+const english = (): Messages => languages.get('en')!;
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
@@ -82,7 +85,8 @@ export function addBuiltIn(name: string, pack: Messages): void {
 export class Words {
   /** The language that is really spoken: English for one that we lack. */
   readonly tag: string;
-  private readonly own: Partial<Pack>;
+  /** What the language has, without the English that stands in for the rest. */
+  readonly own: Messages;
 
   constructor(requested: string) {
     const tags = prefixesOf(requested).filter((tag) => languages.has(tag));
@@ -90,7 +94,7 @@ export class Words {
     this.own = Object.assign({}, ...tags.map((tag) => languages.get(tag)));
   }
 
-  say(key: SentenceKey, values: Record<string, string | number> = {}): string {
+  say(key: SentenceKey | AddOnKey, values: Record<string, string | number> = {}): string {
     const message = this.own[key] ?? english()[key] ?? '';
     // A message that stays English takes English plurals.
     const tag = key in this.own ? this.tag : 'en';

@@ -5,10 +5,11 @@ import * as setups from '../../src/analysis/board/setup.ts';
 import { readWork, writeWork } from '../../src/analysis/board/work.ts';
 import { AnalysedLine } from '../../src/analysis/line.ts';
 import { linkCode, readLink, writeLink } from '../../src/analysis/link.ts';
-import { SENTENCES } from '../../src/analysis/sentences/index.ts';
+import { sayIn, SENTENCES } from '../../src/analysis/sentences/index.ts';
 import { formatStudy, inTag, parseStudy } from '../../src/analysis/study-text.ts';
 import { isOffered } from '../../src/dealer/permissions.ts';
 import { loadEngine, opening, play, visiblePosition } from '../../src/engine.ts';
+import { addLanguage, Words } from '../../src/languages/words.ts';
 import { withoutHiddenCards } from '../../src/rules/partial.ts';
 import { LANGUAGE_TAGS } from '../../tools/build/languages.ts';
 import { run } from '../support/positions.js';
@@ -158,6 +159,15 @@ test('analysis is offered wherever fair hints are, unless the table is locked', 
 test('every language has every sentence, with the blanks of the English', () => {
   const blanks = (sentences) => Object.entries(sentences).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
   for (const tag of LANGUAGE_TAGS) assert.deepEqual(blanks(SENTENCES[tag]), blanks(SENTENCES.en), tag);
+});
+
+test('addLanguage rewords a sentence, in that language alone', () => {
+  addLanguage('de', {});
+  addLanguage('en', { 'analysis.analyse': 'Analyze' });
+  addLanguage('it', { 'analysis.bare': 'La colonna {column} non ha carte scoperte' });
+  const [en, de, it] = ['en-US', 'de', 'it'].map((tag) => sayIn(new Words(tag)));
+  assert.deepEqual([en('analyse'), en('text'), de('analyse'), it('text')], ['Analyze', 'Text', 'Analysieren', 'Text']);
+  assert.equal(it('bare', { column: 3 }), 'La colonna 3 non ha carte scoperte');
 });
 
 test('a study opens as it is written for an article', () => {

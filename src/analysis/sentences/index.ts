@@ -1,6 +1,4 @@
-// This file's own sentences. They follow the language that the table speaks, so a page loads a language once.
-
-import type { Words } from '../../languages/words.js';
+import { addOnSentences, type SayOf } from '../../languages/add-on-sentences.js';
 import { de } from './de.js';
 import { en, type Sentences } from './en.js';
 import { es } from './es.js';
@@ -10,11 +8,8 @@ import { pt } from './pt.js';
 import { ru } from './ru.js';
 import { zh } from './zh.js';
 
-export const SENTENCES: Record<string, Sentences | undefined> = { en, de, es, fr, ja, pt, ru, zh };
+export const SENTENCES = { en, de, es, fr, ja, pt, ru, zh };
 
-export type Say = (key: keyof Sentences, values?: Record<string, string | number>) => string;
+export type Say = SayOf<Sentences>;
 
-export function sayIn({ tag }: Words): Say {
-  const sentences = SENTENCES[tag.split('-')[0]] ?? en;
-  return (key, values = {}) => sentences[key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
-}
+export const sayIn = addOnSentences('analysis', SENTENCES);
