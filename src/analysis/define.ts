@@ -7,15 +7,15 @@ import { withoutHiddenCards } from '../rules/partial.js';
 import { button } from '../view/common/button.js';
 import type { AddOn } from '../view/common/add-ons.js';
 import { SpiderAnalysis } from './board/board-element.js';
-import { LineTable } from './line-table.js';
-import { AnalysedLine } from './line.js';
+import '../add-on/line-table.js';
+import { AnalysedLine } from '../add-on/line.js';
 import { linkCode } from './link.js';
-import { addOns } from './parts.js';
+import { addAddOn } from '../add-on/parts.js';
 import { sayIn } from './sentences/index.js';
 import { SpiderStudy } from './study/study-element.js';
 
 const analysis: AddOn = {
-  dialog(host, { model }, subject) {
+  dialog({ host, model }, subject) {
     const { storage, storageKey, shareUrl, workerUrl } = host as SpiderSolitaire;
     const board = Object.assign(new SpiderAnalysis(), { storage, storageKey, shareUrl, workerUrl });
     board.settings = model.settings;
@@ -28,7 +28,7 @@ const analysis: AddOn = {
     return ({ words }) => ({ title: sayIn(words)('title'), body: board });
   },
 
-  reviewActions({ model, words, dispatch }) {
+  review({ model, words, dispatch }) {
     if (!model.offers('analyse')) return nothing;
     const note = model.review?.analysisCostsHint ? words.say('costsHint') : undefined;
     const options = { note, disabled: !model.can('analyse') };
@@ -49,10 +49,9 @@ function openPageLink(): void {
 
 // A page may load the script twice.
 if (!customElements.get('spider-study')) {
-  customElements.define('spider-line-table', LineTable);
   customElements.define('spider-analysis', SpiderAnalysis);
   customElements.define('spider-study', SpiderStudy);
-  addOns.set('analysis', analysis);
+  addAddOn('analysis', analysis);
   addEventListener('hashchange', openPageLink);
   if (document.readyState === 'loading') addEventListener('DOMContentLoaded', openPageLink);
   else openPageLink();

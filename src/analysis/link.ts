@@ -5,7 +5,7 @@ import { SpiderError } from '../rules/errors.js';
 import { parsePartialPosition } from '../rules/partial.js';
 import { COLUMN_COUNT } from '../rules/position.js';
 import { checkVersion } from '../storage/record.js';
-import { AnalysedLine } from './line.js';
+import { AnalysedLine } from '../add-on/line.js';
 
 const VERSION = 1;
 const MARK = '#spider-analysis=';

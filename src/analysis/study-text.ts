@@ -9,7 +9,7 @@ import { formatPartialPosition, parsePartialPosition, type PartialPosition } fro
 import { COLUMN_COUNT, type Move, type Position } from '../rules/position.js';
 import { plainText, readCard } from '../rules/text-lines.js';
 import { checkText } from '../rules/text.js';
-import { AnalysedLine } from './line.js';
+import { AnalysedLine } from '../add-on/line.js';
 
 const CODE = 'bad-study';
 const MAX_MOVES = 2000;

@@ -166,6 +166,7 @@ export const GAME_DIALOGS: Partial<Record<DialogName, IntentType>> = {
   games: 'open-game',
   calendar: 'open-day',
   share: 'share',
+  learn: 'open-game',
 };
 
 export function canOpen(state: State, dialog: DialogName): boolean {

@@ -3,7 +3,7 @@
 import { css, html, LitElement, nothing } from 'lit';
 import type * as Lit from 'lit';
 import type { InnerEngine } from '../engine/types.js';
-import { addOns } from '../view/common/add-ons.js';
+import { addAddOn } from '../view/common/add-ons.js';
 import { tableStyles, TableView } from '../view/index.js';
 import { LanguageController } from '../view/table/language-controller.js';
 
@@ -20,5 +20,5 @@ export const PARTS = {
   LanguageController,
   loadEngine,
   loadOverlays: (): Promise<unknown> => import('../view/overlays.js'),
-  addOns,
+  addAddOn,
 };

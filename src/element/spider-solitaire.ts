@@ -10,6 +10,7 @@ import { knownSettings, type Settings } from '../game/settings.js';
 import type { GameFacts, GameState, TableHint as Hint, Statistics } from '../game/state.js';
 import { SpiderError } from '../rules/errors.js';
 import type { Move } from '../rules/position.js';
+import { addOns } from '../view/common/add-ons.js';
 import { addDeck, addLanguage, tableStyles, TableView } from '../view/index.js';
 import { Configurable } from './configurable.js';
 import { EventSender } from './events.js';
@@ -252,11 +253,12 @@ export class SpiderSolitaire extends Configurable {
     this.dealer.send({ type: 'resume-game' });
   }
 
-  /** Opens one of the player's dialogs, also with `toolbar="none"`. Under `locked` or `readonly` it offers no other game. `analysis` needs `analysis.js`. */
+  /** Opens one of the player's dialogs, also with `toolbar="none"`. Under `locked` or `readonly` it offers no other game. `learn` needs `learn.js`, and `analysis` needs `analysis.js`. */
   openDialog(
-    name: 'new-game' | 'menu' | 'settings' | 'statistics' | 'games' | 'calendar' | 'share' | 'help' | 'analysis',
+    name:
+      'new-game' | 'menu' | 'settings' | 'statistics' | 'games' | 'calendar' | 'share' | 'help' | 'learn' | 'analysis',
   ): void {
-    readChoice('name', [...DIALOGS, ...PARTS.addOns.keys()], name);
+    readChoice('name', [...DIALOGS, ...addOns.keys()], name);
     if (this.isConnected) this.view.openDialog(name);
   }
 

@@ -3,7 +3,17 @@ import type { Settings } from './settings.js';
 
 /** A dialog that the player or the page opens. */
 export type DialogName =
-  'menu' | 'solver' | 'new-game' | 'games' | 'calendar' | 'statistics' | 'settings' | 'share' | 'help' | 'analysis';
+  | 'menu'
+  | 'solver'
+  | 'new-game'
+  | 'games'
+  | 'calendar'
+  | 'statistics'
+  | 'settings'
+  | 'share'
+  | 'help'
+  | 'learn'
+  | 'analysis';
 
 export type IntentType = Intent['type'];
 

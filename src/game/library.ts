@@ -1,5 +1,6 @@
 // The player's library of games, as the view and the page see it.
 
+import type { Game } from './game.js';
 import type { Result } from './result.js';
 import type { GameFacts, Statistics } from './state.js';
 
@@ -49,11 +50,22 @@ export interface Summary {
   wonDeals: Map<number, number>;
 }
 
+export type ProgressNotes = Readonly<Record<string, string | undefined>>;
+
+/** Lessons and puzzles. A note is only ever replaced by one that sorts after it, so devices merge in any order. */
+export interface LearningProgress {
+  readonly notes: ProgressNotes;
+  add(notes: ProgressNotes): void;
+}
+
 /** Each property reads storage, which other tabs also write. Read one only while it is on show. */
 export interface LibraryView {
   /** Latest first. */
   readonly games: ListedGame[];
   readonly summary: Summary;
+  readonly progress: LearningProgress;
+  /** The game of one of the `games`. */
+  open(line: string): Game | null;
 }
 
 export type RecordName = 'bestTimeMs' | 'bestScore' | 'fewestMoves' | 'bestStreak';

@@ -1,10 +1,12 @@
-// The file that Export writes: all of a player's games, results and settings.
+// The file that Export writes: all of a player's games, results, settings and progress.
 
+import type { ProgressNotes } from '../game/library.js';
 import { latestStamp } from '../game/result.js';
 import { isRecord, SpiderError } from '../rules/errors.js';
 import { NO_BASELINE, readTotals, totalsFields } from './baseline.js';
 import { readLine, type AnyLine } from './line.js';
 import { upgradeData } from './migrate.js';
+import { readProgress } from './progress.js';
 import { readCount, readFile, readList, readObject, writeFile } from './record.js';
 import { readResults, writeRow } from './results.js';
 import { readSettings, withoutLight, type DatedSettings } from './settings.js';
@@ -14,16 +16,17 @@ import { BUDGET } from './store.js';
 export interface Data extends History {
   settings: DatedSettings;
   games: AnyLine[];
+  progress: ProgressNotes;
   /** It was written before version 3, when a reset went by the clock. */
   isOld?: boolean;
 }
 
-const PARTS = ['format', 'version', 'settings', 'changedAt', 'totals', 'games', 'results'];
+const PARTS = ['format', 'version', 'settings', 'changedAt', 'totals', 'games', 'results', 'progress'];
 
 /** Games and results are latest first. */
-export function writeData({ settings, baseline, results, games }: Data): string {
+export function writeData({ settings, baseline, results, games, progress }: Data): string {
   const rows = [...results].sort((a, b) => latestStamp(b) - latestStamp(a) || (a.id < b.id ? -1 : 1)).map(writeRow);
-  const known = { ...withoutLight(settings), totals: totalsFields(baseline), games, results: rows };
+  const known = { ...withoutLight(settings), totals: totalsFields(baseline), games, results: rows, progress };
   return writeFile('data', { ...known, ...baseline.unknown });
 }
 
@@ -40,6 +43,7 @@ export function readData(text: string): Data {
     baseline: { ...NO_BASELINE, totals: readTotals(totals), resets: readCount(totals, 'resets'), unknown },
     results: readResults(fields),
     games: games.map((game) => readLine(isRecord(game) ? game : {})),
+    progress: readProgress(fields),
     isOld: fields !== given,
   };
 }

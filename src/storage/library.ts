@@ -6,6 +6,7 @@ import { listedLines } from './line-rules.js';
 import type { AnyLine, StoredLine } from './line.js';
 import { StoredLines } from './lines.js';
 import { oldRecords, withOldReset } from './migrate.js';
+import { StoredProgress } from './progress.js';
 import { Stamps } from './revision.js';
 import { saveFields } from './save.js';
 import { StoredSettings } from './settings.js';
@@ -19,11 +20,12 @@ export function listedGame(line: StoredLine): ListedGame {
 }
 
 /**
- * All that a player has under one storage key: games, results and settings. Everything is read from storage when it is
+ * All that a player has under one storage key: games, results, settings and progress. Everything is read from storage when it is
  * asked for, so tabs see each other's changes.
  */
 export class Library implements LibraryView {
   readonly settings: StoredSettings;
+  readonly progress: StoredProgress;
   private readonly parts: { lines: StoredLines; statistics: StoredStatistics };
   private isMigrated = false;
 
@@ -33,6 +35,7 @@ export class Library implements LibraryView {
   ) {
     const stamps = new Stamps(date);
     this.settings = new StoredSettings(store, stamps);
+    this.progress = new StoredProgress(store);
     this.parts = { lines: new StoredLines(store, stamps), statistics: new StoredStatistics(store, stamps) };
   }
 
@@ -59,6 +62,11 @@ export class Library implements LibraryView {
     return listedLines(this.lines.all())
       .filter(({ started }) => started)
       .map(listedGame);
+  }
+
+  open(key: string): Game | null {
+    const line = this.lines.get(key);
+    return line && this.lines.open(line);
   }
 
   /** What `giveUp` would count. */
@@ -93,7 +101,13 @@ export class Library implements LibraryView {
   }
 
   export(): string {
-    return writeData({ ...this.statistics.history, settings: this.settings.dated, games: this.lines.exported() });
+    const { statistics, settings, lines, progress } = this;
+    return writeData({
+      ...statistics.history,
+      settings: settings.dated,
+      games: lines.exported(),
+      progress: progress.notes,
+    });
   }
 
   /** Syncs with another device, in any order and any number of times. Returns false if there is no room for it all. */
@@ -101,6 +115,7 @@ export class Library implements LibraryView {
     const { statistics } = this;
     return this.store.atOnce(() => {
       this.settings.merge(data.settings);
+      this.progress.add(data.progress);
       this.take({ ...data, results: data.isOld ? withOldReset(data.results, statistics.history) : data.results });
     });
   }
@@ -110,6 +125,7 @@ export class Library implements LibraryView {
     const history = this.statistics.restored(data);
     return this.store.atOnce(() => {
       this.settings.change(data.settings.settings);
+      this.progress.add(data.progress);
       this.take({ ...data, ...history });
     });
   }

@@ -2,7 +2,7 @@ import { checkBoolean, describe, isIntegerIn, isRecord, refuseValue, SpiderError
 import { checkText } from '../rules/text.js';
 
 /** The version that this release writes of each format. It also reads all earlier ones. */
-const VERSIONS = { game: 1, line: 1, statistics: 1, settings: 1, results: 2, baseline: 2, data: 3 };
+const VERSIONS = { game: 1, line: 1, statistics: 1, settings: 1, results: 2, baseline: 2, progress: 1, data: 3 };
 
 /** The largest date, stamp or count. One more than it can still be stored exactly. */
 export const MAX_COUNT = 999_999_999_999_999;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as setups from '../../src/analysis/board/setup.ts';
 import { readWork, writeWork } from '../../src/analysis/board/work.ts';
-import { AnalysedLine } from '../../src/analysis/line.ts';
+import { AnalysedLine } from '../../src/add-on/line.ts';
 import { linkCode, readLink, writeLink } from '../../src/analysis/link.ts';
 import { sayIn, SENTENCES } from '../../src/analysis/sentences/index.ts';
 import { formatStudy, inTag, parseStudy } from '../../src/analysis/study-text.ts';

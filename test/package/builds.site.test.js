@@ -27,6 +27,7 @@ describe('the packed package', () => {
       '.',
       'engine',
       'analysis',
+      'learn',
       'puzzles',
       'decks/traditional',
       'languages/de',

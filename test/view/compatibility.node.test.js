@@ -36,6 +36,7 @@ describe('the oldest browsers that are claimed', () => {
     'spider-solitaire.worker.js',
     'frame.js',
     'analysis.js',
+    'learn.js',
     'decks/traditional.js',
   ])
     it(`have all that ${file} needs`, () => {

@@ -22,6 +22,11 @@ const NOTICE =
 
 const DECK_NOTICE = '/*! spider-solitaire, MIT. Courts by Adrian Kennard, https://www.me.uk/cards/, CC0. */\n';
 
+const ADD_ON_NOTICES = {
+  analysis: '/*! spider-solitaire, MIT. */\n',
+  learn: '/*! spider-solitaire, MIT. Includes glicko2-lite, (c) Kenan Yildirim, MIT. */\n',
+};
+
 await build({
   ...BASE_CONFIG,
   plugins: [minifyTemplates()],
@@ -45,8 +50,10 @@ mkdirSync(fromRoot('dist/decks'));
 writeFileSync(fromRoot('dist/decks/traditional.js'), DECK_NOTICE + (await bundleScript('src/decks/traditional.ts')));
 await writeLanguages();
 
-const analysis = await bundleScript('src/analysis/index.ts', [minifyTemplates(), litFrom('src/analysis/parts.ts')]);
-writeFileSync(fromRoot('dist/analysis.js'), `/*! spider-solitaire, MIT. */\n${analysis}`);
+for (const [name, notice] of Object.entries(ADD_ON_NOTICES)) {
+  const code = await bundleScript(`src/${name}/index.ts`, [minifyTemplates(), litFrom('src/add-on/parts.ts')]);
+  writeFileSync(fromRoot(`dist/${name}.js`), notice + code);
+}
 
 copyFileSync(fromRoot('src/frame/frame.html'), fromRoot('dist/frame.html'));
 writeFileSync(fromRoot('dist/frame.js'), await bundleScript('src/frame/main.ts'));

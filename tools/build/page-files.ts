@@ -7,6 +7,7 @@ const PAGE_FILES = [
   'spider-solitaire.js',
   'spider-solitaire.worker.js',
   'analysis.js',
+  'learn.js',
   'frame.html',
   'frame.js',
   'decks/*.js',

@@ -3,8 +3,8 @@ import type { Hint, InnerEngine, Solution } from '../../engine/types.js';
 import { visibleKey } from '../../plans/plan.js';
 import { isWon, type Move } from '../../rules/position.js';
 import { visiblePosition } from '../../rules/visible.js';
-import type { AnalysedLine } from '../line.js';
-import { loadEngine } from '../parts.js';
+import type { AnalysedLine } from '../../add-on/line.js';
+import { loadEngine } from '../../add-on/parts.js';
 
 /** A few seconds. */
 const SOLVER_POSITIONS = 3_000_000;

@@ -3,7 +3,7 @@
 import { html } from 'lit';
 import { faceUpCards } from '../../languages/phrases/table.js';
 import { button } from '../../view/common/button.js';
-import type { AnalysedLine } from '../line.js';
+import type { AnalysedLine } from '../../add-on/line.js';
 import type { Desk, Screen } from './desk.js';
 import { renderGrid } from './grid.js';
 import { setupOf } from './setup.js';

@@ -5,7 +5,7 @@ import { cardSign } from '../../languages/phrases/coach.js';
 import { SUITS, type Card, type Suit } from '../../rules/cards.js';
 import { countOf } from '../../rules/deck.js';
 import { button } from '../../view/common/button.js';
-import { AnalysedLine } from '../line.js';
+import { AnalysedLine } from '../../add-on/line.js';
 import { chips, counter } from './controls.js';
 import type { Desk, Screen } from './desk.js';
 import { renderGrid } from './grid.js';

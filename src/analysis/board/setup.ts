@@ -6,7 +6,7 @@ import { isIntegerIn, isRecord } from '../../rules/errors.js';
 import { unknownCards, type PartialPosition } from '../../rules/partial.js';
 import { COLUMN_COUNT, RUNS_TO_WIN } from '../../rules/position.js';
 import { DECK_SIZE, hasFinishedRun } from '../../rules/validate.js';
-import type { AnalysedLine } from '../line.js';
+import type { AnalysedLine } from '../../add-on/line.js';
 
 /** The face-down cards of a new deal, in the two ways that programs lay them. `any` is a game under way. */
 export const LAYOUTS = {

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { button } from '../../view/common/button.js';
-import { AnalysedLine } from '../line.js';
+import { AnalysedLine } from '../../add-on/line.js';
 import { writeLink } from '../link.js';
 import { formatStudy, inTag } from '../study-text.js';
 import { chips } from './controls.js';

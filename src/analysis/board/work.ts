@@ -1,7 +1,7 @@
 // What the board keeps across a reload. docs/formats.md describes the record.
 
 import { isRecord } from '../../rules/errors.js';
-import type { AnalysedLine } from '../line.js';
+import type { AnalysedLine } from '../../add-on/line.js';
 import { formatStudy, parseStudy } from '../study-text.js';
 import { isSetup, type EnteredCards } from './setup.js';
 

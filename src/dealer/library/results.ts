@@ -94,8 +94,7 @@ export function resultServices(
   }
 
   function unfinishedGame(key: string): Game | null {
-    const line = library().lines.get(key);
-    return line?.status === 'playing' ? library().lines.open(line) : null;
+    return library().lines.get(key)?.status === 'playing' ? library().open(key) : null;
   }
 
   // Only the player's own play at a real deal says how accurate they are.

@@ -3,7 +3,7 @@ import type { ShownReview } from '../../game/model.js';
 import { forkOf, mistakeAt, mistakesIn, type GameReview, type Mistake } from '../../game/report.js';
 import { percent } from '../../languages/phrases/coach.js';
 import { mistakeMoves, reviewMoment, reviewSummary, type ReviewSentences } from '../../languages/phrases/review.js';
-import { addOns } from '../common/add-ons.js';
+import { addedTo } from '../common/add-ons.js';
 import { button, intentButton } from '../common/button.js';
 import { iconButton, joined } from '../common/panel.js';
 import { sends, type Scene } from '../common/scene.js';
@@ -90,6 +90,6 @@ export function reviewPanel(scene: Scene, review: ShownReview): TemplateResult {
       ${showsSummary ? slipControl(scene, review) : mistakeButtons(scene, review)}
       ${intentButton(scene, 'playFromHere', 'play-from-here')}
     </div>
-    <div class="added-actions">${[...addOns.values()].map((addOn) => addOn.reviewActions?.(scene))}</div>
+    <div class="added-actions">${addedTo('review', scene)}</div>
   </div>`;
 }

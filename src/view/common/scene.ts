@@ -9,6 +9,7 @@ export type Dispatch = (intent: Intent) => void;
 
 /** What every template draws from, and acts through. */
 export interface Scene {
+  host: HostElement;
   model: TableModel;
   words: Words;
   /** The languages that the player may choose from, the page's own first. None if there is no choice. */

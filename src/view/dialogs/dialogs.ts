@@ -123,8 +123,8 @@ export class Dialogs implements ReactiveController {
     if (!this.name) return null;
     const addOn = addOns.get(this.name);
     this.isLoading = false;
-    if (addOn) return (this.added ??= addOn.dialog(this.host, scene, this.subject))(scene);
-    const name = this.name as Exclude<DialogName, 'analysis'>;
+    if (addOn) return (this.added ??= addOn.dialog(scene, this.subject))(scene);
+    const name = this.name as Exclude<DialogName, 'analysis' | 'learn'>;
     const overlays = this.overlays.get();
     this.isLoading = !overlays;
     if (!overlays) {

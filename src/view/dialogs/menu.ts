@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { DialogName } from '../../game/intent.js';
 import { fullGameName } from '../../languages/phrases/game-names.js';
 import type { SentenceKey } from '../../languages/words.js';
+import { addedTo } from '../common/add-ons.js';
 import { button } from '../common/button.js';
 import type { IconName } from '../common/icons.js';
 import { iconButton } from '../common/panel.js';
@@ -36,6 +37,7 @@ export function menu(scene: DialogScene): DialogContent {
     model.canOpen('share') ? page('share') : nothing,
     page('settings'),
     page('help'),
+    addedTo('menu', scene),
   ];
   const body = html`<small class="subtitle">${fullGameName(words, model)}</small>
     <div class="items">${items}</div>`;

@@ -4,6 +4,7 @@ import { percent } from '../../languages/phrases/coach.js';
 import { formatTime } from '../../languages/phrases/table.js';
 import type { SentenceKey, Words } from '../../languages/words.js';
 import { progress } from '../coach/progress.js';
+import { addedTo } from '../common/add-ons.js';
 import { intentButton } from '../common/button.js';
 import { suitsChoice, type DialogContent, type DialogScene } from './controls.js';
 import { trend } from './trend.js';
@@ -58,7 +59,7 @@ export function statistics(scene: DialogScene, draft: StatisticsDraft): DialogCo
     <dl class="headline">${headline.map((each) => figure(words, each))}</dl>
     ${trend(words, outcomes)}
     ${known.length > 0 ? html`<dl class="details">${known.map((each) => figure(words, each))}</dl>` : nothing}
-    ${progress(words, summary.reviewed[suits], accuracy)}
+    ${progress(words, summary.reviewed[suits], accuracy)} ${addedTo('statistics', scene)}
     <p class="reset">${intentButton(scene, 'reset', 'reset-statistics', { look: 'danger' })}</p>
   </div>`;
   return { title: words.say('statistics'), body };

@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import type { Notice, NoticeCode, TableModel } from '../../game/model.js';
 import { noticeText } from '../../languages/phrases/table.js';
 import type { OverlayLoader } from '../overlay-loader.js';
+import { addedTo } from '../common/add-ons.js';
 import { iconButton, panel } from '../common/panel.js';
 import { pausePanel } from './pause.js';
 import { sends, type HostElement, type Scene } from '../common/scene.js';
@@ -108,7 +109,7 @@ export class MessageArea implements ReactiveController {
       return this.overlays.get()?.hintPanel(scene, hint) ?? this.standIn(scene, sends(scene, 'dismiss'));
     if (showsWin(scene.model) && !this.overlays.get()) return this.standIn(scene, null, scene.words.say('won'));
     if (stuckReason && !this.stuckClosed) return deadEnd(scene.words.say(stuckReason));
-    if (!scene.model.unsaved || this.unsavedClosed) return nothing;
+    if (!scene.model.unsaved || this.unsavedClosed) return addedTo('dock', scene);
     this.closeDocked = this.closeUnsaved;
     return panel(scene.words.say('storage-unavailable'), '', iconButton(scene, 'close', 'close', this.closeUnsaved));
   }

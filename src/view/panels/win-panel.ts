@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dailyStreak, dayOfDeal } from '../../game/daily.js';
 import type { RecordName } from '../../game/library.js';
+import { addedTo } from '../common/add-ons.js';
 import { button, buttonIfUsable } from '../common/button.js';
 import { fullGameName } from '../../languages/phrases/game-names.js';
 import type { SentenceKey } from '../../languages/words.js';
@@ -52,6 +53,7 @@ export function winPanel(scene: Scene): TemplateResult {
     </dl>
     ${lines.length > 0 ? html`<div class="streaks">${lines.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
     ${noRecord ? html`<small class="no-record">${words.say(`noRecord-${noRecord}`)}</small>` : nothing}
+    ${addedTo('win', scene)}
     <slot name="win"></slot>
     <div class="actions">${model.toolbar === 'none' || !model.can('restart') ? nothing : actions}</div>
   </div>`;

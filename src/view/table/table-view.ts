@@ -99,6 +99,7 @@ export class TableView {
   render(model: TableModel): TemplateResult {
     const words = this.language.follow(model.settings.language);
     const scene: Scene = {
+      host: this.host,
       model,
       words,
       languages: this.language.choices,

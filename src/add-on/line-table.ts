@@ -127,3 +127,6 @@ export class LineTable extends LitElement {
     this.happenings = [{ id: (this.happenings[0]?.id ?? 0) + 1, ...detail }];
   }
 }
+
+// Each add-on carries this class, and the first to load defines it.
+if (!customElements.get('spider-line-table')) customElements.define('spider-line-table', LineTable);

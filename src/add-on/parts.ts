@@ -1,9 +1,9 @@
-// What this file borrows from the game on the page. The build puts this module in the place of `lit`, so that a page
+// What an add-on borrows from the game on the page. The build puts this module in the place of `lit`, so that a page
 // has one Lit, one table and one engine.
 import type { SpiderSolitaire } from '../element/spider-solitaire.js';
 
 const { parts } = customElements.get('spider-solitaire') as typeof SpiderSolitaire;
 
 export const { LitElement, html, css, nothing } = parts.lit;
-export const { TableView, tableStyles, LanguageController, loadEngine, addOns } = parts;
+export const { TableView, tableStyles, LanguageController, loadEngine, addAddOn } = parts;
 export const BLANK_MODEL = parts.blankModel();
