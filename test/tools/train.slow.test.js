@@ -12,7 +12,10 @@ import { readNetwork, SHIPPED_NETWORK } from '../../tools/network/file.ts';
 import { gzippedSize, MAX_GZIPPED_BYTES, packWeights } from '../../tools/network/pack.ts';
 import { readShape } from '../../tools/network/shape.ts';
 import { setUp } from '../../tools/players/set-ups.ts';
+import { averagedAfter } from '../../tools/train/average.ts';
 import { loadTrainingCore, samplesIn } from '../../tools/train/core.ts';
+import { prune } from '../../tools/train/prune.ts';
+import { SPARE_UNITS } from '../../tools/train/schedule.ts';
 import '../../tools/train/compile.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'spider-train-'));
@@ -37,6 +40,61 @@ test('training goes on from the shipped weights, alike on any number of cores', 
   assert.deepEqual(alone, shared);
   const changes = alone.weights.map((weight, index) => Math.abs(weight - shipped.weights[index]));
   assert.ok(changes.some((change) => change > 0) && changes.every((change) => change < 0.01));
+});
+
+test('a run from nothing ends with a network of the shape that ships, which fits the download', () => {
+  const network = join(folder, 'anew');
+  const options = ['--anew', '--games', '12', '--jobs', '1', '--network', network];
+  const log = execFileSync(process.execPath, ['--import', 'tsx', 'tools/train/train.ts', ...options]);
+  assert.match(String(log), / 6 games: .*\n.* 12 games: /);
+  const { games, weights, coarseness } = readNetwork(network, shape);
+  assert.deepEqual([games, weights.length, weights.every(Number.isFinite)], [12, shape.WEIGHT_COUNT, true]);
+  assert.ok(gzippedSize(packWeights(shape, weights, coarseness)) <= MAX_GZIPPED_BYTES);
+});
+
+/** The network's answer for each sample of one game. */
+function answersOf(weights) {
+  const core = loadTrainingCore('build/training.wasm');
+  new Int16Array(core.memory.buffer, core.WEIGHTS.value).set(shipped.weights.map((weight) => weight * shape.UNIT));
+  new Float32Array(core.memory.buffer, core.STATE.value).set(weights);
+  writePosition(core, packPosition(opening({ suits: 4, deal: 1 })));
+  core.beginGame(1, 0);
+  core.playGame(100, 0, 1, 0, 0.5);
+  const [samples, size] = [samplesIn(core, core.sampleCount()).slice(), core.SAMPLE_BYTES.value];
+  return Array.from({ length: core.sampleCount() }, (_, index) => {
+    samplesIn(core, 1).set(samples.subarray(index * size, (index + 1) * size));
+    return core.judgeSample();
+  });
+}
+
+test('pruning drops the idle units, and leaves every answer as it was', async () => {
+  const rowsOf = (start, end, width) =>
+    Array.from({ length: (end - start) / width }, (_, row) => [
+      ...shipped.weights.subarray(start + row * width, start + (row + 1) * width),
+    ]);
+  const padded = (rows, weight) => rows.flatMap((row) => [...Array(SPARE_UNITS).fill(weight), ...row]);
+  const { TABLE_ROWS, SHARE_MATRIX, TOP_MATRIX, TOP_BIASES, COLUMN_WIDTH, TABLE_WIDTH } = shape;
+  const spareShares = Array(SPARE_UNITS).fill(Array(COLUMN_WIDTH).fill(1));
+  // The spare units come first, and have large weights in but none out.
+  const wide = Float32Array.from([
+    ...padded(rowsOf(0, TABLE_ROWS, COLUMN_WIDTH), 1),
+    ...padded(rowsOf(TABLE_ROWS, SHARE_MATRIX, TABLE_WIDTH), 1),
+    ...padded([...spareShares, ...rowsOf(SHARE_MATRIX, TOP_MATRIX, COLUMN_WIDTH)], 0),
+    ...padded(rowsOf(TOP_MATRIX, TOP_BIASES, TABLE_WIDTH), 0),
+    ...shipped.weights.subarray(TOP_BIASES),
+  ]);
+  const wideShape = await readShape(SPARE_UNITS);
+  assert.equal(wide.length, wideShape.WEIGHT_COUNT);
+  const [before, after] = [shipped.weights, prune(wide, wideShape, shape)].map(answersOf);
+  assert.ok(before.length > 20);
+  before.forEach((answer, index) => assert.ok(Math.abs(answer - after[index]) < 1e-4, `sample ${index}`));
+});
+
+test('the last rounds of a run are averaged, each by its games', async () => {
+  const rounds = [100, 200, 300, 350].map((games, index) => ({ games, weights: Float32Array.of([7, 3, 6, 1][index]) }));
+  const means = [];
+  for await (const { weights } of averagedAfter(150, rounds)) means.push(weights[0]);
+  assert.deepEqual(means, [7, 3, 5, 4]);
 });
 
 test('weights that were trained on other features are refused, saying what to do', () => {

@@ -1,3 +1,9 @@
+/** A new network has this many more units in its column and table layers, for this share of its run. */
+export const SPARE_UNITS = 32;
+export const WIDE_SHARE = 0.5;
+/** A run ends with the mean of the weights that played this last share of its games. */
+export const AVERAGED_SHARE = 0.2;
+
 /** How a round of games is played and learned from. */
 export interface Lesson {
   /** The search's budget for each decision. */
@@ -11,7 +17,7 @@ export interface Lesson {
   /** Of TD(λ): 1 learns from results alone, 0 from the next estimate alone. */
   lambda: number;
   rate: number;
-  /** The pull of every weight toward 0. It eases as the evidence grows. */
+  /** The pull of every weight toward 0. */
   decay: number;
   /** Games are played by a running average of the weights, steadier than the latest, over this many batches. */
   averageSpan: number;
@@ -28,7 +34,8 @@ export function lessonAfter(games: number): Lesson {
     lambda: 0.7,
     rate: 0.002,
     decay: 0.005,
-    averageSpan: 20_000,
+    // A young network changes fast, and a long average would still be mostly its random start.
+    averageSpan: Math.min(10 + games / 15, 20_000),
     reuse: 2,
   };
 }

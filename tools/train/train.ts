@@ -3,20 +3,21 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { checkInteger } from '../../src/rules/errors.js';
+import { assemble } from '../build/assemble.js';
 import { fromRoot } from '../build/bundle.js';
+import { write } from '../build/step.js';
 import { readNetwork, SHIPPED_NETWORK, writeNetwork } from '../network/file.js';
 import { fittingCoarseness } from '../network/pack.js';
 import { readShape } from '../network/shape.js';
 import { seededRandom } from '../players/random.js';
-import { Actors } from './actors.js';
-import { loadTrainingCore } from './core.js';
+import { averagedAfter } from './average.js';
 import type { PlayedGame } from './games.js';
-import { Learner, randomWeights } from './learner.js';
-import { lessonAfter } from './schedule.js';
+import { randomWeights } from './learner.js';
+import { prune } from './prune.js';
+import { trainInRounds, type TrainedWeights, type TrainingRound } from './rounds.js';
+import { AVERAGED_SHARE, SPARE_UNITS, WIDE_SHARE } from './schedule.js';
 
-const ROUND_GAMES = 400;
 const SAVE_EVERY_GAMES = 10_000;
-const WASM_FILE = fromRoot('build/training.wasm');
 
 const { values } = parseArgs({
   options: {
@@ -26,7 +27,7 @@ const { values } = parseArgs({
     anew: { type: 'boolean', default: false },
   },
 });
-const gamesToPlay = checkInteger('bad-option', '--games', Number(values.games), 1, 2 ** 30);
+const gamesToPlay = checkInteger('bad-option', '--games', Number(values.games), 2, 2 ** 30);
 const jobs = checkInteger('bad-option', '--jobs', Number(values.jobs), 1, 1024);
 
 function winRates(played: PlayedGame[]): string {
@@ -38,41 +39,35 @@ function winRates(played: PlayedGame[]): string {
 }
 
 const shape = await readShape();
-const start = values.anew
-  ? { games: 0, weights: randomWeights(shape, seededRandom(1)) }
-  : readNetwork(values.network, shape);
-const core = loadTrainingCore(WASM_FILE);
-const learner = new Learner(core, start.weights);
-const actors = new Actors(jobs, WASM_FILE);
 
-const lastGame = start.games + gamesToPlay;
-
-const playRound = (gamesBefore: number): Promise<PlayedGame[]> =>
-  actors.play({
-    weights: Int16Array.from(learner.averageWeights, (weight) => Math.round(weight * shape.UNIT)),
-    lesson: lessonAfter(gamesBefore),
-    seeds: Array.from({ length: Math.min(ROUND_GAMES, lastGame - gamesBefore) }, (_, index) => gamesBefore + index),
-  });
-
-let unreported: PlayedGame[] = [];
-let round = playRound(start.games);
-
-for (let { games } = start; games < lastGame;) {
-  const played = await round;
-  games += played.length;
-  // The next round is played while this one is learned from.
-  if (games < lastGame) round = playRound(games);
-  const newSamples = played.reduce((sum, game) => sum + learner.remember(game.samples), 0);
-  const error = learner.learn(newSamples, lessonAfter(games), seededRandom(~games));
-  unreported.push(...played);
-  if (unreported.length < SAVE_EVERY_GAMES && games < lastGame) continue;
-
-  const weights = learner.averageWeights;
-  const coarseness = fittingCoarseness(shape, weights);
-  writeNetwork(values.network, { fingerprint: shape.fingerprint, games, coarseness, weights });
-  const seconds = (performance.now() / 1000).toFixed(0);
-  console.log(`${seconds} s, ${games} games: ${winRates(unreported)}; error ${error.toFixed(4)}`);
-  unreported = [];
+/** Yields the weights pruned, so that whatever is saved can be built. */
+async function* trainWide(lastGame: number): AsyncGenerator<TrainingRound> {
+  const wide = await readShape(SPARE_UNITS);
+  const { wasm } = await assemble('tools/train/assembly/index.ts', 'release', { TRAINING_SPARE_UNITS: SPARE_UNITS });
+  write('training-wide.wasm', wasm);
+  const setting = { shape: wide, wasmFile: fromRoot('build/training-wide.wasm'), jobs };
+  const start = { games: 0, weights: randomWeights(wide, seededRandom(1)) };
+  for await (const round of trainInRounds(setting, start, lastGame))
+    yield { ...round, weights: prune(round.weights, wide, shape) };
 }
 
-actors.stop();
+/** Saves now and then, and after the last game. Returns what it saved last. */
+async function save(rounds: AsyncIterable<TrainingRound>, lastGame: number): Promise<TrainedWeights> {
+  let unreported: PlayedGame[] = [];
+  for await (const { games, weights, played, error } of rounds) {
+    unreported.push(...played);
+    if (unreported.length < SAVE_EVERY_GAMES && games < lastGame) continue;
+    const coarseness = fittingCoarseness(shape, weights);
+    writeNetwork(values.network, { fingerprint: shape.fingerprint, games, coarseness, weights });
+    const seconds = (performance.now() / 1000).toFixed(0);
+    console.log(`${seconds} s, ${games} games: ${winRates(unreported)}; error ${error.toFixed(4)}`);
+    unreported = [];
+  }
+  return readNetwork(values.network, shape);
+}
+
+const wideGames = values.anew ? Math.ceil(gamesToPlay * WIDE_SHARE) : 0;
+const start = values.anew ? await save(trainWide(wideGames), wideGames) : readNetwork(values.network, shape);
+const lastGame = start.games + gamesToPlay - wideGames;
+const rounds = trainInRounds({ shape, wasmFile: fromRoot('build/training.wasm'), jobs }, start, lastGame);
+await save(averagedAfter(lastGame - gamesToPlay * AVERAGED_SHARE, rounds), lastGame);

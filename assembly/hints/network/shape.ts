@@ -20,8 +20,10 @@ export enum Outlook {
 }
 export const OUTLOOKS = 5;
 
-export const COLUMN_WIDTH = 32;
-export const TABLE_WIDTH = 64;
+const SPARE_UNITS = isDefined(TRAINING_SPARE_UNITS) ? TRAINING_SPARE_UNITS : 0;
+
+export const COLUMN_WIDTH = 32 + SPARE_UNITS;
+export const TABLE_WIDTH = 64 + SPARE_UNITS;
 export const TOP_WIDTH = 32;
 /** The top layer's units keep an eighth of a negative input. The other layers' keep none. */
 export const LEAK_BITS = 3;
