@@ -116,6 +116,19 @@ export class Player {
     assert.deepEqual(columns[move.to].up.slice(-move.count), moved);
   }
 
+  /** Wins the game, or a new one with these options, without a peek: another table finds the line. */
+  win(options) {
+    return this.ask(async (game, options) => {
+      if (options) await game.newGame(options);
+      const other = Object.assign(document.createElement('spider-solitaire'), { storage: 'none' });
+      await document.body.appendChild(other).load(game.save());
+      const { plan } = await other.hint({ peek: true });
+      other.remove();
+      for (const move of plan) game.play(move);
+      await game.updateComplete;
+    }, options);
+  }
+
   /** Checks the whole stack: the engine gives a hint, and a real drag plays it. */
   async followHint() {
     const hint = await this.ask((game) => game.hint());

@@ -4,27 +4,13 @@ import { dailyStreak, dealOfDay, FIRST_YEAR } from '../../game/daily.js';
 import type { GameChoices } from '../../game/intent.js';
 import { formatDate } from '../../languages/phrases/game-names.js';
 import { button } from '../common/button.js';
+import { WEEK, weeksOf } from './calendar-weeks.js';
 import { suitsChoice, suitSigns, type DialogContent, type DialogScene } from './controls.js';
 
-const WEEK = 7;
-/** Always six, so that the buttons stay where they are from month to month. */
-const WEEKS_SHOWN = 6;
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WEEK, ArrowDown: WEEK };
 
 export interface CalendarDraft extends GameChoices {
   monthsBack?: number;
-}
-
-type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
-
-/** The weekday on which the player's week starts, with 0 for Sunday. Monday where the browser does not say. */
-function firstWeekday(): number {
-  try {
-    const locale: WeekLocale = new Intl.Locale(navigator.language);
-    return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) % WEEK;
-  } catch {
-    return 1;
-  }
 }
 
 /** The days of a month are one Tab stop, and the arrow keys go between them. */
@@ -43,11 +29,7 @@ export function calendar(scene: DialogScene, draft: CalendarDraft): DialogConten
   const { monthsBack = 0, suits } = draft;
   const today = new Date();
   const first = new Date(today.getFullYear(), today.getMonth() - monthsBack, 1);
-  const blanks = (first.getDay() - firstWeekday() + WEEK) % WEEK;
-  const days = Array.from(
-    { length: WEEKS_SHOWN * WEEK },
-    (_, index) => new Date(first.getFullYear(), first.getMonth(), 1 + index - blanks),
-  );
+  const days = weeksOf(first);
   const { wonDeals } = model.library.summary;
   const startedDeals = model.library.games.flatMap(({ game, status, guest }) =>
     status === 'playing' && !guest && game.suits === suits ? game.deal : [],

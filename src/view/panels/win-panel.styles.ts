@@ -26,7 +26,7 @@ export const winPanelStyles = css`
     pointer-events: none;
   }
   .win h2 {
-    font-size: min(2.3em, 11cqw);
+    font-size: min(2.3em, 11cqw, 6cqh);
     font-weight: 700;
   }
   .win dl {

@@ -1,0 +1,62 @@
+// Today's deal, and its offer to a player who has come back.
+
+import { dealOfDay } from '../../game/daily.js';
+import type { TableModel } from '../../game/model.js';
+import { SETTING_VALUES, type Settings } from '../../game/settings.js';
+import { shortDate } from '../../languages/phrases/game-names.js';
+import { button } from '../../view/common/button.js';
+import { iconButton, joined, panel } from '../../view/common/panel.js';
+import type { Scene } from '../../view/common/scene.js';
+import { isFreeTable } from './free-table.js';
+import { sayIn } from './sentences.js';
+
+/** The latest deal whose offer was closed. A later day sorts after an earlier one, as the library's notes must. */
+const DISMISSED = 'daily.dismissed';
+
+const todaysDeal = (): number => dealOfDay(new Date());
+
+/** Those of today's game if it is begun, or else the player's usual. */
+function suitsToday({ library, settings, fixedSettings }: TableModel): Settings['suits'] {
+  if (fixedSettings.includes('suits')) return settings.suits;
+  const begun = library.games.find(
+    ({ game, status, guest }) => game.deal === todaysDeal() && status === 'playing' && !guest,
+  );
+  return SETTING_VALUES.suits.find((suits) => suits === begun?.game.suits) ?? settings.suits;
+}
+
+/** A game in progress is put aside. */
+export function openToday({ model, dispatch }: Scene): void {
+  dispatch({ type: 'open-day', deal: todaysDeal(), choices: { suits: suitsToday(model) } });
+}
+
+/** The offer stands from the page's opening until the player does anything, so it never follows their own choice. */
+function isOffered(scene: Scene): boolean {
+  const { happenings, state, study, game, library } = scene.model;
+  const isInProgress = state.status !== 'won' && (state.canUndo || state.canRedo);
+  if (happenings.length !== 1 || isInProgress || study || game.deal === todaysDeal() || !isFreeTable(scene))
+    return false;
+  // The player has come for a friend's game.
+  if (scene.host.ownerDocument.URL.includes('#spider=')) return false;
+  const { wonDeals, statistics } = library.summary;
+  const hasPlayed = Object.values(statistics).some(({ played }) => played > 0);
+  return hasPlayed && !wonDeals.has(todaysDeal()) && library.progress.notes[DISMISSED] !== String(todaysDeal());
+}
+
+function offer(scene: Scene): unknown {
+  const { words, model, host } = scene;
+  const dismiss = (): void => {
+    model.library.progress.add({ [DISMISSED]: String(todaysDeal()) });
+    host.requestUpdate();
+  };
+  const note = joined(shortDate(words, new Date()), words.say('suitCount', { count: suitsToday(model) }));
+  const play = button(sayIn(words)('play'), () => openToday(scene), { topic: words.say('todaysDeal') });
+  return panel(words.say('todaysDeal'), note, [play, iconButton(scene, 'close', 'close', dismiss)]);
+}
+
+/** For the dock. Null if there is nothing to offer. */
+export const dailyOffer = (scene: Scene): unknown =>
+  scene.model.state.status === 'playing' && isOffered(scene) ? offer(scene) : null;
+
+/** A tab that was left at a win opens on its panel, which would cover the dock. */
+export const dailyButton = (scene: Scene): unknown =>
+  isOffered(scene) ? button(scene.words.say('todaysDeal'), () => openToday(scene), { icon: 'calendar' }) : null;
