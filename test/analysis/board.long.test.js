@@ -101,7 +101,7 @@ describe('the analysis board', () => {
     expect([await board.column(0), await board.column(9)]).to.deep.equal(['? ? ? ? ? KS QS', '? ? ? ? 4S']);
   });
 
-  it('keeps its work, a half-entered row and the earlier position across a reload', async () => {
+  it('keeps its work, a half-entered row and the earlier games across a reload', async () => {
     let board = await openDeal();
     await keyboard.type('d2s');
     board = await open();
@@ -111,8 +111,73 @@ describe('the analysis board', () => {
     await keyboard.type('9');
     board = await open();
     expect(board.texts('.grid .face')).to.have.length(1);
-    await board.press('Earlier position');
+    await board.press('Games');
+    expect(board.texts('.game .row b')).to.deep.equal([
+      '1 suit · half entered',
+      '1 suit · 0 moves',
+      '2 suits · 1 move',
+    ]);
+    await board.click(() => board.root.querySelectorAll('.game')[2]);
     expect(await board.column(0)).to.equal('? ? ? ? ? AS 2S');
+  });
+
+  it('keeps a game and a text that are left half way, and removes one game for a double tap', async () => {
+    const board = await openDeal();
+    await board.press('New', '9S', 'Back', 'New', 'Paste text');
+    await keyboard.type('suits');
+    await board.press('Back', 'Games');
+    const titles = ['Text', '2 suits · half entered', '2 suits · 0 moves'];
+    expect(board.texts('.game .row b')).to.deep.equal(titles);
+    await mouse.doubleClick(centre(board.root.querySelector('li .button')));
+    expect([board.texts('.game .row b'), localStorage.length]).to.deep.equal([titles.with(0, 'Removed'), 2]);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    await board.press('Undo');
+    await board.click(() => board.root.querySelector('.game'));
+    expect(board.root.querySelector('textarea').value).to.equal('suits');
+  });
+
+  it('lists many games a page at a time', async () => {
+    for (let time = 1; time <= 40; time++)
+      localStorage.setItem(`spider-solitaire-analysis:default:${time}-a`, `{"version":1,"draft":"${time}"}`);
+    const board = await open();
+    await board.press('Back', 'Games');
+    expect(board.texts('code')).to.have.length(20);
+    await board.press('Show more');
+    expect(board.texts('code').map(Number)).to.deep.equal(Array.from({ length: 40 }, (_, index) => 40 - index));
+    expect(board.texts('button')).not.to.include('Show more');
+  });
+
+  it('says for as long as a game is not saved', async () => {
+    const board = await open();
+    localStorage.setItem('spider-solitaire-analysis:default:1-a', `{"version":1,"draft":"${'a'.repeat(499_900)}"}`);
+    await board.press('9S', 'New', 'Games');
+    await board.says('Not saved');
+    await board.click(() => board.root.querySelectorAll('li .button')[1]);
+    expect([board.texts('.unsaved p'), localStorage.length]).to.deep.equal([[], 1]);
+  });
+
+  it('keeps the caret when the text of a game is changed, and the game too', async () => {
+    const board = await openDeal();
+    await board.press('Text');
+    const field = board.root.querySelector('textarea');
+    field.focus();
+    field.setSelectionRange(0, 0);
+    await keyboard.type('{hi}');
+    await board.press('Analyse', 'Text', 'With the moves');
+    expect(board.root.querySelector('textarea').value).to.match(/^{hi}\nsuits/);
+    expect(localStorage.length).to.equal(2);
+  });
+
+  itInChromium('has keys for a finger at four suits on the smallest phone', async () => {
+    const board = await open([320, 568]);
+    for (const suit of [2, 3]) await board.click(() => board.root.querySelectorAll('.suits button')[suit]);
+    for (const card of 'AS 4H 3H JD AC 7H AS 8D KH 4S'.split(' ')) {
+      const keys = [...board.root.querySelectorAll('.key')].filter((key) => key.checkVisibility());
+      expect(Math.min(...keys.flatMap((key) => [key.offsetWidth, key.offsetHeight]))).to.be.at.least(40);
+      await touch.click(centre(keys.find((key) => key.textContent.trim() === card[0])));
+      await touch.click(centre(await until(() => board.key(card))));
+    }
+    expect(await board.column(3)).to.equal('? ? ? ? ? JD');
   });
 
   it('has the solver judge once every card is known, and plays to the end', async () => {
@@ -155,7 +220,17 @@ describe('the analysis board', () => {
   for (const size of [PHONE, SIDEWAYS, DESKTOP])
     it(`fits, and axe finds no violation, at ${size.join(' × ')}`, async () => {
       const board = await openDeal(size);
-      for (const name of ['Play all', 'Correct', 'Edit the position', 'Cancel', 'Text', 'Back', 'Undo']) {
+      for (const name of [
+        'Play all',
+        'Correct',
+        'Edit the position',
+        'Games',
+        'Back',
+        'Back',
+        'Text',
+        'Back',
+        'Undo',
+      ]) {
         await board.press(name);
         const { violations } = await window.axe.run(board.element);
         expect(
@@ -183,7 +258,7 @@ describe('a review', () => {
   }
   const boardIn = async (table) => new Panel(await until(() => table.dialog?.querySelector('spider-analysis')));
 
-  it('opens its position on the board, for one hint, and leaves the stored work alone', async () => {
+  it('opens its position on the board, for one hint, and keeps what is entered there', async () => {
     const table = await review();
     await table.press('Analyse');
     const board = await boardIn(table);
@@ -195,7 +270,11 @@ describe('a review', () => {
     await until(() => !table.dialog, 'the review');
     await table.press('Analyse');
     expect([table.state.hintCount, table.state.moveCount]).to.deep.equal([2, 1]);
-    expect(Object.keys(localStorage).filter((key) => key.includes('analysis'))).to.deep.equal([]);
+    const again = await boardIn(table);
+    await again.press('New', 'Games');
+    expect(again.texts('.game .row b')).to.deep.equal(['2 suits · 1 move']);
+    await again.click(() => again.root.querySelector('.game'));
+    await again.says('Which card was dealt to column 2?');
   });
 
   it('gives its text and a link with no hidden card, unless the page refuses the hint', async () => {

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as setups from '../../src/analysis/board/setup.ts';
-import { readWork, writeWork } from '../../src/analysis/board/work.ts';
 import { AnalysedLine } from '../../src/add-on/line.ts';
 import { linkCode, readLink, writeLink } from '../../src/analysis/link.ts';
 import { sayIn, SENTENCES } from '../../src/analysis/sentences/index.ts';
@@ -76,7 +75,7 @@ test('a setup offers only the cards that are left, and says what is wrong with i
   const aces = enter(setups.newSetup(), 'AS AS AS AS');
   assert.ok(!setups.candidates(aces).includes('AS') && setups.candidates(setups.erase(aces)).includes('AS'));
   assert.deepEqual(setups.faultOf(aces), { code: 'bare', column: 4 });
-  const whole = enter(aces, '2S 2S 2H 3H 4H 5H');
+  const whole = setups.withLayout(enter(aces, '2S 2S 2H 3H 4H 5H'), 'any');
   assert.equal(setups.faultOf(whole), null);
   assert.deepEqual(setups.faultOf({ ...whole, rows: 4 }), { code: 'count', count: 94, total: 104 });
   assert.deepEqual(setups.faultOf(setups.withSuit(whole, 'H', false)), { code: 'surplus', card: '2H' });
@@ -136,16 +135,6 @@ test('a link of version 1 opens, also at the end of a sentence, and one that is 
   assert.deepEqual(readLink(linkCode(`See (${link}).`)).start, START.start);
   for (let cut = 1; cut < 60; cut++) assert.throws(() => readLink(linkCode(link).slice(0, -cut)), /cut short/);
   assert.throws(() => readLink('2.SH'), /newer release/);
-});
-
-test('stored work of version 1 opens whole, and a newer or damaged record does no harm', () => {
-  const text = fixture('work-v1.json');
-  const work = readWork(text);
-  assert.deepEqual([work.line.cursor, work.line.gaps.length, work.earlier.cursor, work.setup.at.column], [2, 9, 0, 1]);
-  assert.deepEqual(JSON.parse(writeWork(work)), JSON.parse(text));
-  assert.equal(readWork(text.replace('"version": 1', '"version": 2')), null);
-  assert.equal(readWork(text.slice(0, 99)).line, null);
-  assert.equal(readWork(text.replace('"rows": 5', '"rows": 1e9')).setup, null);
 });
 
 test('analysis is offered wherever fair hints are, unless the table is locked', () => {

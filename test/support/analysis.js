@@ -29,7 +29,7 @@ export class Panel {
   }
 
   key(card) {
-    return this.root.querySelector(`.key[value="${card}"]`);
+    return [...this.root.querySelectorAll(`.key[value="${card}"]`)].find((key) => key.checkVisibility());
   }
 
   async click(find) {

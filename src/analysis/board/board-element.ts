@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { html, LitElement, nothing } from 'lit';
 import { sharePage } from '../../element/page.js';
 import type { Intent } from '../../game/intent.js';
 import type { Settings } from '../../game/settings.js';
@@ -17,15 +17,18 @@ import { boardStyles } from './board.styles.js';
 import { correctScreen } from './correct-screen.js';
 import type { Desk, ScreenRequest, Screen } from './desk.js';
 import { entryStyles } from './entry.styles.js';
+import { gamesScreen } from './games-screen.js';
 import { renderKeypad } from './keypad.js';
 import { handleKey, type BoardKeyTargets } from './keys.js';
 import { playScreen } from './play-screen.js';
 import { setupScreen } from './setup-screen.js';
-import { newSetup } from './setup.js';
-import { positionWithLink, textScreen } from './text-screen.js';
-import { NO_WORK, withLine, WorkStore, type Work } from './work.js';
+import type { Slot } from './setup.js';
+import { pageShelf } from './shelf.js';
+import { draftScreen, positionWithLink, textScreen } from './text-screen.js';
+import type { Work } from './work.js';
+import { Workbench } from './workbench.js';
 
-const PLAY: ScreenRequest = { name: 'play' };
+const WORK: ScreenRequest = { name: 'work' };
 
 /** `<spider-analysis>`: advice on any game of Spider, from the cards that show. */
 export class SpiderAnalysis extends LitElement {
@@ -36,7 +39,6 @@ export class SpiderAnalysis extends LitElement {
     storageKey: { attribute: 'storage-key' },
     shareUrl: { attribute: 'share-url' },
     workerUrl: { attribute: 'worker-url' },
-    work: { state: true },
     mode: { state: true },
     typed: { state: true },
     message: { state: true },
@@ -50,16 +52,17 @@ export class SpiderAnalysis extends LitElement {
   /** @internal The player's own, which choose the deck and what a tap does. */
   settings?: Settings;
 
-  private work = NO_WORK;
-  private mode = PLAY;
+  private bench!: Workbench;
+  private mode = WORK;
   /** A rank that waits for its suit. */
   private typed: Rank | null = null;
   /** What the last act came to. `detail` is in English. */
   private message: { text: string; detail?: string } | null = null;
-  private store?: WorkStore;
   private desk?: Desk;
   private screen?: Screen;
   private hadFocus = false;
+  /** What the last render showed: its screen, and the chosen card of a setup. */
+  private shown?: { name: string; at?: Slot };
   private readonly language = new LanguageController(this, () => {});
   private readonly adviser = new Adviser(this);
   private readonly doubleTaps = new DoubleTapGuard();
@@ -68,10 +71,10 @@ export class SpiderAnalysis extends LitElement {
     return this.renderRoot.querySelector('spider-line-table');
   }
 
-  /** @internal Shows a position of the player's own game. That game is stored already, so this is not. */
+  /** @internal Shows a position of the player's own game. That game is stored already, so this is once it changes. */
   visit(line: AnalysedLine, copies: boolean): void {
-    this.storage = 'none';
-    this.work = withLine(NO_WORK, line);
+    this.openBench('review');
+    this.bench.resume({ key: null, work: { line } });
     if (!copies) return;
     this.mode = { name: 'text', part: 'position' };
     void this.updateComplete.then(() => this.copy(positionWithLink(line, this.desk!.page)));
@@ -79,7 +82,7 @@ export class SpiderAnalysis extends LitElement {
 
   /** Puts the keyboard's focus on the board, so that cards can be typed. */
   override focus(options?: FocusOptions): void {
-    const field = this.mode.name === 'text' && this.mode.part === 'paste' ? 'textarea' : '.analysis';
+    const field = this.bench?.work.draft !== undefined ? 'textarea' : '.analysis';
     this.renderRoot.querySelector<HTMLElement>(field)?.focus(options);
   }
 
@@ -98,19 +101,11 @@ export class SpiderAnalysis extends LitElement {
 
   protected override willUpdate(): void {
     this.hadFocus = Boolean(this.shadowRoot!.activeElement);
-    if (this.hasUpdated || this.work.line) return;
-    if (this.storage !== 'none') {
-      this.store = new WorkStore(this.storageKey);
-      this.work = this.store.load();
-      this.settings ??= Object.assign(document.createElement('spider-solitaire'), {
-        storageKey: this.storageKey,
-      }).settings;
-    }
-    if (linkCode(location.hash) !== this.work.link) this.openPageLink();
+    if (!this.bench) this.takeUpWork();
   }
 
   protected override render(): unknown {
-    const { work, message, adviser, doubleTaps } = this;
+    const { bench, message, adviser, doubleTaps } = this;
     const desk = (this.desk = this.createDesk());
     const { words } = desk;
     const { name, form, panel, request, actions } = (this.screen = this.createScreen(desk));
@@ -125,18 +120,19 @@ export class SpiderAnalysis extends LitElement {
       @click=${doubleTaps}
       @keydown=${this.keys}
     >
+      <div class="unsaved" role="status">${bench.shelf.isSaved ? nothing : html`<p>${desk.say('unsaved')}</p>`}</div>
       ${
         form
           ? html`<div class="form">${form}</div>`
           : html`<spider-line-table
-              .line=${work.line}
+              .line=${bench.work.line}
               .marked=${adviser.plan[0]}
               .settings=${this.settings}
-              .onLine=${(line: AnalysedLine) => desk.change({ ...this.work, line })}
+              .onLine=${(line: AnalysedLine) => desk.change({ line })}
               .onIntent=${this.onIntent}
             ></spider-line-table>`
       }
-      ${panel ? html`<div class="side">${panel} ${request && renderKeypad(words, request, this.typed)}</div>` : nothing}
+      ${panel ? html`<div class="side">${panel} ${request && renderKeypad(words, request, this.typed, (typed) => (this.typed = typed))}</div>` : nothing}
       <div class="message" role="status">
         ${message && html`<p>${message.text}<small lang="en">${message.detail}</small></p>`}
       </div>
@@ -144,15 +140,33 @@ export class SpiderAnalysis extends LitElement {
     </div>`;
   }
 
-  protected override updated(changes: PropertyValues): void {
+  protected override updated(): void {
     const focused = this.shadowRoot!.activeElement;
     const isLost = !focused || focused.matches(':disabled');
-    const opensField = changes.has('mode') && this.mode.name === 'text' && this.mode.part === 'paste';
+    const { setup, draft } = this.bench.work;
+    const before = this.shown;
+    this.shown = { name: this.screen!.name, at: setup?.at };
+    const opensField = draft !== undefined && before?.name !== 'text';
     if (this.hadFocus && (isLost || opensField)) this.focus({ preventScroll: true });
     // Only going to another card scrolls. The first render must leave the page where it is.
-    const before: Work | undefined = changes.get('work');
-    if (before && before.setup?.at !== this.work.setup?.at)
+    if (before && before.at !== setup?.at)
       this.renderRoot.querySelector('.grid [aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private takeUpWork(): void {
+    // Each board of a page goes on with its own game.
+    const root = this.getRootNode() as Document | ShadowRoot;
+    const place = this.id || [...root.querySelectorAll(this.localName)].indexOf(this);
+    this.openBench(`${root === this.ownerDocument ? 'page' : 'inner'}:${place}`);
+    if (this.storage !== 'none')
+      this.settings ??= Object.assign(document.createElement('spider-solitaire'), {
+        storageKey: this.storageKey,
+      }).settings;
+    if (linkCode(location.hash) !== this.bench.link) this.openPageLink();
+  }
+
+  private openBench(name: string): void {
+    this.bench = new Workbench(pageShelf(this.storageKey, this.storage !== 'none'), name);
   }
 
   private createDesk(): Desk {
@@ -160,36 +174,65 @@ export class SpiderAnalysis extends LitElement {
     return {
       words,
       say: sayIn(words),
-      work: this.work,
+      bench: this.bench,
       page: sharePage(this.ownerDocument, this.shareUrl),
       change: (work) => this.change(work),
-      setMode: (mode) => void Object.assign(this, { mode, typed: null, message: null }),
-      open: (text) => this.open(text),
+      begin: (work) => this.begin(work),
+      back: () => {
+        this.bench.back();
+        this.show();
+      },
+      show: (mode) => this.show(mode),
+      analyse: (draft) => this.read(draft, (line) => this.change({ line })),
       copy: (text) => void this.copy(text),
     };
   }
 
   private createScreen(desk: Desk): Screen {
     const { mode, adviser } = this;
-    const { line, setup } = this.work;
-    adviser.follow(this.isConnected && !setup ? line : null);
-    if (mode.name === 'text') return textScreen(desk, mode);
-    if (setup || !line) return setupScreen(desk, setup ?? newSetup());
+    const { line, setup, draft } = this.bench.work;
+    adviser.follow((this.isConnected && line) || null);
+    if (mode.name === 'games') return gamesScreen(desk, mode);
+    if (setup) return setupScreen(desk, setup);
+    if (!line) return draftScreen(desk, draft);
+    if (mode.name === 'text') return textScreen(desk, line, mode.part);
     return mode.name === 'correct' ? correctScreen(desk, line, mode.id) : playScreen(desk, line, adviser);
   }
 
-  private change(work: Work): void {
-    Object.assign(this, { work, mode: PLAY, typed: null, message: null });
-    if (this.store && !this.store.save(work)) this.message = { text: this.createDesk().say('unsaved') };
+  private show(mode = WORK): void {
+    Object.assign(this, { mode, typed: null, message: null });
+    this.requestUpdate();
   }
 
-  private open(text: string, link = this.work.link): void {
+  private change(work: Work): void {
+    this.show();
+    const { words, say } = this.desk!;
+    if (this.bench.change(work))
+      this.message = { text: say('copyKept', { new: words.say('new'), games: words.say('games') }) };
+  }
+
+  private begin(work: Work): void {
+    this.show();
+    this.bench.begin(work);
+  }
+
+  /** Reads position text, a study or a link, and returns whether it could. If not, the board says why. */
+  private read(text: string, use: (line: AnalysedLine) => void): boolean {
     const code = text.trim().includes('\n') ? null : linkCode(text);
     try {
-      this.change({ ...withLine(this.work, code === null ? parseStudy(text) : readLink(code)), link });
+      use(code === null ? parseStudy(text) : readLink(code));
+      return true;
     } catch (error) {
       this.message = { text: this.createDesk().words.say('bad-file'), detail: (error as Error).message };
+      return false;
     }
+  }
+
+  private open(text: string, link?: string): boolean {
+    return this.read(text, (line) => {
+      this.show();
+      this.bench.add({ line }, link);
+    });
   }
 
   private async copy(text: string): Promise<void> {
@@ -205,24 +248,25 @@ export class SpiderAnalysis extends LitElement {
 
   private readonly openPageLink = (): void => {
     const code = linkCode(location.hash);
-    if (code !== null) this.open(location.hash, code);
+    if (code !== null && this.bench) this.open(location.hash, code);
   };
 
   private readonly onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (!this.shadowRoot!.activeElement || this.mode.name === 'text' || text.trim() === '') return;
+    if (!this.shadowRoot!.activeElement || this.screen?.name === 'text' || text.trim() === '') return;
     event.preventDefault();
+    if (this.open(text)) return;
     // A text that is refused is shown, to be put right.
-    this.mode = { name: 'text', part: 'paste', typed: text };
-    this.open(text);
+    this.mode = WORK;
+    this.bench.begin({ draft: text });
   };
 
   /** The coach's keys are the game's: H for the next plan, K and J to step, and A to play all. */
   private readonly onIntent = (intent: Intent): void => {
-    const { adviser, work } = this;
+    const { adviser, bench } = this;
     const { hints, chosen } = adviser.advice;
     const play = (count?: number): void =>
-      this.change({ ...work, line: work.line!.play(...adviser.plan.slice(0, count)) });
+      this.change({ line: bench.work.line!.play(...adviser.plan.slice(0, count)) });
     if (intent.type === 'hint' && hints?.length) adviser.choose((chosen + 1) % hints.length);
     else if (intent.type === 'play-plan') play(intent.part === 'all' ? undefined : 1);
     else if (intent.type === 'step-plan' && intent.by > 0) play(1);

@@ -17,7 +17,7 @@ export const boardStyles = css`
     --focus: currentColor;
     position: relative;
     display: grid;
-    grid-template: 'main' minmax(0, 1fr) 'side' auto 'tools' auto / minmax(0, 1fr);
+    grid-template: 'unsaved' auto 'main' minmax(0, 1fr) 'side' auto 'tools' auto / minmax(0, 1fr);
     height: 100%;
     outline: none;
     background: var(--spider-panel, #1a2336);
@@ -52,7 +52,7 @@ export const boardStyles = css`
     padding: 6px;
     border-top: 1px solid #8883;
   }
-  .tools .button {
+  .tools .button:not(.bare) {
     flex: auto;
     min-height: 44px;
     padding-inline: 0.5em;
@@ -61,13 +61,23 @@ export const boardStyles = css`
     gap: 0;
     padding: 2px;
   }
-  .play .tools .button {
+  .analysis.play .tools .button {
     flex: 1;
     flex-direction: column;
     gap: 1px;
     padding: 3px 0;
     background: none;
     font-size: 0.8em;
+  }
+  .unsaved {
+    grid-area: unsaved;
+  }
+  .unsaved p {
+    padding: 3px 8px;
+    background: var(--accent);
+    color: var(--accent-text);
+    font-size: 0.86em;
+    text-align: center;
   }
   .message {
     grid-area: main;
@@ -177,13 +187,18 @@ export const boardStyles = css`
 
   /* Wide: the panel goes beside the cards. */
   @container (aspect-ratio > 6/5) and (width >= 35em) {
-    .analysis:not(.text) {
-      grid-template: 'main side' minmax(0, 1fr) 'main tools' auto / minmax(0, 1fr) clamp(19rem, 32cqw, 26rem);
+    .analysis:not(.text, .games) {
+      grid-template: 'unsaved unsaved' auto 'main side' minmax(0, 1fr) 'main tools' auto / minmax(0, 1fr) clamp(
+          19rem,
+          32cqw,
+          26rem
+        );
     }
     .play .side {
       height: auto;
     }
-    .text .tools {
+    .text .tools,
+    .games .tools {
       padding-inline: max(6px, 50cqw - 23rem);
     }
   }

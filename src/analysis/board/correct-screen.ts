@@ -9,18 +9,18 @@ import { renderGrid } from './grid.js';
 import { setupOf } from './setup.js';
 
 export function correctScreen(desk: Desk, line: AnalysedLine, id?: number): Screen {
-  const { words, say, work } = desk;
+  const { words, say } = desk;
   const { board, gaps } = line;
   const shown = board.columns.map((cards) => cards.filter(({ card }) => card));
   const column = shown.findIndex((cards) => cards.some((card) => card.id === id));
-  const back = (): void => desk.setMode({ name: 'play' });
+  const back = (): void => desk.show();
   const form = renderGrid(words, {
     columns: board.columns.map((cards, index) => ({
       down: cards.length - shown[index].length - Number(gaps.some((gap) => gap.column === index)),
       up: faceUpCards(cards),
     })),
     at: { column, index: shown[column]?.findIndex((card) => card.id === id) },
-    choose: (slot) => desk.setMode({ name: 'correct', id: shown[slot.column][slot.index].id }),
+    choose: (slot) => desk.show({ name: 'correct', id: shown[slot.column][slot.index].id }),
   });
   return {
     name: 'correct',
@@ -33,11 +33,11 @@ export function correctScreen(desk: Desk, line: AnalysedLine, id?: number): Scre
     request: {
       deck: line.start.deck,
       candidates: id === undefined ? [] : line.candidates(id),
-      enter: (card) => desk.change({ ...work, line: line.name(id!, card) }),
+      enter: (card) => desk.change({ line: line.name(id!, card) }),
     },
     actions: [
       button(words.say('cancel'), back),
-      button(say('editPosition'), () => desk.change({ ...work, setup: setupOf(line) })),
+      button(say('editPosition'), () => desk.begin({ setup: setupOf(line) })),
     ],
     keys: { Escape: back },
   };

@@ -10,7 +10,8 @@ export const entryStyles = css`
     background: #8881;
     overflow: auto;
   }
-  .text .form {
+  .text .form,
+  .games .form {
     padding-inline: max(6px, 50cqw - 23rem);
   }
   .options {
@@ -25,7 +26,7 @@ export const entryStyles = css`
     align-items: center;
     gap: 6px;
   }
-  .options .row {
+  .options div.row {
     flex-wrap: wrap;
   }
   .row > .chips,
@@ -59,6 +60,7 @@ export const entryStyles = css`
     padding-inline: 2px 0;
   }
   [type='checkbox'] {
+    flex: none;
     width: 20px;
     height: 24px;
     margin: 0 0 0 4px;
@@ -137,7 +139,7 @@ export const entryStyles = css`
   }
   .slot[aria-pressed='true'],
   .slot.chosen,
-  .key.typed:enabled {
+  :not(.suit-keys) > .typed:enabled {
     box-shadow: 0 0 0 3px var(--accent);
   }
   .key:focus-visible,
@@ -184,6 +186,59 @@ export const entryStyles = css`
     cursor: default;
   }
 
+  .games h2 {
+    padding-inline-start: 4px;
+    font-size: 1.15em;
+  }
+  .games .form > .button {
+    flex: none;
+  }
+  .games li {
+    display: flex;
+    margin-bottom: 6px;
+    border-radius: 10px;
+    background: #8883;
+  }
+  .games li .button {
+    width: 44px;
+  }
+  .game {
+    flex: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    min-width: 0;
+    padding: 8px;
+    padding-inline-end: 0;
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    text-align: start;
+    cursor: pointer;
+  }
+  .game .row {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0;
+  }
+  .game .dealt {
+    max-width: 26rem;
+    gap: 2px;
+    font-size: min(1em, 3.6cqw);
+    pointer-events: none;
+  }
+  .game code {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .game:disabled {
+    cursor: default;
+  }
+  .game:disabled > :last-child {
+    opacity: 0.3;
+  }
+
   /* Thirteen keys to a row, or with few suits seven, which are twice as wide. */
   .keypad {
     flex: 0 1 11.5rem;
@@ -214,6 +269,25 @@ export const entryStyles = css`
     display: block;
     font-size: 1.25em;
   }
+  .two-step {
+    display: none;
+    grid-template-rows: minmax(0, 2fr) minmax(0, 1fr);
+    gap: 8px;
+  }
+  .two-step > .suit-keys {
+    grid-template-columns: none;
+    grid-auto-flow: column;
+    grid-auto-columns: 1fr;
+  }
+  @media (pointer: coarse), (width < 30em) {
+    .dense {
+      display: none;
+    }
+    .two-step {
+      display: grid;
+    }
+  }
+  .key[aria-pressed='true'],
   .key:active {
     background: var(--accent);
   }

@@ -1,6 +1,6 @@
-// Naming a card: by one tap, or by typing its rank and then its suit.
+// Naming a card: by one tap, or by tapping or typing its rank and then its suit.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { cardSign } from '../../languages/phrases/coach.js';
 import { indexLetters, indexOf } from '../../languages/phrases/indices.js';
 import { runName } from '../../languages/phrases/table.js';
@@ -26,21 +26,53 @@ export const cardFace = (words: Words, card: Card): TemplateResult =>
 
 export const suitSign = (words: Words, suit: Suit): string => cardSign(words, `2${suit}`).slice(1);
 
-/** A key keeps its place when its card is used up, so that a finger can learn where each is. */
-export function renderKeypad(words: Words, request: CardRequest, typed: Rank | null): TemplateResult {
-  const suits = [...new Set(request.deck)];
-  const key = (card: Card): TemplateResult =>
+/**
+ * A key keeps its place when its card is used up, so that a finger can learn where each is. Three or four suits have too
+ * many cards for a finger, so the styles may show the ranks and then the suits in their place.
+ */
+export function renderKeypad(
+  words: Words,
+  { deck, candidates, enter }: CardRequest,
+  typed: Rank | null,
+  setTyped: (rank: Rank) => void,
+): TemplateResult {
+  const suits = [...new Set(deck)];
+  const isRoomy = suits.length <= 2;
+  const cardKey = (card: Card): TemplateResult =>
     html`<button
       class=${card[0] === typed ? 'key typed' : 'key'}
       value=${card}
-      ?disabled=${!request.candidates.includes(card)}
-      @click=${() => request.enter(card)}
+      ?disabled=${!candidates.includes(card)}
+      @click=${() => enter(card)}
     >
       ${cardFace(words, card)}
     </button>`;
-  return html`<div class="keypad ${suits.length <= 2 ? 'roomy' : ''}" role="group" aria-labelledby="prompt">
-    ${suits.map((suit) => html`<div>${cardsOfRuns([suit]).map(key)}</div>`)}
-  </div>`;
+  const rankKey = (rank: Rank): TemplateResult =>
+    html`<button
+      class="key"
+      aria-pressed=${rank === typed}
+      ?disabled=${!candidates.some((card) => card[0] === rank)}
+      @click=${() => setTyped(rank)}
+    >
+      <b class="face">${indexOf(`${rank}S`, indexLetters(words))}</b>
+    </button>`;
+  const suitKey = (suit: Suit): TemplateResult =>
+    typed
+      ? cardKey(`${typed}${suit}`)
+      : html`<button class="key" aria-label=${words.say(`suit-${suit}`)} disabled>
+          <span class="face">${suitSign(words, suit)}</span>
+        </button>`;
+  return html`<div class="keypad ${isRoomy ? 'roomy' : 'dense'}" role="group" aria-labelledby="prompt">
+      ${suits.map((suit) => html`<div>${cardsOfRuns([suit]).map(cardKey)}</div>`)}
+    </div>
+    ${
+      isRoomy
+        ? nothing
+        : html`<div class="keypad roomy two-step" role="group" aria-labelledby="prompt">
+            <div>${RANKS.map(rankKey)}</div>
+            <div class="suit-keys">${suits.map(suitKey)}</div>
+          </div>`
+    }`;
 }
 
 /**

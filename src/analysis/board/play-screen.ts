@@ -17,31 +17,31 @@ import { newSetup } from './setup.js';
 const VERDICTS = { solved: 'winnable', unwinnable: 'lost', unknown: 'unknown' } as const;
 
 const playMoves =
-  ({ work, change }: Desk, line: AnalysedLine, moves: Move[]) =>
+  ({ change }: Desk, line: AnalysedLine, moves: Move[]) =>
   (): void =>
-    change({ ...work, line: line.play(...moves) });
+    change({ line: line.play(...moves) });
 
-function renderTools({ words, say, work, ...desk }: Desk, line: AnalysedLine): unknown[] {
-  const seek = (by: number) => (): void => desk.change({ ...work, line: line.seek(line.cursor + by) });
+function renderTools({ words, say, ...desk }: Desk, line: AnalysedLine): unknown[] {
+  const seek = (by: number) => (): void => desk.change({ line: line.seek(line.cursor + by) });
   const layout = line.start.columns[1].down.length === line.start.columns[0].down.length ? 'left' : 'spread';
   return [
-    button(words.say('new'), () => desk.change({ ...work, setup: newSetup(line.start.deck, layout) }), { icon: 'new' }),
+    button(words.say('new'), () => desk.begin({ setup: newSetup(line.start.deck, layout) }), { icon: 'new' }),
     button(words.say('undo'), seek(-1), { icon: 'undo', repeats: true, disabled: line.cursor === 0 }),
     button(words.say('redo'), seek(1), { icon: 'redo', repeats: true, disabled: line.cursor === line.moves.length }),
-    button(say('correct'), () => desk.setMode({ name: 'correct' }), { icon: 'edit' }),
-    button(say('text'), () => desk.setMode({ name: 'text', part: 'position' }), { icon: 'share' }),
+    button(say('correct'), () => desk.show({ name: 'correct' }), { icon: 'edit' }),
+    button(say('text'), () => desk.show({ name: 'text', part: 'position' }), { icon: 'share' }),
   ];
 }
 
 function askForCard(desk: Desk, line: AnalysedLine): Pick<Screen, 'panel' | 'request'> {
-  const { words, say, work } = desk;
+  const { words, say } = desk;
   const { gaps, board } = line;
   const [{ id, column }] = gaps;
   const before = line.seek(line.cursor - 1).board.stock.slice(0, board.columns.length);
   const isRow = before[column]?.id === id;
   const row = isRow ? board.columns.map((cards) => cards.at(-1)!) : [];
   const last = row[column - 1];
-  const erase = last && ((): void => desk.change({ ...work, line: line.name(last.id, null) }));
+  const erase = last && ((): void => desk.change({ line: line.name(last.id, null) }));
   const slots = row.map(
     ({ card }, index) =>
       html`<span class="slot ${card ? '' : 'next'} ${index === column ? 'chosen' : ''}"
@@ -60,7 +60,7 @@ function askForCard(desk: Desk, line: AnalysedLine): Pick<Screen, 'panel' | 'req
     request: {
       deck: line.start.deck,
       candidates: line.candidates(id),
-      enter: (card) => desk.change({ ...work, line: line.name(id, card) }),
+      enter: (card) => desk.change({ line: line.name(id, card) }),
       erase,
     },
   };

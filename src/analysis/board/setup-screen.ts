@@ -8,11 +8,12 @@ import { button } from '../../view/common/button.js';
 import { AnalysedLine } from '../../add-on/line.js';
 import { chips, counter } from './controls.js';
 import type { Desk, Screen } from './desk.js';
+import { listGames } from './games-screen.js';
 import { renderGrid } from './grid.js';
 import { suitSign } from './keypad.js';
 import * as setups from './setup.js';
 import type { LayoutName, EnteredCards, SetupFault } from './setup.js';
-import { withLine } from './work.js';
+import { isBlank } from './work.js';
 
 const MOST_FACE_DOWN = 5;
 
@@ -36,8 +37,9 @@ function renderOptions({ words, say }: Desk, setup: EnteredCards, set: (setup: E
     isOn: layout === setup.layout,
     press: () => set(setups.withLayout(setup, layout)),
   }));
+  const runs = setups.inForce(setup).home;
   const home = [...new Set(setup.deck)].map((suit) =>
-    counter(sign(suit), countOf(setup.home, suit), countOf(setup.deck, suit), (count) =>
+    counter(sign(suit), countOf(runs, suit), countOf(setup.deck, suit), (count) =>
       set(setups.withHome(setup, suit, count)),
     ),
   );
@@ -60,24 +62,23 @@ function renderOptions({ words, say }: Desk, setup: EnteredCards, set: (setup: E
 }
 
 export function setupScreen(desk: Desk, setup: EnteredCards): Screen {
-  const { words, say, work } = desk;
-  const { at, columns, deck } = setup;
+  const { words, say, bench, back } = desk;
+  const { at, columns, deck } = setups.inForce(setup);
   const isUnderWay = setup.layout === 'any';
-  const set = (next: EnteredCards): void => desk.change({ ...work, setup: next });
-  const begin = (done: EnteredCards): void =>
-    desk.change(withLine(work, new AnalysedLine(setups.positionOf(done), { relaxed: done.relaxed })));
+  const set = (next: EnteredCards): void => desk.change({ setup: next });
+  const analyse = (done: EnteredCards): void =>
+    desk.change({ line: new AnalysedLine(setups.positionOf(done), { relaxed: done.relaxed }) });
   const enter = (card: Card): void => {
     const next = setups.enter(setup, card);
     // A new deal is whole with its tenth card.
     if (isUnderWay || setups.faultOf(next)) set(next);
-    else begin(next);
+    else analyse(next);
   };
   const erase = (): void => set(setups.erase(setup));
   const goBy = (step: number) => (): void => set(setups.goToColumn(setup, at.column + step));
   const { down } = columns[at.column];
   const setFaceDown = (count: number): void => void (isUnderWay && set(setups.withFaceDown(setup, count)));
   const fault = setups.faultOf(setup);
-  const cancel = (): void => void (work.line && desk.change({ ...work, setup: null }));
 
   const grid = renderGrid(words, {
     columns,
@@ -101,24 +102,25 @@ export function setupScreen(desk: Desk, setup: EnteredCards): Screen {
       ${isUnderWay ? button(say('nextColumn'), goBy(1), { repeats: true }) : nothing}
     </div>
     ${isUnderWay ? html`<div class="row downs"><span>${say('faceDown')}</span>${chips(say('faceDown'), faceDown)}</div>` : nothing}`;
-  const { line, earlier } = work;
   return {
     name: 'setup',
     form: [renderOptions(desk, setup, set), grid],
     panel,
     request: { deck, candidates: setups.candidates(setup), enter, erase },
     actions: [
-      line ? button(words.say('cancel'), cancel) : nothing,
-      earlier ? button(say('earlier'), () => desk.change(withLine(work, earlier))) : nothing,
-      button(say('paste'), () => desk.setMode({ name: 'text', part: 'paste' })),
-      button(say('analyse'), () => begin(setup), { look: 'primary', disabled: fault !== null }),
+      bench.canGoBack ? button(say('back'), back, { icon: 'previous', look: 'bare' }) : nothing,
+      button(words.say('games'), () => desk.show(listGames(bench.shelf.games())), { disabled: bench.shelf.isEmpty }),
+      isBlank({ setup })
+        ? button(say('paste'), () => desk.begin({ draft: '' }))
+        : button(words.say('new'), () => desk.begin({ setup: setups.newSetup(deck, setup.layout) })),
+      button(say('analyse'), () => analyse(setup), { look: 'primary', disabled: fault !== null }),
     ],
     keys: {
       ArrowLeft: goBy(-1),
       ArrowRight: goBy(1),
       ArrowUp: () => setFaceDown(down + 1),
       ArrowDown: () => setFaceDown(down - 1),
-      ...(line && { Escape: cancel }),
+      ...(bench.canGoBack && { Escape: back }),
     },
   };
 }

@@ -24,6 +24,7 @@ export interface Slot {
   index: number;
 }
 
+/** What the layout or the suits rule out stays in it, since a wrong tap must lose nothing. `inForce` leaves that out. */
 export interface EnteredCards {
   layout: LayoutName;
   deck: Suit[];
@@ -57,12 +58,34 @@ export function setupOf({ visible: { deck, home, stock, columns }, rules }: Anal
   };
 }
 
-export const positionOf = ({ deck, home, rows, columns }: EnteredCards): PartialPosition => ({
-  deck,
-  home,
-  columns: columns.map(({ down, up }) => ({ down: Array(down).fill(null), up })),
-  stock: Array(rows * COLUMN_COUNT).fill(null),
+const withFaceDownOf = (setup: EnteredCards, downs: number[]): EnteredCards => ({
+  ...setup,
+  columns: setup.columns.map(({ up }, column) => ({ down: downs[column], up })),
 });
+
+/** The setup with the counts that hold for its layout and suits. */
+export function inForce(setup: EnteredCards): EnteredCards {
+  const { layout, home, deck } = setup;
+  const downs = LAYOUTS[layout];
+  if (downs) return { ...withFaceDownOf(setup, downs), rows: STOCK_ROWS, home: [] };
+  return { ...setup, home: without(home, without(home, deck)) };
+}
+
+/** Whether the player has entered counts that no new deal has. */
+export const hasOwnCounts = ({ columns, rows, home }: EnteredCards): boolean =>
+  rows !== STOCK_ROWS ||
+  home.length > 0 ||
+  !Object.values(LAYOUTS).some((downs) => downs?.every((down, column) => down === columns[column].down));
+
+export function positionOf(setup: EnteredCards): PartialPosition {
+  const { deck, home, rows, columns } = inForce(setup);
+  return {
+    deck,
+    home,
+    columns: columns.map(({ down, up }) => ({ down: Array(down).fill(null), up })),
+    stock: Array(rows * COLUMN_COUNT).fill(null),
+  };
+}
 
 const withColumn = (setup: EnteredCards, change: Partial<EnteredCards['columns'][number]>): EnteredCards => ({
   ...setup,
@@ -103,12 +126,9 @@ export function erase(setup: EnteredCards): EnteredCards {
 export const withFaceDown = (setup: EnteredCards, down: number): EnteredCards =>
   isIntegerIn(down, 0, DECK_SIZE) ? withColumn(setup, { down }) : setup;
 
-/** The cards that have been entered stay, even those that these suits lack: a wrong tap must lose nothing. */
 export function withSuit(setup: EnteredCards, suit: Suit, isOn: boolean): EnteredCards {
   const suits = SUITS.filter((each) => (each === suit ? isOn : setup.deck.includes(each)));
-  if (suits.length === 0) return setup;
-  const deck = deckOf(suits);
-  return { ...setup, deck, home: without(setup.home, without(setup.home, deck)) };
+  return suits.length === 0 ? setup : { ...setup, deck: deckOf(suits) };
 }
 
 export const withHome = (setup: EnteredCards, suit: Suit, count: number): EnteredCards => ({
@@ -119,12 +139,11 @@ export const withHome = (setup: EnteredCards, suit: Suit, count: number): Entere
 export function withLayout(setup: EnteredCards, layout: LayoutName): EnteredCards {
   const downs = LAYOUTS[layout];
   if (!downs) return goToColumn({ ...setup, layout }, 0);
-  const columns = setup.columns.map(({ up }, column) => ({ down: downs[column], up }));
   const next = Math.max(
     0,
-    columns.findIndex(({ up }) => up.length === 0),
+    setup.columns.findIndex(({ up }) => up.length === 0),
   );
-  return goToColumn({ ...setup, layout, columns, rows: STOCK_ROWS, home: [] }, next);
+  return goToColumn({ ...(hasOwnCounts(setup) ? setup : withFaceDownOf(setup, downs)), layout }, next);
 }
 
 export type SetupFault =
@@ -134,7 +153,7 @@ export type SetupFault =
 
 /** Why the position cannot occur as it stands, or null if it can. */
 export function faultOf(setup: EnteredCards): SetupFault | null {
-  const { columns, rows, home } = setup;
+  const { columns, rows, home } = inForce(setup);
   const shown = columns.flatMap(({ up }) => up);
   const [card] = without(shown, unknownCards({ ...positionOf(setup), columns: [] }));
   if (card) return { code: 'surplus', card };
@@ -162,7 +181,6 @@ export function isSetup(value: unknown): value is EnteredCards {
     isListOf(deck, isSuit) &&
     deck.length === RUNS_TO_WIN &&
     isListOf(home, isSuit) &&
-    without(home, deck).length === 0 &&
     isIntegerIn(rows, 0, COLUMN_COUNT) &&
     isListOf(columns, isColumn) &&
     columns.length === COLUMN_COUNT &&

@@ -1,94 +1,63 @@
-// What the board keeps across a reload. docs/formats.md describes the record.
+// One game that the player has entered, and its record. docs/formats.md describes the record.
 
-import { isRecord } from '../../rules/errors.js';
+import { sameMove } from '../../rules/position.js';
 import type { AnalysedLine } from '../../add-on/line.js';
 import { formatStudy, parseStudy } from '../study-text.js';
-import { isSetup, type EnteredCards } from './setup.js';
+import { hasOwnCounts, isSetup, type EnteredCards } from './setup.js';
 
-const FORMAT = 'spider-solitaire-analysis';
+export const FORMAT = 'spider-solitaire-analysis';
 const VERSION = 1;
+/** About a plan's worth: moves that were tried and taken back make way for the next. */
+const TRIED_MOVES = 10;
 
-export interface Work {
-  line: AnalysedLine | null;
-  /** The line that this one took the place of. */
-  earlier: AnalysedLine | null;
-  /** The position that is being entered, if one is. */
-  setup: EnteredCards | null;
-  /** The last link that was opened, which a reload must not open again. */
-  link: string | null;
+/** A line of moves, a position that is being entered, or a text that is being typed. */
+export type Work =
+  | { line: AnalysedLine; setup?: never; draft?: never }
+  | { setup: EnteredCards; line?: never; draft?: never }
+  | { draft: string; line?: never; setup?: never };
+
+export function isBlank({ line, setup, draft }: Work): boolean {
+  if (setup) return !hasOwnCounts(setup) && setup.columns.every(({ up }) => up.length === 0);
+  return !line && draft!.trim() === '';
 }
 
-export const NO_WORK: Work = { line: null, earlier: null, setup: null, link: null };
+/** Whether a change leaves out something that the player entered, and did not ask to take out. */
+export function leavesOut({ line, setup }: Work, next: Work): boolean {
+  if (!next.line) return false;
+  if (setup) return setup.layout !== 'any' && hasOwnCounts(setup);
+  if (!line) return false;
+  const { moves } = next.line;
+  const fork = line.moves.findIndex((move, index) => !moves[index] || !sameMove(move, moves[index]));
+  return fork >= 0 && (line.moves.length - fork > TRIED_MOVES || line.comments.slice(fork + 1).some(Boolean));
+}
 
-/** Puts a line on the board, and keeps the one that was there. */
-export const withLine = (work: Work, line: AnalysedLine): Work => ({
-  ...work,
-  line,
-  earlier: work.line ?? work.earlier,
-  setup: null,
-});
-
-export function writeWork({ line, earlier, setup, link }: Work): string {
-  const fields = (kept: AnalysedLine | null): object | null => kept && { text: formatStudy(kept), cursor: kept.cursor };
-  return JSON.stringify({
+export const writeWork = ({ line, setup, draft }: Work): string =>
+  JSON.stringify({
     format: FORMAT,
     version: VERSION,
-    line: fields(line),
-    earlier: fields(earlier),
+    line: line && { text: formatStudy(line), cursor: line.cursor },
     setup,
-    link,
+    draft,
   });
-}
 
-function readLine(fields: unknown): AnalysedLine | null {
+/** A line that cannot be read comes back as its text, to be put right. */
+function readLine(text: string, cursor: unknown): Work {
   try {
-    return isRecord(fields) ? parseStudy(fields.text as string).seek(Math.floor(Number(fields.cursor)) || 0) : null;
+    return { line: parseStudy(text).seek(Math.floor(Number(cursor)) || 0) };
   } catch {
-    return null;
+    return { draft: text };
   }
 }
 
-/** What is sound of a record. Null if it comes from a newer release. */
+/** Null if the record is damaged, or comes from a newer release. */
 export function readWork(text: string): Work | null {
   try {
-    const { version, line, earlier, setup, link } = JSON.parse(text);
-    if (version > VERSION) return null;
-    return { line: readLine(line), earlier: readLine(earlier), setup: isSetup(setup) ? setup : null, link };
+    const { version, line, setup, draft } = JSON.parse(text);
+    if (version !== VERSION) return null;
+    if (typeof line?.text === 'string') return readLine(line.text, line.cursor);
+    if (isSetup(setup)) return { setup };
+    return typeof draft === 'string' ? { draft } : null;
   } catch {
-    return NO_WORK;
-  }
-}
-
-/** Each tab goes on with its own work after a reload, and a new tab with the latest of any. */
-export class WorkStore {
-  private readonly key: string;
-  /** A newer release's record is not written over. */
-  private isNewer = false;
-
-  constructor(storageKey: string) {
-    this.key = `${FORMAT}:${storageKey}`;
-  }
-
-  load(): Work {
-    try {
-      const [own, latest] = [sessionStorage, localStorage].map((area) => area.getItem(this.key));
-      const work = readWork(latest ?? '');
-      this.isNewer = work === null;
-      return (own === null ? work : readWork(own)) ?? NO_WORK;
-    } catch {
-      return NO_WORK;
-    }
-  }
-
-  /** Returns false if storage is full or off. */
-  save(work: Work): boolean {
-    try {
-      const text = writeWork(work);
-      sessionStorage.setItem(this.key, text);
-      if (!this.isNewer) localStorage.setItem(this.key, text);
-      return true;
-    } catch {
-      return false;
-    }
+    return null;
   }
 }

@@ -23,7 +23,6 @@ export const de: Sentences = {
   surplus: 'Zu oft {card} für diese Farben und abgelegten Folgen',
   count: 'Karten samt Stock: {count}. Es müssen {total} sein',
   notLeft: 'Diese Karte kann nicht {card} sein. Ist eine frühere falsch?',
-  earlier: 'Frühere Stellung',
   paste: 'Text einfügen',
 
   plans: 'Pläne mit ihrer Siegchance',
@@ -38,12 +37,18 @@ export const de: Sentences = {
   chooseRight: 'Welche Karte ist es wirklich?',
   correctNote: 'Fehlt die richtige Karte, nehmen Sie die Züge mit dieser zurück oder bearbeiten Sie die Stellung',
   editPosition: 'Stellung bearbeiten',
-  unsaved: 'Die Analyse wird nicht gespeichert: Der Browserspeicher ist voll oder abgeschaltet',
+
+  halfEntered: 'halb eingegeben',
+  remove: 'Entfernen',
+  removed: 'Entfernt',
+  copyKept: 'Es geht in einer Kopie weiter. Das bisherige Spiel steht unter {new}, {games}',
+  unsaved: 'Nicht gespeichert: Der Speicher ist voll oder abgeschaltet. Spiele zu entfernen schafft Platz',
 
   text: 'Text',
   line: 'Mit den Zügen',
   lineNote: 'Der Text nennt die schon gesehenen verdeckten Karten. Kommentare stehen zwischen { und }.',
-  pasteNote: 'Eine Zeile für jede der zehn Spalten, mit ?? für jede verdeckte Karte. Ein Link geht auch.',
+  pasteNote:
+    'Zuerst die Farben, etwa „suits: SH“. Dann eine Zeile für jede der zehn Spalten, mit ?? für jede verdeckte Karte. Zuletzt die Reihen im Stock, etwa „stock: 4 rows“. Ein Link geht auch.',
   link: 'Link zu dieser Stellung',
   copyLink: 'Link kopieren',
   copyTag: 'Für Artikel kopieren',

@@ -22,7 +22,6 @@ export const en = {
   surplus: 'Too many of {card} for these suits and runs home',
   count: 'Cards, with the stock: {count}. There should be {total}',
   notLeft: 'This card cannot be {card}. Correct an earlier one?',
-  earlier: 'Earlier position',
   paste: 'Paste text',
 
   // Playing on.
@@ -38,13 +37,20 @@ export const en = {
   chooseRight: 'Which card is it really?',
   correctNote: 'If the right card is not offered, undo the moves that used this one, or edit the position',
   editPosition: 'Edit the position',
-  unsaved: 'This work is not being saved: the browser’s storage is full or off',
+
+  // The list of games.
+  halfEntered: 'half entered',
+  remove: 'Remove',
+  removed: 'Removed',
+  copyKept: 'This goes on in a copy. The game as it was is under {new}, {games}',
+  unsaved: 'Not saved: storage is full or off. Removing games makes room',
 
   // Text and links.
   text: 'Text',
   line: 'With the moves',
   lineNote: 'It names the hidden cards that have been seen. Comments go between { and }.',
-  pasteNote: 'A line for each of the ten columns, with ?? for each face-down card. A link works too.',
+  pasteNote:
+    'First the suits, as in “suits: SH”. Then a line for each of the ten columns, with ?? for each face-down card. Last the rows to deal, as in “stock: 4 rows”. A link works too.',
   link: 'Link to this position',
   copyLink: 'Copy link',
   copyTag: 'Copy for an article',

@@ -23,7 +23,6 @@ export const es: Sentences = {
   surplus: 'Sobra un {card} con estos palos y escaleras completas',
   count: 'Cartas, con el mazo: {count}. Debe haber {total}',
   notLeft: 'Esta carta no puede ser {card}. ¿Hay otra mal puesta?',
-  earlier: 'Posición anterior',
   paste: 'Pegar texto',
 
   plans: 'Planes, con sus opciones de ganar',
@@ -38,12 +37,18 @@ export const es: Sentences = {
   chooseRight: '¿Qué carta es en realidad?',
   correctNote: 'Si no se ofrece la correcta, deshaz las jugadas que usaron esta o edita la posición',
   editPosition: 'Editar la posición',
-  unsaved: 'El análisis no se está guardando: el almacenamiento del navegador está lleno o desactivado',
+
+  halfEntered: 'a medio introducir',
+  remove: 'Quitar',
+  removed: 'Quitada',
+  copyKept: 'Se sigue en una copia. La partida anterior está en {new}, {games}',
+  unsaved: 'Sin guardar: el almacenamiento está lleno o desactivado. Quitar partidas libera espacio',
 
   text: 'Texto',
   line: 'Con las jugadas',
   lineNote: 'Incluye las cartas ocultas ya vistas. Los comentarios van entre { y }.',
-  pasteNote: 'Una línea por cada una de las diez columnas, con ?? por cada carta boca abajo. También vale un enlace.',
+  pasteNote:
+    'Primero los palos, como «suits: SH». Luego una línea por cada una de las diez columnas, con ?? por cada carta boca abajo. Al final las filas por repartir, como «stock: 4 rows». También vale un enlace.',
   link: 'Enlace a esta posición',
   copyLink: 'Copiar enlace',
   copyTag: 'Copiar para un artículo',

@@ -23,7 +23,6 @@ export const fr: Sentences = {
   surplus: 'Un {card} de trop pour ces couleurs et suites terminées',
   count: 'Cartes, avec la pioche\u00a0: {count}. Il en faut {total}',
   notLeft: 'Cette carte ne peut pas être {card}. Une autre est-elle fausse\u00a0?',
-  earlier: 'Position précédente',
   paste: 'Coller un texte',
 
   plans: 'Plans, avec leurs chances de gagner',
@@ -38,12 +37,18 @@ export const fr: Sentences = {
   chooseRight: 'Quelle est la bonne carte\u00a0?',
   correctNote: 'Si la bonne carte manque, annulez les coups joués avec celle-ci ou modifiez la position',
   editPosition: 'Modifier la position',
-  unsaved: 'L’analyse n’est pas enregistrée\u00a0: le stockage du navigateur est plein ou désactivé',
+
+  halfEntered: 'saisie en cours',
+  remove: 'Supprimer',
+  removed: 'Supprimée',
+  copyKept: 'La suite se fait dans une copie. La partie d’avant est sous {new}, {games}',
+  unsaved: 'Non enregistré\u00a0: le stockage est plein ou désactivé. Supprimer des parties libère de la place',
 
   text: 'Texte',
   line: 'Avec les coups',
   lineNote: 'Il nomme les cartes cachées déjà vues. Les commentaires vont entre { et }.',
-  pasteNote: 'Une ligne pour chacune des dix colonnes, avec ?? pour chaque carte cachée. Un lien convient aussi.',
+  pasteNote:
+    'D’abord les couleurs, comme «\u00a0suits: SH\u00a0». Puis une ligne pour chacune des dix colonnes, avec ?? pour chaque carte cachée. Enfin les rangées à distribuer, comme «\u00a0stock: 4 rows\u00a0». Un lien convient aussi.',
   link: 'Lien vers cette position',
   copyLink: 'Copier le lien',
   copyTag: 'Copier pour un article',

@@ -23,7 +23,6 @@ export const ja: Sentences = {
   surplus: 'このスートと完成した組では{card}が多すぎます',
   count: '山札を含めて{count}枚です。{total}枚のはずです',
   notLeft: '{card}はありえません。前の入力を確かめてください',
-  earlier: '前の局面',
   paste: 'テキストを貼る',
 
   plans: '手順と勝率',
@@ -38,12 +37,18 @@ export const ja: Sentences = {
   chooseRight: '正しいカードは？',
   correctNote: '正しいカードを選べないときは、このカードを使った手を戻すか、局面を編集してください',
   editPosition: '局面を編集',
-  unsaved: 'ブラウザの保存領域がいっぱいか無効のため、この検討は保存されません',
+
+  halfEntered: '入力途中',
+  remove: '削除',
+  removed: '削除しました',
+  copyKept: 'コピーで続けます。元のゲームは「{new}」の「{games}」にあります',
+  unsaved: '保存領域がいっぱいか無効のため、保存されていません。ゲームを削除すると空きができます',
 
   text: 'テキスト',
   line: '手順つき',
   lineNote: '一度見えた裏向きのカードも含みます。コメントは { と } の間に書きます。',
-  pasteNote: '10列を1行ずつ書き、裏向きのカードは ?? にします。リンクも使えます。',
+  pasteNote:
+    '最初にスート（例「suits: SH」）、次に10列を1行ずつ（裏向きのカードは ??）、最後に残りの配り（例「stock: 4 rows」）を書きます。リンクも使えます。',
   link: 'この局面へのリンク',
   copyLink: 'リンクをコピー',
   copyTag: '記事用にコピー',

@@ -23,7 +23,6 @@ export const pt: Sentences = {
   surplus: 'Há {card} demais para estes naipes e sequências completas',
   count: 'Cartas, com o monte: {count}. Devem ser {total}',
   notLeft: 'Esta carta não pode ser {card}. Alguma anterior está errada?',
-  earlier: 'Posição anterior',
   paste: 'Colar texto',
 
   plans: 'Planos, com a chance de vencer',
@@ -38,12 +37,18 @@ export const pt: Sentences = {
   chooseRight: 'Qual é a carta certa?',
   correctNote: 'Se a carta certa não aparecer, desfaça as jogadas que usaram esta ou edite a posição',
   editPosition: 'Editar a posição',
-  unsaved: 'A análise não está sendo salva: o armazenamento do navegador está cheio ou desativado',
+
+  halfEntered: 'incompleto',
+  remove: 'Remover',
+  removed: 'Removido',
+  copyKept: 'Continua em uma cópia. O jogo anterior está em {new}, {games}',
+  unsaved: 'Não foi salvo: o armazenamento está cheio ou desativado. Remover jogos libera espaço',
 
   text: 'Texto',
   line: 'Com as jogadas',
   lineNote: 'Inclui as cartas ocultas já vistas. Comentários ficam entre { e }.',
-  pasteNote: 'Uma linha para cada uma das dez colunas, com ?? para cada carta oculta. Um link também serve.',
+  pasteNote:
+    'Primeiro os naipes, como “suits: SH”. Depois uma linha para cada uma das dez colunas, com ?? para cada carta oculta. Por fim as fileiras no monte, como “stock: 4 rows”. Um link também serve.',
   link: 'Link para esta posição',
   copyLink: 'Copiar link',
   copyTag: 'Copiar para um artigo',

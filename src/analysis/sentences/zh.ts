@@ -23,7 +23,6 @@ export const zh: Sentences = {
   surplus: '按所选花色和已完成组数，{card}太多了',
   count: '连同牌堆共{count}张，应为{total}张',
   notLeft: '这张不可能是{card}。之前是否输错了？',
-  earlier: '上一个局面',
   paste: '粘贴文本',
 
   plans: '方案及其胜率',
@@ -38,12 +37,18 @@ export const zh: Sentences = {
   chooseRight: '正确的是哪张牌？',
   correctNote: '若选不了正确的牌，请撤销用到这张牌的几步，或编辑局面',
   editPosition: '编辑局面',
-  unsaved: '分析无法保存：浏览器存储已满或被禁用',
+
+  halfEntered: '未输入完',
+  remove: '删除',
+  removed: '已删除',
+  copyKept: '将在副本中继续。原来的牌局在“{new}”的“{games}”中',
+  unsaved: '未保存：存储已满或被禁用。删除牌局可腾出空间',
 
   text: '文本',
   line: '含着法',
   lineNote: '包含已见过的暗牌。注释写在 { 和 } 之间。',
-  pasteNote: '十列各写一行，暗牌写作 ??。也可以粘贴链接。',
+  pasteNote:
+    '先写花色，如“suits: SH”。再把十列各写一行，暗牌写作 ??。最后写剩余发牌次数，如“stock: 4 rows”。也可以粘贴链接。',
   link: '此局面的链接',
   copyLink: '复制链接',
   copyTag: '复制到文章',
