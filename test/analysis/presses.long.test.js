@@ -68,6 +68,8 @@ describe('two boards on a page', () => {
       '.tools button': 6,
       '.form button': 5,
       '.side .button': 4,
+      '.options button': 5,
+      '.downs button': 4,
       field: 3,
       paste: 1,
       link: 1,
