@@ -2,7 +2,7 @@ import { css, html, LitElement, type PropertyValues } from 'lit';
 import { bestPlace } from '../game/best-place.js';
 import { moveEffects } from '../game/effects.js';
 import type { Intent, IntentType } from '../game/intent.js';
-import type { Happening, HappeningDetail, Notice, TableModel } from '../game/model.js';
+import type { Happening, HappeningDetail, Notice, ReasonMarks, TableModel } from '../game/model.js';
 import type { Settings } from '../game/settings.js';
 import { topRunLength } from '../rules/cards.js';
 import { refusal } from '../rules/moves.js';
@@ -34,6 +34,9 @@ export class LineTable extends LitElement {
   static override properties = {
     line: { attribute: false },
     marked: { attribute: false },
+    reasonMarks: { attribute: false },
+    isStill: { attribute: false },
+    looksLikeGame: { attribute: false },
     settings: { attribute: false },
     fitsCards: { attribute: false },
     notice: { state: true },
@@ -42,6 +45,11 @@ export class LineTable extends LitElement {
   declare line: AnalysedLine;
   /** The move to point out. */
   declare marked?: Move;
+  declare reasonMarks?: ReasonMarks;
+  /** No card may be moved. */
+  declare isStill?: boolean;
+  /** The felt is the game's, and not a study's. */
+  declare looksLikeGame?: boolean;
   declare settings?: Settings;
   declare fitsCards?: boolean;
   /** Is given the line after the player's move, undo or redo. */
@@ -62,7 +70,7 @@ export class LineTable extends LitElement {
     if (intent.type === 'undo' || intent.type === 'redo') this.step(intent.type === 'undo' ? -1 : 1);
     else if (intent.type === 'dismiss') this.notice = undefined;
     else if (intent.type !== 'play' && intent.type !== 'tap') this.onIntent?.(intent);
-    else if (line.gaps.length > 0) return;
+    else if (line.gaps.length > 0 || this.isStill) return;
     else if (intent.type === 'play') this.play(intent.move);
     else this.tap(intent.from, intent.count);
   }
@@ -91,11 +99,12 @@ export class LineTable extends LitElement {
       toolbar: 'none',
       fitsCards: this.fitsCards,
       settings: this.settings ?? BLANK_MODEL.settings,
-      study: { kind: 'preview', game: BLANK_MODEL.game },
+      study: this.looksLikeGame ? null : { kind: 'preview', game: BLANK_MODEL.game },
       board,
-      playable: gaps.length > 0 ? null : position,
+      playable: gaps.length > 0 || this.isStill ? null : position,
       lastMove: isWon(position) ? null : (moves[cursor - 1] ?? null),
       markedMove: this.marked ?? null,
+      reasonMarks: this.reasonMarks ?? null,
       notice: this.notice ?? null,
       happenings: this.happenings,
     };

@@ -64,6 +64,8 @@ export interface LibraryView {
   readonly games: ListedGame[];
   readonly summary: Summary;
   readonly progress: LearningProgress;
+  /** False while storage is refusing something that has been written. */
+  readonly isKept: boolean;
   /** The game of one of the `games`. */
   open(line: string): Game | null;
 }

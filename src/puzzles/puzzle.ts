@@ -16,11 +16,11 @@ export interface Puzzle {
   themes: string[];
 }
 
-const COUNTS: Record<PuzzleGoal, (position: Position) => number> = {
+export const GOAL_COUNTS: Record<PuzzleGoal, (position: Position) => number> = {
   'turn-card': (position) => -faceDownCount(position),
   'empty-column': emptyCount,
   'complete-run': ({ completed }) => completed,
 };
 
 export const meetsGoal = (goal: PuzzleGoal, start: Position, reached: Position): boolean =>
-  COUNTS[goal](reached) > COUNTS[goal](start);
+  GOAL_COUNTS[goal](reached) > GOAL_COUNTS[goal](start);

@@ -49,7 +49,6 @@ export class Library implements LibraryView {
     return this.parts.statistics;
   }
 
-  /** False while storage is refusing something that has been written. */
   get isKept(): boolean {
     return this.store.isKept();
   }

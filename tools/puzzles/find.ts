@@ -23,6 +23,24 @@ const RAREST_FIRST: PuzzleGoal[] = ['empty-column', 'complete-run', 'turn-card']
 /** Two moves come to about 700, and twenty hard ones to about 2,600. */
 const ratingOf = (bits: number): number => Math.round(38 * Math.sqrt(bits) - 20) * 10;
 
+/** Whether two columns have exchanged the cards below some point, each of which lay on a card that it fits. */
+function hasSwappedTails(before: Position, after: Position): boolean {
+  const splits = before.columns.flatMap(({ up }, column) =>
+    up.flatMap((card, height) =>
+      height > 0 && fitsOn(card, up[height - 1]) ? { column, head: up.slice(0, height), tail: up.slice(height) } : [],
+    ),
+  );
+  type Split = (typeof splits)[number];
+  const takes = (one: Split, other: Split): boolean =>
+    after.columns[one.column].up.join() === [...one.head, ...other.tail].join();
+  return splits.some((one) =>
+    splits.some(
+      (other) =>
+        `${one.tail}` !== `${other.tail}` && one.column < other.column && takes(one, other) && takes(other, one),
+    ),
+  );
+}
+
 function themesOf(start: Position, goal: PuzzleGoal, moves: CardMove[]): string[] {
   const path = pathOf(start, moves);
   const some = (test: (move: CardMove, before: Position) => boolean): boolean =>
@@ -44,6 +62,9 @@ function themesOf(start: Position, goal: PuzzleGoal, moves: CardMove[]): string[
     'use-column': some(({ to }, { columns }) => isEmpty(columns[to])),
     'free-column': goal !== 'empty-column' && path.slice(0, -1).some((each) => meetsGoal('empty-column', start, each)),
     'split-run': some(({ from, count }, { columns }) => count < topRunLength(columns[from].up)),
+    'swap-tails': path.some((before, index) =>
+      path.slice(index + 3, index + 8).some((after) => hasSwappedTails(before, after)),
+    ),
     'mixed-suits': moves.some((move, index) => movesMixedSuits(move, path[index], index)),
   };
   return Object.entries(found).flatMap(([theme, applies]) => (applies ? theme : []));

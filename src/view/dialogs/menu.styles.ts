@@ -25,6 +25,11 @@ export const menuStyles = css`
     padding: 15px 2px 5px;
     line-height: 1.15;
   }
+  .added-items .button {
+    width: 100%;
+    min-height: 48px;
+    margin-top: 5px;
+  }
   .peeks .button {
     justify-content: start;
     gap: 12px;
@@ -36,7 +41,7 @@ export const menuStyles = css`
     font-size: 0.86em;
     line-height: 1.25;
   }
-  :is(.items, .peeks) .icon {
+  :is(.items, .added-items, .peeks) .icon {
     width: 26px;
     height: 26px;
     color: var(--accent-ink);

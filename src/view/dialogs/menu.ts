@@ -37,10 +37,10 @@ export function menu(scene: DialogScene): DialogContent {
     model.canOpen('share') ? page('share') : nothing,
     page('settings'),
     page('help'),
-    addedTo('menu', scene),
   ];
   const body = html`<small class="subtitle">${fullGameName(words, model)}</small>
-    <div class="items">${items}</div>`;
+    <div class="items">${items}</div>
+    <div class="added-items">${addedTo('menu', scene)}</div>`;
   const tool = toggleFullScreen && iconButton(scene, 'fullScreen', 'fullScreen', closingFirst(scene, toggleFullScreen));
   return { title: words.say('menu'), tool, body };
 }

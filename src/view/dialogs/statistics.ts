@@ -59,7 +59,7 @@ export function statistics(scene: DialogScene, draft: StatisticsDraft): DialogCo
     <dl class="headline">${headline.map((each) => figure(words, each))}</dl>
     ${trend(words, outcomes)}
     ${known.length > 0 ? html`<dl class="details">${known.map((each) => figure(words, each))}</dl>` : nothing}
-    ${progress(words, summary.reviewed[suits], accuracy)} ${addedTo('statistics', scene)}
+    ${progress(words, summary.reviewed[suits], accuracy)} ${addedTo('statistics', scene, suits)}
     <p class="reset">${intentButton(scene, 'reset', 'reset-statistics', { look: 'danger' })}</p>
   </div>`;
   return { title: words.say('statistics'), body };

@@ -1,0 +1,140 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import '../add-on/line-table.js';
+import { DoubleTapGuard } from '../input/double-tap.js';
+import { controlStyles } from '../view/common/button.styles.js';
+import type { Scene } from '../view/common/scene.js';
+import type { Assignment, Classroom } from './classroom.js';
+import { Attempt } from './exercise/attempt.js';
+import { exerciseScreen } from './exercise/exercise-screen.js';
+import { exerciseStyles } from './exercise/exercise.styles.js';
+import { learnStyles } from './learn.styles.js';
+import { lessonAssignment } from './lessons/assignment.js';
+import { lessonsScreen } from './lessons/lessons-screen.js';
+import { mistakeAssignment } from './mistakes/assignment.js';
+import { MistakeCollector } from './mistakes/collector.js';
+import { withoutLink, type LearningPlace } from './place.js';
+import { puzzleAssignment } from './puzzles/assignment.js';
+import { puzzlesScreen } from './puzzles/puzzles-screen.js';
+import { sayIn } from './sentences/index.js';
+
+/** The body of the Learn dialog. It has the game's library but not its dealer, so it cannot reach a game. */
+export class LearnPages extends LitElement {
+  static override styles = [controlStyles, learnStyles, exerciseStyles];
+
+  static override properties = { scene: { attribute: false }, place: { state: true }, copied: { state: true } };
+
+  declare scene: Scene;
+  declare private place: LearningPlace;
+  /** The link that was last asked for, and whether the browser let it be copied. */
+  declare private copied?: { link: string; isDone: boolean };
+
+  private work?: { assignment: Assignment; attempt: Attempt } | null;
+  /** The focus moves when this changes. */
+  private stage?: unknown;
+  private readonly collector = new MistakeCollector(this);
+  private readonly doubleTaps = new DoubleTapGuard();
+
+  readonly go = (place: LearningPlace): void => {
+    this.work?.attempt.stop();
+    const assignment = this.assignmentAt(place);
+    const onChange = (): void => this.requestUpdate();
+    this.work = assignment && {
+      assignment,
+      attempt: new Attempt(assignment.exercise, { onChange, onScore: assignment.onScore }),
+    };
+    this.place =
+      assignment === null ? { name: 'puzzles', fault: place.name === 'puzzle' ? 'bad-link' : undefined } : place;
+    this.copied = undefined;
+  };
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.work?.attempt.stop();
+    // Otherwise the same link would do nothing a second time.
+    if (withoutLink(location.href) !== location.href)
+      history.replaceState(history.state, '', withoutLink(location.href));
+  }
+
+  protected override render(): unknown {
+    const { scene, work, doubleTaps } = this;
+    const { words, model } = scene;
+    const room: Classroom = {
+      ...scene,
+      say: sayIn(words),
+      progress: model.library.progress,
+      go: this.go,
+      copy: this.copy,
+    };
+    const screen = work && exerciseScreen(room, work.assignment, work.attempt);
+    return html`<div class="learn ${screen ? 'exercise' : ''}" @pointerdown=${doubleTaps} @click=${doubleTaps}>
+      ${screen?.body ?? this.renderLists(room)}
+      <div class="copied" role="status">${this.renderCopied(room)}</div>
+      <p class="unseen" role="status">${screen?.speech}</p>
+    </div>`;
+  }
+
+  /** The focus goes to what the player will want next: the cards, the answer's button, or the list. */
+  protected override updated(): void {
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    const table = find('spider-line-table');
+    const stage = this.work?.attempt.status === 'open' || !this.work ? this.place : this.work.attempt.status;
+    const isNew = stage !== this.stage;
+    this.stage = stage;
+    find('.copied input')?.focus();
+    if (!isNew) return;
+    const next = find('.answers .button') ?? table ?? find('.tabs [aria-current="true"]');
+    // The dialog opens, and the cards are drawn, a moment later.
+    requestAnimationFrame(() => next?.focus({ preventScroll: true }));
+  }
+
+  /** Undefined for a list, and null for an exercise that is not there. */
+  private assignmentAt(place: LearningPlace): Assignment | null | undefined {
+    const { progress } = this.scene.model.library;
+    if (place.name === 'lesson') return lessonAssignment(progress, place.id, place.step);
+    if (place.name === 'puzzle') return puzzleAssignment(progress, place.id, place.theme);
+    return place.name === 'mistake' ? mistakeAssignment(progress, place.id) : undefined;
+  }
+
+  private renderLists(room: Classroom): TemplateResult {
+    const { place, collector } = this;
+    const { words, model, say } = room;
+    if (place.name === 'puzzles') collector.start(room);
+    const tab = (name: 'lessons' | 'puzzles'): TemplateResult =>
+      html`<button class="button" aria-current=${place.name === name} @click=${() => this.go({ name })}>
+        ${say(name)}
+      </button>`;
+    const fault =
+      place.name === 'puzzles' && place.fault ? words.say(place.fault) : !model.library.isKept && say('unsaved');
+    return html`<div class="tabs">${tab('lessons')} ${tab('puzzles')}</div>
+      <div class="lists">
+        ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing}
+        ${place.name === 'lessons' ? lessonsScreen(room) : puzzlesScreen(room, collector)}
+      </div>`;
+  }
+
+  private renderCopied({ words }: Classroom): unknown {
+    const { copied } = this;
+    if (!copied) return nothing;
+    if (copied.isDone) return html`<p class="passing" @animationend=${this.forgetCopy}>${words.say('copied')}</p>`;
+    return html`<label
+      >${words.say('copyFailed')}
+      <input
+        readonly
+        .value=${copied.link}
+        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+        @blur=${this.forgetCopy}
+      />
+    </label>`;
+  }
+
+  private readonly copy = async (link: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      this.copied = { link, isDone: true };
+    } catch {
+      this.copied = { link, isDone: false };
+    }
+  };
+
+  private readonly forgetCopy = (): void => (this.copied = undefined);
+}

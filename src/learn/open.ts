@@ -1,0 +1,40 @@
+// Opens the Learn dialog of a game at one place.
+
+import type { SpiderSolitaire } from '../element/spider-solitaire.js';
+import type { AddedDialog } from '../view/common/add-ons.js';
+import type { Scene } from '../view/common/scene.js';
+import { LearnPages } from './learn-element.js';
+import { placeIn, type LearningPlace } from './place.js';
+import { resultsIn } from './puzzles/rating.js';
+import { sayIn } from './sentences/index.js';
+
+export const PAGES_TAG = 'spider-learn-pages';
+
+const wanted = new WeakMap<Element, LearningPlace>();
+
+export function openAt(game: Element, place: LearningPlace): void {
+  const pages = game.shadowRoot!.querySelector<LearnPages>(PAGES_TAG);
+  if (pages) return pages.go(place);
+  wanted.set(game, place);
+  (game as SpiderSolitaire).openDialog('learn');
+}
+
+/** A link opens over the page's first game that offers lessons. */
+export function openPageLink(): void {
+  const place = placeIn(location.hash);
+  const game = [...document.querySelectorAll('spider-solitaire')].find(({ locked, readonly }) => !locked && !readonly);
+  if (place) void game?.ready.then(() => openAt(game, place));
+}
+
+export function learnDialog(first: Scene): AddedDialog {
+  const { host, model } = first;
+  const pages = Object.assign(new LearnPages(), { scene: first });
+  pages.go(wanted.get(host) ?? { name: resultsIn(model.library.progress.notes).length > 0 ? 'puzzles' : 'lessons' });
+  wanted.delete(host);
+  return (scene) => {
+    const isOffered = scene.model.canOpen('learn');
+    if (isOffered) pages.scene = scene;
+    else queueMicrotask(() => scene.open(null));
+    return { title: sayIn(scene.words)('title'), body: isOffered ? pages : '' };
+  };
+}

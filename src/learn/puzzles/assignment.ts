@@ -1,0 +1,57 @@
+import { sharePage } from '../../element/page.js';
+import type { SpiderSolitaire } from '../../element/spider-solitaire.js';
+import type { LearningProgress } from '../../game/library.js';
+import { button } from '../../view/common/button.js';
+import { joined } from '../../view/common/panel.js';
+import type { Assignment, Classroom } from '../classroom.js';
+import { puzzleLink, type LearningPlace } from '../place.js';
+import { ratingAfter, resultNote, resultsIn } from './rating.js';
+import { puzzleById, puzzleNear, puzzleOfDay, type PuzzleTheme } from './set.js';
+
+export function nextPuzzle({ notes }: LearningProgress, theme?: PuzzleTheme): LearningPlace {
+  const results = resultsIn(notes);
+  const { id } = puzzleNear(ratingAfter(results).rating, new Set(results.map((result) => result.id)), theme);
+  return { name: 'puzzle', id, theme };
+}
+
+function linkButton({ host, say, copy }: Classroom, id: string): unknown {
+  const page = sharePage(host.ownerDocument, (host as SpiderSolitaire).shareUrl);
+  return page && button(say('copyLink'), () => copy(puzzleLink(id, page)), { icon: 'share', look: 'bare' });
+}
+
+/** Only the first try at a puzzle is rated. Null if there is no such puzzle. */
+export function puzzleAssignment(progress: LearningProgress, id: string, theme?: PuzzleTheme): Assignment | null {
+  const puzzle = puzzleById(id);
+  if (!puzzle) return null;
+  const earlier = resultsIn(progress.notes);
+  const isRated = !earlier.some((result) => result.id === id);
+  const isDaily = puzzleOfDay(new Date()).id === id;
+
+  function ratingNews({ say, words }: Classroom): string {
+    if (!isRated) return say('unrated');
+    const results = resultsIn(progress.notes);
+    const { rating } = ratingAfter(results);
+    const change = rating - ratingAfter(results.filter((result) => result.id !== id)).rating;
+    return say('ratingNow', { rating, change: change.toLocaleString(words.tag, { signDisplay: 'always' }) });
+  }
+
+  return {
+    exercise: { ...puzzle, goal: { [puzzle.goal]: 1 } },
+    list: 'puzzles',
+    onScore(score) {
+      if (isRated) progress.add(resultNote({ id, score, order: earlier.length }));
+    },
+    describe: (room) => ({
+      caption: joined(
+        room.say(isDaily ? 'dailyPuzzle' : theme ? `theme-${theme}` : 'puzzle'),
+        room.say('estimate', { rating: puzzle.rating }),
+      ),
+      prompt: room.say('anyRoute'),
+      tool: linkButton(room, id),
+    }),
+    conclude: (room, { score, help }) => ({
+      text: `${room.say(score === 1 ? 'solved' : help === 'solution' ? 'shown' : 'solvedLate')} ${ratingNews(room)}`,
+      actions: [button(room.say('nextPuzzle'), () => room.go(nextPuzzle(progress, theme)), { look: 'primary' })],
+    }),
+  };
+}
