@@ -14,9 +14,9 @@ export interface DialogSubject {
 export type AddedDialog = (scene: Scene) => { title: string; body: unknown };
 
 /** Where an add-on may draw. `dock` is asked while the game has no panel there, and `statistics` is told the suits on show. */
-type Place = 'dock' | 'menu' | 'win' | 'review' | 'statistics';
+type AddOnPlace = 'dock' | 'menu' | 'win' | 'review' | 'statistics';
 
-export interface AddOn extends Partial<Record<Place, (scene: Scene, suits?: number) => unknown>> {
+export interface AddOn extends Partial<Record<AddOnPlace, (scene: Scene, suits?: number) => unknown>> {
   /** Is called each time that its dialog opens. The dialog fills the screen. */
   dialog(scene: Scene, subject?: DialogSubject): AddedDialog;
 }
@@ -30,5 +30,5 @@ export function addAddOn(name: DialogName, addOn: AddOn): void {
   for (const redraw of languageWatchers) redraw();
 }
 
-export const addedTo = (place: Place, scene: Scene, suits?: number): unknown[] =>
+export const addedTo = (place: AddOnPlace, scene: Scene, suits?: number): unknown[] =>
   [...addOns.values()].map((addOn) => addOn[place]?.(scene, suits));
