@@ -31,8 +31,16 @@ export class LearnPages extends LitElement {
   private work?: { assignment: Assignment; attempt: Attempt } | null;
   /** The focus moves when this changes. */
   private stage?: unknown;
+  /** A ring round a column would pass for a hint, to a player who taps. */
+  private usesKeys = false;
   private readonly collector = new MistakeCollector(this);
   private readonly doubleTaps = new DoubleTapGuard();
+
+  constructor() {
+    super();
+    for (const type of ['keydown', 'pointerdown'])
+      this.addEventListener(type, () => (this.usesKeys = type === 'keydown'), { capture: true });
+  }
 
   readonly go = (place: LearningPlace): void => {
     this.work?.attempt.stop();
@@ -84,7 +92,7 @@ export class LearnPages extends LitElement {
     if (!isNew) return;
     const next = find('.answers .button') ?? table ?? find('.tabs [aria-current="true"]');
     // The dialog opens, and the cards are drawn, a moment later.
-    requestAnimationFrame(() => next?.focus({ preventScroll: true }));
+    requestAnimationFrame(() => next?.focus({ preventScroll: true, focusVisible: this.usesKeys } as FocusOptions));
   }
 
   /** Undefined for a list, and null for an exercise that is not there. */

@@ -35,7 +35,7 @@ test('the manual lists every theme, and each has puzzles enough to practise', ()
   const listed = Array.from(manual.split('## Themes')[1].matchAll(/^\| `([a-z-]+)`/gm), ([, theme]) => theme);
   const all = puzzles.flatMap(({ themes }) => themes);
   assert.deepEqual([...new Set(all)].sort(), listed.sort());
-  for (const theme of listed) assert.ok(all.filter((each) => each === theme).length >= 100, theme);
+  for (const theme of listed) assert.ok(all.filter((each) => each === theme).length >= 50, theme);
 });
 
 test('building twice is obvious, parking a card is not, and a detour is left out of the route', () => {

@@ -1,5 +1,6 @@
 // The route to a goal that a player would find most easily.
 
+import { findWay } from '../../src/learn/exercise/search.js';
 import { keyIgnoringColumnOrder, linkedCards, pathOf } from '../../src/plans/plan.js';
 import { meetsGoal, type PuzzleGoal } from '../../src/puzzles/puzzle.js';
 import { followsSuit } from '../../src/rules/cards.js';
@@ -10,6 +11,8 @@ import { surpriseOf, surprises } from './instinct.js';
 const MAX_EXPANDED = 1500;
 /** About what a move costs, so that the search heads for the goal as a player does. */
 const BITS_PER_MOVE = 3;
+/** A player who looks for the goal passes over most moves, so a table with many is no harder than this. */
+const MOST_BITS = 3;
 
 export interface Route {
   moves: CardMove[];
@@ -42,7 +45,7 @@ function trimmed(start: Position, goal: PuzzleGoal, moves: CardMove[]): CardMove
   return moves;
 }
 
-const runCount = ({ up }: Column): number =>
+export const runCount = ({ up }: Column): number =>
   up.filter((card, index) => index === 0 || !followsSuit(card, up[index - 1])).length;
 
 function movesToGo(position: Position, goal: PuzzleGoal): number {
@@ -73,12 +76,23 @@ function search(start: Position, goal: PuzzleGoal): CardMove[] | null {
   return null;
 }
 
-/** The easier of a route that is known, and the one that a search by instinct finds. */
+/** Null if it is too deep to find by trying every move, or needs a hidden card. */
+function shortest(position: Position, goal: PuzzleGoal): CardMove[] | null {
+  const search = findWay({ position, goal: { [goal]: 1 } }, position);
+  let step = search.next();
+  while (!step.done) step = search.next();
+  return Array.isArray(step.value) ? upToGoal(position, goal, step.value as CardMove[]) : null;
+}
+
+/** The easiest of a route that is known, the one that a search by instinct finds, and the shortest. */
 export function easiestRoute(start: Position, goal: PuzzleGoal, known: CardMove[]): Route {
-  const routes = [known, search(start, goal) ?? known].map((given) => {
+  const routes = [known, search(start, goal) ?? known, shortest(start, goal) ?? known].map((given) => {
     const moves = trimmed(start, goal, given);
     const path = pathOf(start, moves);
-    return { moves, bits: moves.reduce((sum, move, index) => sum + surpriseOf(path[index], move), 0) };
+    return {
+      moves,
+      bits: moves.reduce((sum, move, index) => sum + Math.min(surpriseOf(path[index], move), MOST_BITS), 0),
+    };
   });
   return routes.sort((a, b) => a.bits - b.bits)[0];
 }

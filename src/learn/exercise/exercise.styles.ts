@@ -50,6 +50,10 @@ export const exerciseStyles = css`
     gap: 2px 14px;
     font-weight: 600;
   }
+  /* An answer and its button need the room. */
+  .task:not(.open) .goal .met {
+    display: none;
+  }
   .goal li:only-child {
     font-size: 1.15em;
   }

@@ -96,11 +96,11 @@ export const en = {
   'rules-4': 'A run from king down to ace goes home, and eight of them win the game. Move the {5S} onto the {6S}.',
 
   turning: 'Turning up cards',
-  'turning-1': 'Each card that turns up brings new moves. Clear one: first the {4S} that lies on it, then the {9S}.',
-  'turning-1-wrong': 'That {4S} turned nothing up, and it took the only {5S}. The {4S} on the {9S} needs it.',
+  'turning-1': 'Each card that turns up brings new moves. Clear column 2: first move its {4S}, and then its {9S}.',
+  'turning-1-wrong': 'That {4S} turned nothing up, and it took the only {5S}. The {4S} in column 2 needs it.',
   'turning-2': 'The place that you need may be covered. Find an {8S} for the {7S}.',
   'turning-2-wrong': 'The only {3S} is for the {2S} that covers the {8S}.',
-  'turning-3': 'Find a place for every card before you start. Only one column can be cleared.',
+  'turning-3': 'Find a place for every card before you start. Only one card can be turned up here.',
   'turning-3-wrong': 'The {JS} has nowhere to go. The other {6S} lies on a card that has.',
 
   freeing: 'Freeing a column',
@@ -130,11 +130,11 @@ export const en = {
   'suit-1-wrong': 'The {6H} now pins the {7S}: the two cannot move together. On the {7H} they could.',
   'suit-2': 'Two cards can go on the {9H}. Which should?',
   'suit-2-wrong': 'Both moves turn up a card, but only the {8H} joins its own suit.',
-  'suit-3': 'Moving a card over to its own suit frees the card that it pinned.',
-  'suit-3-wrong': 'The {9S} needs the {TS}. Free it first, by moving the {8H} to the {9H}.',
+  'suit-3': 'The {8H} pins the {9S} under it, which cannot move. Move the {8H} over to its own suit.',
+  'suit-3-wrong': 'The {9S} needs the {TS}, so leave the {9H} where it is.',
 
   order: 'The order of moves',
-  'order-1': 'A card pins one of another suit that it lands on. So move the higher card first.',
+  'order-1': 'A card pins any card of another suit that it lands on. So move the higher card first.',
   'order-1-wrong': 'The {6S} has to move before the {5H} goes on it.',
   'order-2': 'Plan the whole chain before you touch a card. Which one goes first?',
   'order-2-wrong': 'Start with the highest card of the chain: the {6S}, then the {5H}, then the {4S}.',
@@ -145,7 +145,7 @@ export const en = {
   'mixed-1': 'Mixed suits move one run at a time. Park the {7H}, move the {8S}, and put the {7H} back on it.',
   'mixed-1-wrong': 'The column is for the {7H}, and only until the {8S} has moved.',
   'mixed-2': 'With no empty column, another card of the right rank can be the parking place.',
-  'mixed-2-wrong': 'The {9S} is for the {8S}. Park the {7H} on the {8H} where it is.',
+  'mixed-2-wrong': 'The {9S} is for the {8S}. Leave the {8H} where it is, and park the {7H} on it.',
   'mixed-3': 'To reach the {9S}, two cards need a place to wait.',
   'mixed-3-wrong': 'The {7S} can go on the {8S}, which leaves the column for the {8H}.',
 
@@ -167,7 +167,7 @@ export const en = {
 
   dealing: 'Preparing to deal',
   'dealing-1': 'A new row covers every column. First join whatever can be joined.',
-  'dealing-1-wrong': 'Two cards could move over to their own suit, and a new row would bury them.',
+  'dealing-1-wrong': 'The {8S} and the {4H} can both move over to their own suit. Do that before you deal.',
   'dealing-2': 'No column may be empty at a deal. Fill it with a card that is in the way.',
   'dealing-2-wrong': 'Fill it with the {KH} that hides the {6S}. The {5S} can then join its suit.',
   'dealing-3': 'Borrow the column before you fill it.',
