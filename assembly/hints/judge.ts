@@ -56,11 +56,3 @@ export function chanceAfterDraw(draw: i32, maxPositions: i32): f32 {
   const score = deals || turns ? scoreAfterDraw(end, deals, draw, maxPositions) : quickScore(end, maxPositions);
   return calibratedChance(score, suits);
 }
-
-const seen = changetype<View>(memory.data(VIEW_BYTES));
-
-/** The same measure as chanceAfterDraw, for the cards that really came: those of the position at `positionAddress()`. */
-export function chanceAfterTrueCards(maxPositions: i32): f32 {
-  seen.readPosition(end.isRelaxed);
-  return calibratedChance(quickScore(seen, maxPositions), suits);
-}

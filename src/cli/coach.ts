@@ -2,16 +2,17 @@
 
 import { loadEngine } from '../engine/load.js';
 import type { Decision, Hint } from '../engine/types.js';
+import { isNotableLuck } from '../game/chances.js';
+import { guideFor, hintAt } from '../game/guide.js';
 import { ownAccuracy } from '../game/hinted.js';
 import { mistakesIn } from '../game/report.js';
 import { percent, type Voice } from '../languages/phrases/coach.js';
 import { standingSentence } from '../languages/phrases/hint.js';
-import { dealSentence, earningsSentence, stageSentence } from '../languages/phrases/plan.js';
+import { earningsSentence, purposeSentence } from '../languages/phrases/plan.js';
 import { mistakeCost, mistakeReasons, reviewSummary } from '../languages/phrases/review.js';
 import { whySentences } from '../languages/phrases/why.js';
 import { Words } from '../languages/words.js';
-import { isAboutAsGood, isNotableLuck } from '../plans/odds.js';
-import { pathOf } from '../plans/plan.js';
+import { isAboutAsGood } from '../plans/odds.js';
 import { playAll } from '../rules/moves.js';
 import { isWon, type Move, type Position, type Rules } from '../rules/position.js';
 import { suitOf } from '../rules/cards.js';
@@ -31,15 +32,15 @@ const voiceFor = (position: Position): Voice => ({
   nameCard: (_, card) => card,
 });
 
-/** Each stage, with its moves beneath it. Only the best plan can say that nothing better than its deal is left. */
+/** The moves, under what they are for. Only the best plan can say that nothing better than its deal is left. */
 function describeStages(voice: Voice, position: Position, hint: Hint, rules: Rules, isBest: boolean): string[] {
-  const moves = describeMoves(position, hint.plan, rules, false);
-  const dealing = (): string =>
-    isBest ? dealSentence(words, pathOf(position, hint.plan).at(-1)!) : words.say('dealRow');
-  const headings = hint.stages.map((stage) => (stage.purpose === 'deal' ? dealing() : stageSentence(voice, stage)));
-  return hint.stages.flatMap((stage, index) => [
-    ...(headings[index] === headings[index - 1] ? [] : [`  ${headings[index]}`]),
-    ...moves.splice(0, stage.moves.length).map((line) => `  ${line}`),
+  const guide = guideFor(position, hint);
+  const headings = hint.plan.map(({ type }, step) =>
+    type === 'deal' && !isBest ? words.say('dealRow') : purposeSentence(voice, hintAt(guide, step)),
+  );
+  return describeMoves(position, hint.plan, rules, false).flatMap((line, step) => [
+    ...(headings[step] === headings[step - 1] ? [] : [`  ${headings[step]}`]),
+    `  ${line}`,
   ]);
 }
 

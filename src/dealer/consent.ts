@@ -37,17 +37,19 @@ function newGameOptions(state: State, action: Action, library: Library): NewGame
   return state.game?.everWon ? sameCards(saveFields(state.game)) : null;
 }
 
-export const reviewCostsHint = (state: Ready): boolean =>
-  costsHint(state.game, stuckReason(state) !== null) && !isHinted(state.game);
+/** Of one of the library's lines, or else of the game on the table. */
+export function reviewCostsHint(state: Ready, library: Library, line?: string): boolean {
+  const { game } = state;
+  const listed = line === undefined ? game : gameInLine(library, line, state)?.game;
+  if (listed?.facts.id === game.facts.id && listed.cursor === game.cursor)
+    return costsHint(game, stuckReason(state) !== null) && !isHinted(game);
+  return listed !== undefined && costsHint(listed, false) && !isHinted(listed);
+}
 
 function wouldCountHint(state: Ready, action: Action, library: Library): boolean {
   const { game, mode } = state;
-  if (action.type === 'review') return reviewCostsHint(state);
-  if (action.type === 'review-game') {
-    const listed = gameInLine(library, action.line, state)?.game;
-    if (listed?.facts.id === game.facts.id && listed.cursor === game.cursor) return reviewCostsHint(state);
-    return listed !== undefined && costsHint(listed, false) && !isHinted(listed);
-  }
+  if (action.type === 'review') return reviewCostsHint(state, library);
+  if (action.type === 'review-game') return reviewCostsHint(state, library, action.line);
   if (action.type === 'analyse') return !reviewIn(state.study)?.listed && analysisCostsHint(state.study);
   // While the player waits for a hint, the page has already been asked about it.
   const wasAsked = mode.name === 'waiting' && mode.help !== 'rescue';

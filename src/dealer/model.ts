@@ -50,8 +50,9 @@ function shownPlan(state: Ready): Pick<TableModel, 'hint' | 'guide' | 'markedMov
 }
 
 /** The marks for the reason that the panel gives, if it gives one. */
-function shownReason({ game, study }: Ready, hint?: ShownHint | null): TableModel['reasonMarks'] {
-  if (!study) return hint?.rank?.why ? reasonMarks(shownCards(game).board!, hint.rank.why) : null;
+function shownReason({ game, mode, study }: Ready, hint?: ShownHint | null): TableModel['reasonMarks'] {
+  const why = mode.name === 'guided' && mode.marksReason && hint?.rank && hint.guide.why;
+  if (!study) return why ? reasonMarks(shownCards(game).board!, why) : null;
   const reason = study.kind === 'trial' ? reasonInTrial(study) : study.kind === 'review' && reasonOnShow(study);
   return reason ? reasonMarks(shownCards({ ...study, cursor: reason.from }).board!, reason.why) : null;
 }
@@ -70,7 +71,6 @@ const NOTHING_UNDER_WAY = {
   winLight: null,
   autoplay: null,
   review: null,
-  reviewCostsHint: false,
   trial: null,
 } satisfies Partial<TableModel>;
 
@@ -92,7 +92,6 @@ function underWay(state: Ready): Partial<TableModel> {
         ? { mode: mode.pace, paused: mode.paused, done: mode.done, total: mode.line?.length ?? 0 }
         : null,
     review: study?.kind === 'review' ? shownReview(state, study) : null,
-    reviewCostsHint: state.dialogOpen && reviewCostsHint(state),
     trial: study?.kind === 'trial' ? shownTrial(study) : null,
   };
 }
@@ -119,6 +118,7 @@ export function modelOf(state: State, library: Library, line?: string): TableMod
     offers: (type) => isOffered(options, type),
     can: (type) => can(state, type),
     canOpen: (dialog) => canOpen(state, dialog),
+    reviewCostsHint: (listed) => state.isReady && reviewCostsHint(state, library, listed),
     game: factsOf(state),
     grade: isGrade(game?.drawnFrom) ? game.drawnFrom : null,
     state: snapshotOf(state),

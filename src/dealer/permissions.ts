@@ -33,7 +33,7 @@ const ANYWHERE: Intents = [
   'card-image-failed',
   'load-failed',
 ];
-const OTHER_GAMES: Intents = ['new-game', 'expect-game', 'open-game', 'review-game', 'open-day', 'give-up'];
+const OTHER_GAMES: Intents = ['new-game', 'expect-game', 'open-game', 'open-day', 'give-up'];
 const FILES: Intents = ['open-file', 'save-file', 'import-data'];
 const BESIDE_GAME: Intents = [
   ...ANYWHERE,
@@ -53,6 +53,7 @@ const IN_GAME: Intents = [
   'redo',
   'pause-game',
   'review',
+  'review-game',
   'rescue',
   'explain-loss',
   'watch',
@@ -67,7 +68,17 @@ export const ALLOWED: Record<Activity, Intents> = {
   paused: [...BESIDE_GAME, 'resume-game', 'cancel'],
   playing: [...IN_GAME, ...HINTS, 'finish'],
   waiting: [...IN_GAME, ...HINTS, 'finish', 'stop', 'cancel'],
-  guided: [...IN_GAME, ...HINTS, 'finish', ...PREVIEWS, 'step-plan', 'play-plan', 'interrupt', 'cancel'],
+  guided: [
+    ...IN_GAME,
+    ...HINTS,
+    'finish',
+    ...PREVIEWS,
+    'step-plan',
+    'play-plan',
+    'switch-marks',
+    'interrupt',
+    'cancel',
+  ],
   watch: [...IN_GAME, ...HINTS, 'pause-autoplay', 'step', 'stop', 'interrupt', 'cancel'],
   finish: [...IN_GAME, 'stop', 'interrupt', 'cancel'],
   review: [
@@ -104,7 +115,7 @@ const READ_ONLY: Intents = [
 
 /** Whether the page's attributes leave the player this intent at all. */
 export function isOffered({ locked, assist }: TableOptions, type: IntentType): boolean {
-  if (locked && [...OTHER_GAMES, ...FILES, 'export-data', 'analyse'].includes(type)) return false;
+  if (locked && [...OTHER_GAMES, ...FILES, 'review-game', 'export-data', 'analyse'].includes(type)) return false;
   if (PEEKING.includes(type)) return assist === 'full';
   return assist !== 'none' || !COACHING.includes(type);
 }

@@ -1,7 +1,7 @@
 // A plan that is being pointed out, and what to show at each of its moves.
 
 import { pathOf } from '../plans/plan.js';
-import type { Difference, Stage } from '../plans/types.js';
+import type { Stage } from '../plans/types.js';
 import type { CardMove, Move, Position } from '../rules/position.js';
 import type { TableHint } from './state.js';
 
@@ -15,10 +15,9 @@ export interface HintRank {
   chance: number;
   best: number;
   isAboutAsGood: boolean;
-  why?: Difference[];
 }
 
-export interface Guide extends Pick<TableHint, 'reason' | 'stages'> {
+export interface Guide extends Pick<TableHint, 'reason' | 'stages' | 'why'> {
   moves: Move[];
   /** The position before each move, and after the last unless that deals. */
   path: Position[];
@@ -49,11 +48,11 @@ export interface ShownHint {
 /** Only the last of the plan's moves may deal a row. */
 export function guideFor(
   start: Position,
-  { reason, stages }: Pick<TableHint, 'reason' | 'stages'>,
+  { reason, stages, why }: Pick<TableHint, 'reason' | 'stages' | 'why'>,
   rank?: HintRank,
 ): Guide {
   const moves = stages.flatMap((stage) => stage.moves);
-  return { reason, stages, moves, path: pathOf(start, moves), rank: rank ?? null };
+  return { reason, stages, why, moves, path: pathOf(start, moves), rank: rank ?? null };
 }
 
 const shownHints = new WeakMap<Guide, ShownHint[]>();

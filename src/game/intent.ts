@@ -68,6 +68,8 @@ export type Intent =
   | { type: 'step-plan'; by: 1 | -1 }
   /** Makes the plan's moves, which one undo takes back. */
   | { type: 'play-plan'; part: 'stage' | 'all' }
+  /** Marks a worse hint's reason on the cards in place of its move, or goes back to that. */
+  | { type: 'switch-marks' }
   | { type: 'rescue' }
   /** A press on the light while it says that the game is lost: offers the ways on. */
   | { type: 'explain-loss' }

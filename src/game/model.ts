@@ -164,6 +164,8 @@ export interface TableModel {
   can(intent: IntentType): boolean;
   /** Whether the table itself lets the player open a dialog now. The page may open any. */
   canOpen(dialog: DialogName): boolean;
+  /** Whether a review of one of the library's lines, or else of the player's game, would count as a hint. */
+  reviewCostsHint(line?: string): boolean;
 
   /** The player's game, also while a study is on show. */
   game: GameFacts;
@@ -194,6 +196,7 @@ export interface TableModel {
   guide: { ahead: number; isRunning: boolean } | null;
   /** The hint's move, or in a review the player's own mistaken one. None once a plan has been stepped to its end. */
   markedMove: Move | null;
+  /** With a hint, these take the place of its move. */
   reasonMarks: ReasonMarks | null;
   /** The player is waiting for a search: a hint, a winning move, a rescue, a line to watch, a deal. */
   thinking: boolean;
@@ -202,8 +205,6 @@ export interface TableModel {
   /** The solver at play, `done` of `total` moves in. */
   autoplay: { mode: 'finish' | 'watch'; paused: boolean; done: number; total: number } | null;
   review: ShownReview | null;
-  /** While a dialog is open: a review of the player's game would count as a hint. */
-  reviewCostsHint: boolean;
   trial: ShownTrial | null;
 
   notice: Notice | null;

@@ -17,7 +17,7 @@ export type Mistake = Required<Decision>;
 const isMistake = (decision?: Decision): decision is Mistake => decision?.better !== undefined;
 
 /** The decision that the move after `index` moves is part of. */
-const decisionAt = ({ decisions }: GameReview, index: number): Decision | undefined =>
+export const decisionAt = ({ decisions }: GameReview, index: number): Decision | undefined =>
   decisions.find(({ from, to }) => from <= index && index < to);
 
 /** Worst first. */
@@ -33,14 +33,3 @@ export function mistakeAt(report: GameReview, index: number): Mistake | undefine
   const decision = decisionAt(report, index);
   return isMistake(decision) && index >= forkOf(report, decision) ? decision : undefined;
 }
-
-/** The chance of winning after `index` moves. A decision's loss falls on its first move that is not the better plan's. */
-export function chanceAt(report: GameReview, index: number): number {
-  const decision = decisionAt(report, index);
-  if (decision) return decision.chance - (index > forkOf(report, decision) ? decision.loss : 0);
-  const { chance, loss, luck } = report.decisions.at(-1)!;
-  return Math.max(0, Math.min(1, chance - loss + luck));
-}
-
-/** What all the cards that came added to the chance of winning, or took from it. */
-export const luckIn = ({ decisions }: GameReview): number => decisions.reduce((sum, { luck }) => sum + luck, 0);

@@ -1,13 +1,10 @@
 /** Added to both sides of the odds, so that a game that is already all but won or lost counts for little. */
-const PADDING = 0.005;
+export const PADDING = 0.005;
 
-const odds = (chance: number): number => (chance + PADDING) / (1 - chance + PADDING);
+export const odds = (chance: number): number => (chance + PADDING) / (1 - chance + PADDING);
 
 /** The share of the odds of winning that is left when the chance falls from `best` to `chance`. */
 export const oddsKept = (chance: number, best: number): number => odds(chance) / odds(best);
 
 /** Whether a chance is so near the best that the difference may be only noise. */
 export const isAboutAsGood = (chance: number, best: number): boolean => oddsKept(chance, best) >= 0.9;
-
-/** Whether new cards changed the chance of winning enough to be pointed out. */
-export const isNotableLuck = (luck: number): boolean => Math.abs(luck) >= 0.08;

@@ -20,6 +20,16 @@ export function leavesAgain({ moves, path }: Stretch, column: number, height: nu
   return false;
 }
 
+/** The indices of the first move and of all that it leads to: those that use a column which an earlier one has used. */
+export function movesLedTo(moves: CardMove[]): number[] {
+  const used = new Set([moves[0].from]);
+  return moves.flatMap(({ from, to }, index) => {
+    if (!used.has(from) && !used.has(to)) return [];
+    used.add(from).add(to);
+    return index;
+  });
+}
+
 /** What is left of a plan's stages once some of its moves, but not all, have been made. */
 export function stagesAfter(stages: Stage[], movesMade: number): Stage[] {
   const [first, ...rest] = stages;

@@ -126,6 +126,9 @@ function nameOf(plan: Stretch, start: number, end: number): StageName | undefine
   return nameMilestone(stretch) ?? nameTransfer(stretch, later) ?? nameOutcome(stretch, later);
 }
 
+/** The first of some moves as a stage of its own. Its name takes the later ones into account. */
+export const firstMoveStage = (plan: Stretch): Stage => ({ ...nameOf(plan, 0, 1)!, moves: plan.moves.slice(0, 1) });
+
 /** Whether the move before `middle` adds to the run that the moves up to `end` take home, from this column. */
 function addsToRun(plan: Stretch, middle: number, end: number, { cards: [king], columns: [home] }: StageName): boolean {
   const { to } = plan.moves[middle - 1];

@@ -67,4 +67,6 @@ export interface Decision {
   better?: Hint;
   /** Wherever `better` is: one or two facts, the weightiest first. Empty if it is a matter of judgement. */
   why?: Difference[];
+  /** Wherever `better` is: the chance of winning before each of the moves. */
+  chances?: number[];
 }

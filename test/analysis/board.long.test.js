@@ -43,6 +43,12 @@ describe('the analysis board', () => {
     expect(board.texts('.plan').length).to.be.above(1);
   });
 
+  it('calls a later plan worse or as good before it says why', async () => {
+    const later = (await openDeal()).texts('.plan small').slice(1).join('\n');
+    expect(later).to.match(/Worse · (The first hint|A matter of judgement)/);
+    expect(later).not.to.match(/(?<!Worse · )(The first hint|A matter of judgement)/);
+  });
+
   it('offers no card that is used up, by tap or by key', async () => {
     const board = await open();
     await keyboard.type('10s10s10s10s10s');

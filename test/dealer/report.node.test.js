@@ -3,8 +3,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadEngine } from '../../src/engine/load.js';
+import { chanceAt } from '../../src/game/chances.js';
 import { countKinds, mistakeNotes } from '../../src/game/mistake-kinds.js';
-import { chanceAt, forkOf, mistakesIn } from '../../src/game/report.js';
+import { forkOf, mistakesIn } from '../../src/game/report.js';
 import { en } from '../../src/languages/packs/en.js';
 import { THEME_NAMES } from '../../src/plans/themes.js';
 import { opening } from '../../src/rules/opening.js';
@@ -82,7 +83,7 @@ test('a mistake acts out the player’s own moves from the first that differs, a
   assert.ok(fork > worst.from && !sameMove(answer, CARELESS[fork]));
   assert.deepEqual(
     [worst.from, fork, fork + 1].map((index) => chanceAt(report, index)),
-    [worst.chance, worst.chance, worst.chance - worst.loss],
+    [worst.chance, worst.chance, worst.chances[fork + 1 - worst.from]],
   );
   page.do('seek', { index: worst.from });
   assert.equal(page.model.markedMove, null);
@@ -98,6 +99,7 @@ test('a mistake acts out the player’s own moves from the first that differs, a
   page.do('show-better');
   page.do('play-plan', { part: 'all' });
   assert.deepEqual([page.model.markedMove, page.model.playable, page.state.moveCount], [answer, null, 60]);
+  assert.deepEqual([page.model.hint.guide.why, page.model.reasonMarks], [worst.why, null]);
   page.do('close-study');
   page.do('play-from-here');
   assert.deepEqual([page.state.moveCount, page.model.hint], [fork, null]);
@@ -197,6 +199,32 @@ test('a review whose engine cannot load gives the reason, and counts no hint', a
   page.do('review');
   await until(() => page.model.review.fault);
   assert.deepEqual([page.model.review.fault, page.state.hintCount], ['engine-not-loaded', 0]);
+});
+
+test('Games says that a review costs a hint only where it does, and has none during a pause', async () => {
+  const page = await open({ ...DEAL, engine });
+  page.play(CARELESS[0]);
+  await null;
+  const [{ line }] = page.model.library.games;
+  const costs = () => [page.model.reviewCostsHint(line), page.model.reviewCostsHint()];
+  assert.deepEqual(costs(), [true, true]);
+  await page.dealer.hint(false);
+  assert.deepEqual(costs(), [false, false]);
+  page.do('pause-game');
+  await page.do('review-game', { line });
+  assert.deepEqual([page.model.can('review-game'), page.model.review], [false, null]);
+});
+
+test('the move that lost the win can be tried again if it was part of a mistake', async () => {
+  const page = await open({ ...DEAL, engine });
+  page.play(...movesBySimpleHints(opening(DEAL)));
+  page.do('review');
+  await until(() => page.model.review.report);
+  page.do('find-slip');
+  await until(() => page.model.review.slip);
+  assert.equal(page.model.review.index, page.model.review.slip.index);
+  page.do('try-again');
+  assert.equal(page.model.trial.stage, 'open');
 });
 
 test('a peek in a review makes the game assisted only once it is played on, also after a reload', async () => {

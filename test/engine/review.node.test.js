@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { loadEngine, opening, parsePosition, play } from '../../src/engine.ts';
 import { accuracyOf } from '../../src/plans/accuracy.ts';
+import { sharedMoveCount } from '../../src/plans/plan.ts';
 import { hiddenCount, isWon } from '../../src/rules/position.ts';
 import { seededRandom } from '../../tools/players/random.ts';
 import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
@@ -42,6 +43,29 @@ test('a mistake comes with a better plan, which can be played where the mistake 
   }
 });
 
+test('luck is just the step from what a decision left to the next one’s chance', () => {
+  for (const [index, { chance }] of carelessReview.decisions.slice(1).entries()) {
+    const before = carelessReview.decisions[index];
+    assert.ok(Math.abs(before.chance - before.loss + before.luck - chance) < 1e-9);
+  }
+});
+
+test('inside a mistake, each position has the chance of its own first hint', async () => {
+  const fresh = await loadEngine();
+  const seen = new Set();
+  for (const { from, to, chance, better, chances } of carelessReview.decisions) {
+    assert.equal(chances?.length, better && to - from);
+    for (const [made, shown] of chances?.entries() ?? []) {
+      const isShared = made <= sharedMoveCount(better.plan, careless.slice(from));
+      const [hint] = isShared ? [{ chance }] : await fresh.hints(playAll(start, careless.slice(0, from + made)), QUICK);
+      if (hint) assert.equal(shown, hint.chance);
+      seen.add(isShared);
+    }
+  }
+  fresh.dispose();
+  assert.equal(seen.size, 2);
+});
+
 test('following the hints loses nothing, and ranks above careless play', async () => {
   const moves = await engine.playByHints(start, QUICK);
   const { decisions, accuracy } = await engine.review(start, moves, QUICK);
@@ -65,9 +89,13 @@ test('only luck depends on the cards that were unseen', async () => {
   for (const [index, decision] of carelessReview.decisions.slice(0, 20).entries()) {
     const { from, to, luck, ...fair } = decision;
     const shuffled = shuffleUnseen(playAll(start, careless.slice(0, from)), seededRandom(index));
-    const [{ chance, loss, better, why, ...other }] = (await engine.review(shuffled, careless.slice(from, to), QUICK))
-      .decisions;
-    assert.deepEqual({ chance, loss, better, why }, { better: undefined, why: undefined, ...fair });
+    const [{ chance, loss, better, why, chances, ...other }] = (
+      await engine.review(shuffled, careless.slice(from, to), QUICK)
+    ).decisions;
+    assert.deepEqual(
+      { chance, loss, better, why, chances },
+      { better: undefined, why: undefined, chances: undefined, ...fair },
+    );
     luckDiffers ||= other.luck !== luck;
   }
   assert.ok(luckDiffers);

@@ -6,10 +6,12 @@ import { loadEngine } from '../../src/engine/load.js';
 import { guideFor, hintAt } from '../../src/game/guide.js';
 import { percent } from '../../src/languages/phrases/coach.js';
 import { hintSentences } from '../../src/languages/phrases/hint.js';
-import { dealSentence, earningsSentence, stageSentence } from '../../src/languages/phrases/plan.js';
+import { dealSentence, earningsSentence, purposeSentence } from '../../src/languages/phrases/plan.js';
 import { reviewMoment, reviewSummary } from '../../src/languages/phrases/review.js';
 import { Words } from '../../src/languages/words.js';
+import { nextTurn } from '../../src/plans/next-turn.js';
 import { stagesOf } from '../../src/plans/stages.js';
+import { followsSuit } from '../../src/rules/cards.js';
 import { legalMoves } from '../../src/rules/moves.js';
 import { parsePosition } from '../../src/rules/notation.js';
 import { opening } from '../../src/rules/opening.js';
@@ -37,9 +39,20 @@ engine.dispose();
 
 const moments = plans.flatMap(({ suits, guide }) =>
   guide.moves.map((marked, step) => {
-    const said = hintSentences({ ...voice, suits }, hintAt(guide, step));
+    const hint = hintAt(guide, step);
+    const said = hintSentences({ ...voice, suits }, hint);
+    const rest = guide.moves.map((each, index) => [each, guide.path[index]]).slice(step + 1);
     const text = [said.move, ...said.stage, ...said.plan].join('. ');
-    return { suits, marked, said, text, position: guide.path[step], later: guide.path.slice(step + 1) };
+    return {
+      suits,
+      marked,
+      said,
+      text,
+      rest,
+      stage: hint.stage,
+      position: guide.path[step],
+      later: guide.path.slice(step + 1),
+    };
   }),
 );
 
@@ -95,8 +108,8 @@ test('a stage is still to be done at each of its moves, and each of them serves 
 
 test('a later hint says what it costs and why, and a long first one points to the short one', () => {
   const { guide } = plans[0];
-  const said = (rank) =>
-    hintSentences(voice, hintAt({ ...guide, rank: { total: 3, shortIndex: 2, best: 0.35, ...rank } }, 0));
+  const said = ({ why, ...rank }) =>
+    hintSentences(voice, hintAt({ ...guide, why, rank: { total: 3, shortIndex: 2, best: 0.35, ...rank } }, 0));
   const first = said({ index: 0, chance: 0.35, isAboutAsGood: true });
   assert.deepEqual([first.plan.slice(-2), first.standing], [['Hint 1 of 3', 'Hint 3 is shorter'], undefined]);
   assert.equal(said({ index: 1, chance: 0.349, isAboutAsGood: true }).standing, 'About as good');
@@ -110,6 +123,11 @@ test('a later hint says what it costs and why, and a long first one points to th
 
 const withKings = (...columns) =>
   parsePosition(withFaceUp([...columns, ...'KH KH KS KS KD KD KC KC'.split(' ')].slice(0, 10)));
+
+function purposes(position, ...steps) {
+  const guide = guideFor(position, { stages: stagesOf(position, steps) });
+  return guide.moves.map((_, step) => purposeSentence(voice, hintAt(guide, step)));
+}
 
 test('a plan says all that it earns, and the empty column that it costs', () => {
   const position = withKings('2C 9D', '2H 4S', '5S', '');
@@ -132,14 +150,44 @@ test('a hint to deal says why nothing better is left', () => {
   assert.equal(reason('2C 5S', '9H'), 'No card can move');
   assert.equal(reason('2C 5S', '6H'), 'No series of moves can turn up a card now');
   assert.match(reason('QC 5S', '6H'), /^A card could be turned up in column 1, but/);
+  const given = moments.filter(({ marked, position }) => marked.type === 'deal' && nextTurn(position) === 'unknown');
+  assert.ok(given.length > 0);
+  for (const { said } of given) assert.match(said.stage[0], /^The coach finds no way to turn up a card/);
 });
 
 test('a column that is freed by building a run is part of completing that run', () => {
   const position = parsePosition([run('T', 'A', 'C'), 'JC', 'KC QC', ...Array(7).fill('-')].join('\n'));
   assert.deepEqual(
-    stagesOf(position, [[move(0, 1, 10)], [move(1, 2, 11)]]).map((stage) => stageSentence(voice, stage)),
-    ['Completing a run from king to ace in column 3'],
+    purposes(position, [move(0, 1, 10)], [move(1, 2, 11)]),
+    Array(2).fill('Completing a run from king to ace in column 3'),
   );
+});
+
+test('a move that earns nothing says what it prepares or uncovers', () => {
+  const position = withKings('2C 8H 7D', '8S', '2H 6C', '');
+  assert.deepEqual(purposes(position, [move(0, 1)], [move(2, 1)], [move(0, 3)], [DEAL]).slice(0, 3), [
+    'Making a place for the 6C',
+    'Digging down to the buried 2H in column 3',
+    'Filling an empty column before the deal',
+  ]);
+  assert.equal(
+    earningsSentence(voice, withKings('8H 7D', '8S'), [move(0, 1), DEAL]),
+    'The plan uncovers the 8H and deals a row',
+  );
+});
+
+test('the moves of a tidying stage each name the join that they make or lead to', () => {
+  const tidying = moments.filter(({ stage }) => stage.purpose === 'tidy');
+  const vague = tidying.filter(({ said }) => !/^(Joining|Building a|Making way|Emptying)/.test(said.stage[0]));
+  assert.ok(tidying.length > 50 && vague.length < tidying.length / 10, `${vague.length} of ${tidying.length}`);
+  const promises = moments.filter(({ said }) => said.stage[0]?.startsWith('Making way'));
+  assert.ok(promises.length > 20);
+  for (const { said, rest } of promises) {
+    const [, card, base] = /the (\w\w) to go on the (\w\w)/.exec(said.stage[0]);
+    const isKept = ([{ type, from, to, count }, position]) =>
+      type === 'move' && position.columns[from].up.at(-count) === card && position.columns[to].up.at(-1) === base;
+    assert.ok(followsSuit(card, base) && rest.some(isKept), said.stage[0]);
+  }
 });
 
 test('a review says how the coach did, and “either” only to a player who lost', () => {
@@ -151,8 +199,18 @@ test('a review says how the coach did, and “either” only to a player who los
   );
 });
 
+const decision = (chance, loss, luck) => ({ chance, loss, luck });
+
+test('luck in all is what the cards made of the first chance, however often mistakes gave it away', () => {
+  const luck = (...decisions) => reviewSummary(words, { accuracy: null, decisions }).title[0];
+  const again = (each) => [decision(0.5, 0, each), ...Array(5).fill(decision(0.5 + each, each, each))];
+  assert.deepEqual([luck(...again(0.1)), luck(...again(0.4))], ['Luck: +42 points', 'Luck: +50 points']);
+  assert.equal(luck(decision(0.3, 0, -0.3)), 'Luck: -30 points');
+});
+
 test('a summary gives accuracy and luck, and says why accuracy is low without a mistake', () => {
-  const summary = (accuracy) => reviewSummary(words, { accuracy, decisions: [{ luck: 0.2 }, { luck: -0.08 }] });
+  const summary = (accuracy) =>
+    reviewSummary(words, { accuracy, decisions: [decision(0.5, 0, 0.2), decision(0.7, 0, -0.08)] });
   assert.deepEqual(summary(0.28).title, ['Accuracy: 28%', 'Luck: +12 points']);
   assert.deepEqual(
     [...summary(0.28).notes, ...summary(1).notes],
@@ -168,18 +226,32 @@ test('a review says that a move lost the win only where that is proved', () => {
   );
 });
 
+test('where the win slipped away, a review says whether that was a mistake to try again', () => {
+  const note = (mistake) => {
+    const report = { decisions: [{ from: 0, to: 1, ...decision(0.5, 0.2, 0), ...mistake }], moves: [DEAL] };
+    return reviewMoment(voice, { index: 0, length: 1, report, slip: { index: 0 } }).notes[1];
+  };
+  assert.deepEqual(
+    [note({}), note({ better: { plan: [move(0, 1)] } })],
+    ['By what you could see, it was no mistake', 'Move 1 cut the chance from 50% to 30%'],
+  );
+});
+
 test('a mistake is the moves that the better plan does not share, and the chance is that of the position on show', () => {
   const moves = [move(0, 1), move(2, 3), move(4, 5)];
-  const at = (index, plan) => {
-    const decisions = [{ from: 0, to: 3, chance: 0.22, loss: 0.18, luck: 0, better: { plan }, why: [] }];
+  const at = (index, plan, chances = [0.22, 0.22, 0.15]) => {
+    const decisions = [{ from: 0, to: 3, chance: 0.22, loss: 0.18, luck: 0, better: { plan }, why: [], chances }];
     const { title, notes } = reviewMoment(voice, { index, length: 3, report: { decisions, moves } });
     return [title[1], ...notes].join('. ');
   };
   const plan = [move(0, 1), DEAL];
   assert.equal(at(0, plan), 'Chance to win: 22%');
   assert.equal(at(1, plan), 'Chance to win: 22%. Moves 2 to 3 cut the chance from 22% to 4%');
-  assert.equal(at(2, plan), 'Chance to win: 4%. Moves 2 to 3 cut the chance from 22% to 4%');
-  assert.equal(at(2, [...moves.slice(0, 2), DEAL]), 'Chance to win: 22%. Move 3 cut the chance from 22% to 4%');
+  assert.equal(at(2, plan), 'Chance to win: 15%. Moves 2 to 3 cut the chance from 22% to 4%');
+  assert.equal(
+    at(2, [...moves.slice(0, 2), DEAL], [0.22, 0.22, 0.22]),
+    'Chance to win: 22%. Move 3 cut the chance from 22% to 4%',
+  );
 });
 
 test('a share is never rounded to 0% or 100%', () => {

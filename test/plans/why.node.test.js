@@ -98,13 +98,16 @@ test('just the hints that are worse say why', () => {
 const withKings = (...columns) =>
   parsePosition(withFaceUp([...columns, ...'KH KH KS KS KD KD KC KC'.split(' ')].slice(0, 10)));
 
-test('a small fact is no reason for a large difference', () => {
+test('a small fact is no reason for a large difference, and the sentence for that does not deny the fact', () => {
   const position = withKings('2C 5S', '6S', '6H');
   const themes = (chance) =>
     whyBetter(position, { plan: [move(0, 1), DEAL], chance: 0.5 }, { plan: [move(0, 2), DEAL], chance }).map(
       ({ theme }) => theme,
     );
   assert.deepEqual([themes(0.49), themes(0.1)], [['suit-joins'], []]);
+  assert.deepEqual(whySentences(new Words('en'), [], { suits: 4, worse: 'hint' }), [
+    'A matter of judgement: counting alone does not explain the gap',
+  ]);
 });
 
 test('a better plan takes the empty column that the player took', () => {
@@ -126,11 +129,10 @@ test('reasons are worded for the player, with no talk of suits at one suit', () 
   const said = (why, suits, worse) => whySentences(new Words('en'), why, { suits, worse }).join('. ');
   assert.equal(
     said([turns, joins], 4, 'deal'),
-    'You dealt while a card could still be turned up in column 4. The better plan also has 3 more cards joined in suit',
+    'You dealt, but could have turned up a card in column 4. The better plan also has 3 more cards joined in suit',
   );
   assert.equal(
     said([joins, turns], 1, 'hint'),
     'The first hint has 3 more cards in order and turns up a card in column 4',
   );
-  assert.match(said([], 2, 'moves'), /a matter of judgement/);
 });

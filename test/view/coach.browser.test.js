@@ -58,6 +58,29 @@ describe('hints', () => {
     expect(table.state.assisted).to.equal(false);
   });
 
+  it('mark a worse one’s move, or its reason when that is pressed, but never both', async () => {
+    const table = await mount({ suits: 4, deal: 1, size: PHONE });
+    do await pressForHint(table, 'Hint');
+    while (!table.message.includes('The first hint'));
+    const shown = () => ['source', 'reason'].filter((mark) => table.all(`[data-mark="${mark}"]`).length > 0);
+    expect(shown()).to.deep.equal(['source']);
+    await table.press('The first hint');
+    expect(shown()).to.deep.equal(['reason']);
+    await table.press('The first hint');
+    expect(shown()).to.deep.equal(['source']);
+  });
+
+  it('keep their number on one line, however the panel wraps', async () => {
+    const table = await mount({ position: TWO_MOVES });
+    await pressForHint(table, 'Hint');
+    const words = new Range();
+    words.selectNodeContents(table.all('.panel span').findLast(({ textContent }) => /Hint 1 of/.test(textContent)));
+    for (let width = 150; width < 400; width += 10) {
+      table.all('.panel p')[0].style.width = `${width}px`;
+      expect(words.getClientRects()).to.have.length(1);
+    }
+  });
+
   it('give a short plan a short panel, preview it to its end, and stay when a tap stops that', async () => {
     const table = await mount({ position: TWO_MOVES });
     const { plan } = await pressForHint(table, 'Hint');
@@ -178,16 +201,34 @@ describe('a review', () => {
       /Chance to win.*cut the chance/,
     );
     expect(marked(table)).not.to.be.empty;
-    await table.says('You dealt while a card could still be turned up');
+    await table.says('You dealt, but could have turned up a card');
     expect(table.all('[data-mark="reason"]')).not.to.be.empty;
     await table.press('Try again');
     await mouse.click(centre(table.part('stock')));
     await table.says('That is no better');
-    await table.press('Better plan', 'Back to the review');
+    await table.press('Better plan');
+    await table.says('Compared with your moves, it turns up a card');
+    await table.press('Back to the review');
     expect(table.root.activeElement.type).to.equal('range');
     await table.press('Close');
     expect([table.state.moveCount, table.state.assisted]).to.deep.equal([3, false]);
     await table.expectDrawn();
+  });
+});
+
+describe('a review’s graph', () => {
+  it('keeps a mistake’s dot off the triangle of the cards that came just before', async () => {
+    const table = await mount({ suits: 2, deal: 3, size: PHONE });
+    for (let rows = 0; rows < 3; rows++) table.element.play({ type: 'deal' });
+    await table.press('Menu', 'Review');
+    await table.says('Accuracy');
+    const dots = table.all('.timeline circle').map(centre);
+    const gaps = table
+      .all('.timeline :is(.lucky, .unlucky)')
+      .map(centre)
+      .flatMap(({ x, y }) => dots.filter((dot) => Math.abs(dot.x - x) < 1).map((dot) => Math.abs(dot.y - y)));
+    expect(gaps).not.to.be.empty;
+    expect(Math.min(...gaps)).to.be.above(9);
   });
 });
 
@@ -199,8 +240,9 @@ describe('the statistics', () => {
     await table.element.mergeData(JSON.stringify({ ...JSON.parse(table.element.exportData()), results }));
     await table.press('Menu', 'Statistics');
     expect(table.dialog.textContent).to.match(/Recent accuracy\s+54%/);
-    expect(table.dialog.querySelector('svg[role="img"]').getAttribute('aria-label')).to.match(/^10%, 50%, .+ 90%$/);
+    expect(table.dialog.querySelector('h3.rate + * svg').getAttribute('aria-label')).to.match(/^10%, 50%, .+ 90%$/);
     const texts = (selector) => table.all(selector).map(({ textContent }) => textContent.trim());
+    expect(texts('h3.rate + * .scale span')).to.deep.equal(['100%', '50%', '0%']);
     expect(texts('.advice h4')).to.deep.equal(['A card left face down 3×', 'Cards left apart 2×']);
     expect(texts('.advice small')[0]).to.match(/^Before you deal/);
   });

@@ -80,13 +80,13 @@ function describePlan(
   const [first] = moves;
   const notes = said(
     plan === best && first.type === 'deal' && dealSentence(words, position),
-    plan !== best && !plan.why && words.say(isAboutAsGood(plan.chance, best.chance) ? 'asGood' : 'worse'),
+    plan !== best && words.say(isAboutAsGood(plan.chance, best.chance) ? 'asGood' : 'worse'),
     ...(plan.why ? whySentences(words, plan.why, { suits: voice.suits, worse: 'hint' }) : []),
   );
   // The chosen plan shows all of its moves.
   const opening = plan !== hints![chosen] && first.type === 'move';
   const lead = opening ? html`${shortMove(words, position, first)}${moves.length > 1 ? ' …' : ''} · ` : nothing;
-  return html`${earningsSentence(voice, position, moves)}<small>${lead}${notes.join(' ')}</small>`;
+  return html`${earningsSentence(voice, position, moves)}<small>${lead}${notes.join(' · ')}</small>`;
 }
 
 function renderPlans(desk: Desk, line: AnalysedLine, adviser: Adviser): unknown {

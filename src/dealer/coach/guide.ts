@@ -20,6 +20,8 @@ export type GuideAction =
   | { type: 'play-plan-tick' }
   /** Leaves the hint where the game stands. */
   | { type: 'stop-plan' }
+  /** Marks a worse hint's reason on the cards in place of its move, or goes back to that. */
+  | { type: 'switch-marks' }
   | { type: 'dismiss-hint' };
 
 /** Of a whole winning line, the table shows only the stretch up to the next new card or run home. */
@@ -36,7 +38,7 @@ export function plainHint(plan: Move[], reason: 'shown' | 'winning-move' | 'carr
 /** The mode that points out a hint for the game's position. */
 export function guided(game: Game, hint: TableHint, rank?: HintRank): Guided {
   const stages = hint.reason === 'winning-move' ? firstStretch(hint) : hint.stages;
-  const guide = guideFor(game.position, { reason: hint.reason, stages }, rank);
+  const guide = guideFor(game.position, { ...hint, stages }, rank);
   return { name: 'guided', hint, guide, from: game.cursor, playing: null };
 }
 
@@ -81,6 +83,8 @@ export const guideUpdates: Updates<GuideAction> = {
     inMode(state, 'guided', (mode) => ({ playing: { first: movesMade(state, mode), end } })),
 
   'stop-plan': (state) => inMode(state, 'guided', () => ({ playing: null })),
+
+  'switch-marks': (state) => inMode(state, 'guided', ({ marksReason }) => ({ marksReason: !marksReason })),
 
   'dismiss-hint': (state) => (state.mode.name === 'guided' ? { ...state, mode: PLAYING } : state),
 

@@ -43,8 +43,7 @@ function isRestOf(state: Ready, mode: Guided, { plan }: TableHint): boolean {
 function rankIn(list: TableHint[], index: number): HintRank {
   const [chance, best] = [list[index].chance!, list[0].chance!];
   const shortIndex = list.findIndex(({ plan }) => plan.length <= SHORT_PLAN);
-  const { why } = list[index];
-  return { index, total: list.length, shortIndex, chance, best, isAboutAsGood: isAboutAsGood(chance, best), why };
+  return { index, total: list.length, shortIndex, chance, best, isAboutAsGood: isAboutAsGood(chance, best) };
 }
 
 export const hintUpdates: Updates<HintAction> = {

@@ -98,6 +98,8 @@ export interface Guided {
   playing: { first: number; end: number } | null;
   /** For an offer to move mixed suits: the hint that asks for just that, and goes on afterwards. */
   partOf?: Guided;
+  /** The player has asked to see a worse hint's reason on the cards. */
+  marksReason?: boolean;
 }
 
 /** The solver plays. */

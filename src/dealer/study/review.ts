@@ -48,15 +48,16 @@ export const newReview = (game: Game, isStuck: boolean, listed: GameToOpen | nul
 export const winningHint = ({ cursor, slip, showsSummary }: ReviewStudy): TableHint | undefined =>
   slip?.index === cursor && !showsSummary ? plainHint([slip.better], 'winning-move') : undefined;
 
-/** The mistake that the panel speaks of. Where the win slipped away, it speaks of that instead. */
-export function reasonOnShow(review: ReviewStudy): Mistake | undefined {
-  const { report, cursor, showsSummary } = review;
-  return report && !showsSummary && !winningHint(review) ? mistakeAt(report, cursor) : undefined;
-}
+const mistakeHere = ({ report, cursor, showsSummary }: ReviewStudy): Mistake | undefined =>
+  report && !showsSummary ? mistakeAt(report, cursor) : undefined;
+
+/** The mistake whose reason the panel gives. Where the win slipped away, it speaks of that instead. */
+export const reasonOnShow = (review: ReviewStudy): Mistake | undefined =>
+  winningHint(review) ? undefined : mistakeHere(review);
 
 /** The player's own next move, where that was a mistake or lost the win. */
 export const mistakenMove = (review: ReviewStudy): Move | null =>
-  reasonOnShow(review) || winningHint(review) ? review.moves[review.cursor] : null;
+  mistakeHere(review) || winningHint(review) ? review.moves[review.cursor] : null;
 
 const atRest = (review: ReviewStudy, cursor: number): ReviewStudy => ({
   ...review,
@@ -71,7 +72,7 @@ const atRest = (review: ReviewStudy, cursor: number): ReviewStudy => ({
 export function mistakeOnShow(study: Study | null): { mistake: Mistake; review: ReviewStudy } | null {
   const review = reviewIn(study);
   if (study?.kind === 'trial') return { mistake: study.mistake, review: study.review };
-  const mistake = review && reasonOnShow(review);
+  const mistake = review && mistakeHere(review);
   return mistake ? { mistake, review: atRest(review, forkOf(review.report!, mistake)) } : null;
 }
 
@@ -109,7 +110,9 @@ export const reviewUpdates: StudyUpdates<ReviewAction> = {
     const winning = study.kind === 'review' && winningHint(study);
     if (winning) return betterPlan(atRest(study, study.cursor), study.cursor, winning);
     const shown = mistakeOnShow(study);
-    return shown ? betterPlan(shown.review, shown.mistake.from, shown.mistake.better) : study;
+    return shown
+      ? betterPlan(shown.review, shown.mistake.from, { ...shown.mistake.better, why: shown.mistake.why })
+      : study;
   },
 };
 

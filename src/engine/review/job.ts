@@ -5,7 +5,6 @@ import type { Core } from '../core.js';
 import { corrected, type Correction } from '../hints/set-ups/correction.js';
 import type { Job, JobContext } from '../job.js';
 import { writeMoves, writePosition } from '../pack.js';
-import { luckOf, meanOf, type Draw } from './luck.js';
 
 /** A decision's last move, and the packed position that it is made in. */
 export interface Ending {
@@ -15,21 +14,13 @@ export interface Ending {
 
 export interface JudgeRequest {
   played: Ending;
-  /** Left out if it comes to the same as the player's. */
-  best?: Ending;
+  best: Ending;
   /** The chance of winning by the best plan. */
   chance: number;
   /** What the network's chances need, if the decision began in a set-up. */
   correction?: Correction;
-  /** The position once the new cards were seen. Only `luck` depends on it. */
-  outcome: Uint8Array;
   relaxed: boolean;
   maxPositions: number;
-}
-
-export interface Judgement {
-  loss: number;
-  luck: number;
 }
 
 /** A smaller loss may be only the noise in the network's values. */
@@ -60,35 +51,27 @@ function* estimate(core: Core, ending: Ending, request: JudgeRequest): Job<numbe
   return corrected(core.estimatedChance(), request.correction);
 }
 
-function* sample(core: Core, ending: Ending, request: JudgeRequest, { draws, share }: Sampling): Job<Draw[]> {
+/** The mean chance over the cards or rows that might come. */
+function* sample(core: Core, ending: Ending, request: JudgeRequest, { draws, share }: Sampling): Job<number> {
   setEnding(core, ending, request);
   const budget = Math.ceil(request.maxPositions * share);
-  const drawn: Draw[] = [];
+  let [sum, weights] = [0, 0];
   for (let draw = 0; draw < draws; draw++) {
     const weight = core.drawWeight(draw);
-    if (weight > 0) drawn.push({ chance: corrected(core.chanceAfterDraw(draw, budget), request.correction), weight });
+    if (weight > 0) sum += weight * corrected(core.chanceAfterDraw(draw, budget), request.correction);
+    weights += weight;
     yield;
   }
-  return drawn;
+  return sum / weights;
 }
 
 /** A loss is measured in two ways, and only as much as both find is held against the player. */
-function* measureLoss(core: Core, request: JudgeRequest, playedDraws: Draw[]): Job<number> {
+export function* judgeJob({ core }: JobContext, request: JudgeRequest): Job<number> {
   const { played, best } = request;
-  if (!best) return 0;
+  core.unpackWeights();
   const estimated = (yield* estimate(core, best, request)) - (yield* estimate(core, played, request));
   if (estimated <= 0) return 0;
-  const isSmall = estimated < MISTAKE;
-  const afterBest = yield* sample(core, best, request, isSmall ? QUICK : CAREFUL);
-  const afterPlayed = isSmall ? playedDraws : yield* sample(core, played, request, CAREFUL);
-  return Math.max(Math.min(estimated, meanOf(afterBest) - meanOf(afterPlayed), request.chance - LEAST_CHANCE), 0);
-}
-
-export function* judgeJob({ core }: JobContext, request: JudgeRequest): Job<Judgement> {
-  core.unpackWeights();
-  const draws = yield* sample(core, request.played, request, QUICK);
-  writePosition(core, request.outcome);
-  const actual = core.chanceAfterTrueCards(Math.ceil(request.maxPositions * QUICK.share));
-  const loss = yield* measureLoss(core, request, draws);
-  return { loss, luck: luckOf(corrected(actual, request.correction), draws, request.chance - loss) };
+  const sampling = estimated < MISTAKE ? QUICK : CAREFUL;
+  const drawn = (yield* sample(core, best, request, sampling)) - (yield* sample(core, played, request, sampling));
+  return Math.max(Math.min(estimated, drawn, request.chance - LEAST_CHANCE), 0);
 }

@@ -8,15 +8,15 @@ import { Advice } from '../hints/advice.js';
 import { findHints, hintBudget } from '../hints/find.js';
 import { correctionFor } from '../hints/set-ups/correction.js';
 import { accuracyOf } from '../../plans/accuracy.js';
-import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
-import { whyBetter, type RatedPlan } from '../../plans/why.js';
+import { keyIgnoringColumnOrder, pathOf, sharedMoveCount } from '../../plans/plan.js';
+import { whyBetter } from '../../plans/why.js';
 import type { RunJob } from '../worker-client.js';
 import { checkCallback, checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
 import { isStuck } from '../solve.js';
 import type { Decision, Hint, Review, ReviewOptions } from '../types.js';
 import { alignedWith } from './align.js';
-import { LEAST_CHANCE, MISTAKE, type Ending, type Judgement } from './job.js';
+import { LEAST_CHANCE, MISTAKE, type Ending } from './job.js';
 
 interface Terms {
   run: RunJob;
@@ -24,6 +24,8 @@ interface Terms {
   maxPositions: number;
   signal?: AbortSignal;
 }
+
+type Answer = Pick<Decision, 'better' | 'why' | 'chances'>;
 
 /** The position before each move and after the last. */
 function playThrough(start: Position, moves: unknown, relaxed: boolean): Position[] {
@@ -47,15 +49,18 @@ function decisionBounds(path: Position[]): Pick<Decision, 'from' | 'to'>[] {
   return ends.map((to, index) => ({ from: ends[index - 1] ?? 0, to }));
 }
 
-/** A review's hints must not depend on what the engine has advised before, so they get a memory of their own. */
-async function bestHint({ run, ...options }: Terms, position: Position): Promise<Hint | undefined> {
-  return (await findHints(run, new Advice(), position, options))[0];
+/** A position's first hint, and its chance of winning. */
+interface Rating {
+  best?: Hint;
+  chance: number;
 }
 
-/** Finding no hint is not yet a proof that the game is lost. */
-async function chanceWith({ run, ...options }: Terms, position: Position, best?: Hint): Promise<number> {
-  if (isWon(position)) return 1;
-  return best?.chance ?? ((await isStuck(run, position, options)) ? 0 : LEAST_CHANCE);
+async function rate({ run, ...options }: Terms, position: Position): Promise<Rating> {
+  if (isWon(position)) return { chance: 1 };
+  // A review's hints must not depend on what the engine has advised before, so they get a memory of their own.
+  const [best] = await findHints(run, new Advice(), position, options);
+  // Finding no hint is not yet a proof that the game is lost.
+  return { best, chance: best?.chance ?? ((await isStuck(run, position, options)) ? 0 : LEAST_CHANCE) };
 }
 
 const endingOf = (path: Position[], moves: Move[]): Ending => ({
@@ -74,23 +79,24 @@ function endingKey(path: Position[], moves: Move[]): string {
   return keyIgnoringColumnOrder({ ...after, columns });
 }
 
-async function judge(terms: Terms, path: Position[], moves: Move[], chance: number, best?: Hint): Promise<Judgement> {
+/** What moves that end at a new card gave up. That card has no part in it. */
+async function lossOf(terms: Terms, path: Position[], moves: Move[], { best, chance }: Rating): Promise<number> {
+  if (!best) return 0;
   const { run, signal, ...options } = terms;
-  const [start, end] = [path[0], path.at(-1)!];
-  if (hiddenCount(end) === hiddenCount(start)) {
-    const chanceLeft = await chanceWith(terms, end, await bestHint(terms, end));
-    return { loss: Math.max(chance - chanceLeft, 0), luck: 0 };
-  }
-  const bestPath = best && pathOf(start, best.plan);
-  const differs = bestPath && endingKey(bestPath, best.plan) !== endingKey(path, moves);
-  const endings = { played: endingOf(path, moves), best: differs ? endingOf(bestPath, best.plan) : undefined };
-  const correction = correctionFor(start, options.relaxed);
-  return run('judge', { ...endings, chance, correction, outcome: packPosition(end), ...options }, { signal });
+  const bestPath = pathOf(path[0], best.plan);
+  if (endingKey(bestPath, best.plan) === endingKey(path, moves)) return 0;
+  const endings = { played: endingOf(path, moves), best: endingOf(bestPath, best.plan) };
+  const correction = correctionFor(path[0], options.relaxed);
+  return run('judge', { ...endings, chance, correction, ...options }, { signal });
 }
 
-function answerTo(position: Position, played: RatedPlan, best: Hint): Pick<Decision, 'better' | 'why'> {
-  const better = alignedWith(position, best, played.plan);
-  return { better, why: whyBetter(position, better, played) };
+/** What a mistake has beyond any other decision. */
+async function answerTo(terms: Terms, path: Position[], plan: Move[], best: Hint, loss: number): Promise<Answer> {
+  const better = alignedWith(path[0], best, plan);
+  const shared = sharedMoveCount(better.plan, plan);
+  const chances: number[] = [];
+  for (const index of plan.keys()) chances.push((index > shared ? await rate(terms, path[index]) : best).chance);
+  return { better, why: whyBetter(path[0], better, { plan, chance: best.chance - loss }), chances };
 }
 
 export async function review(run: RunJob, start: Position, input: Move[], options?: ReviewOptions): Promise<Review> {
@@ -102,19 +108,17 @@ export async function review(run: RunJob, start: Position, input: Move[], option
   const terms = { run, relaxed, signal, maxPositions: hintBudget(maxPositions) };
   const bounds = decisionBounds(path);
   const decisions: Decision[] = [];
+  let next: Rating | undefined;
   for (const { from, to } of bounds) {
-    const best = await bestHint(terms, path[from]);
-    const chance = await chanceWith(terms, path[from], best);
-    const { loss, luck } = await judge(terms, path.slice(from, to + 1), moves.slice(from, to), chance, best);
-    const played = { plan: moves.slice(from, to), chance: chance - loss };
-    decisions.push({
-      from,
-      to,
-      chance,
-      loss,
-      luck,
-      ...(best && loss >= MISTAKE && answerTo(path[from], played, best)),
-    });
+    const [own, plan] = [path.slice(from, to + 1), moves.slice(from, to)];
+    const rating = next ?? (await rate(terms, path[from]));
+    const { best, chance } = rating;
+    next = await rate(terms, path[to]);
+    const showsCards = hiddenCount(path[to]) < hiddenCount(path[from]);
+    const loss = showsCards ? await lossOf(terms, own, plan, rating) : Math.max(chance - next.chance, 0);
+    const luck = showsCards ? next.chance - (chance - loss) : 0;
+    const answer = best && loss >= MISTAKE && (await answerTo(terms, own, plan, best, loss));
+    decisions.push({ from, to, chance, loss, luck, ...answer });
     onProgress?.({ done: decisions.length, total: bounds.length });
   }
   return { decisions, accuracy: accuracyOf(decisions) };

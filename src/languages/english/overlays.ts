@@ -15,11 +15,12 @@ export const overlays = {
   'deal-all-turned': 'No card is left to turn up, and the coach finds nothing more to gain',
   'deal-costly-turn':
     'A card could be turned up in column {column}, but the coach finds that this spoils more than it gains',
-  'deal-unknown': 'The coach finds no move that gains more than it spoils',
+  'deal-unknown': 'The coach finds no way to turn up a card, and nothing more to gain',
 
-  // The stage that the move is part of, by its purpose. Those that end in `-in-suit` are not said at one suit.
+  // What the move is for. Those that end in `-in-suit` are not said at one suit.
   digging: 'Digging down to the buried {card} in column {column}',
   makingPlace: 'Making a place for the {card}',
+  makingWay: 'Making way for the {card} to go on the {base}',
   'doing-complete-run': 'Completing a run from king to ace in column {column}',
   'doing-turn-card': 'Turning up a card in column {column}',
   'doing-free-column': 'Emptying column {column}',
@@ -27,14 +28,9 @@ export const overlays = {
   'doing-join-suit-in-suit': 'Joining the {suit}, so that they move as one',
   'doing-swap-tails': 'Swapping cards between columns {column} and {to}',
   'doing-swap-tails-in-suit': 'Swapping cards between columns {column} and {to}, to join the {suit}',
-  'doing-tidy': 'Building longer runs',
-  'doing-tidy-in-suit': 'Sorting cards onto their own suits',
   'doing-pile': 'Moving a pile from column {column} to column {to}, piece by piece',
   'doing-pile-in-suit': 'Moving a pile from column {column} to column {to}, to join the {suit}',
-  'doing-park': 'Setting cards aside for now',
-  'doing-fill-column': 'Filling an empty column',
-  'doing-fill-columns': 'Filling the empty columns',
-  'doing-carry': 'Rearranging cards',
+  'doing-fill-column': 'Filling an empty column before the deal',
 
   // What a whole plan earns. `{facts}` are some of the phrases that follow.
   planDoes: 'The plan {facts}',
@@ -45,7 +41,7 @@ export const overlays = {
   'earn-order': { one: 'puts a card in order', other: 'puts {count} cards in order' },
   'earn-empty': { one: 'leaves a column empty', other: 'leaves {count} columns empty' },
   'earn-fills': { one: 'uses up an empty column', other: 'uses up {count} empty columns' },
-  'earn-other': 'rearranges cards',
+  'earn-other': 'uncovers the {card}',
   'earn-deal': 'deals a row',
 
   // The hint's panel.
@@ -69,9 +65,10 @@ export const overlays = {
   and: '{first} and {last}',
   betterPlanDoes: 'The better plan {facts}',
   betterPlanAlso: 'The better plan also {facts}',
+  besideYours: 'Compared with your moves, it {facts}',
   firstHintDoes: 'The first hint {facts}',
-  dealtEarly: 'You dealt while a card could still be turned up in column {column}',
-  judgement: 'Nothing that can be counted explains it: a matter of judgement',
+  dealtEarly: 'You dealt, but could have turned up a card in column {column}',
+  judgement: 'A matter of judgement: counting alone does not explain the gap',
   turnsColumn: 'turns up a card in column {column}',
   emptiesColumn: 'leaves column {column} empty',
   'lead-runs-home': {
@@ -117,6 +114,7 @@ export const overlays = {
   slipLikely: 'No win found after move {index}',
   lostHere: 'The marked move lost the win',
   lostHereLikely: 'No win was found after the marked move',
+  noMistakeHere: 'By what you could see, it was no mistake',
   'slip-still-winnable': 'The win is not lost: the last position can still be won',
   'slip-never-winnable': 'No move lost the win: these cards could never be won',
   'slip-no-win-found': 'No win was found, even from the start',

@@ -12,8 +12,9 @@ export interface HintSentences {
   stage: string[];
   /** What the whole plan earns, and where it stands among the hints. */
   plan: string[];
-  /** How a later hint compares with the first, and why it falls short. */
+  /** How a later hint compares with the first. */
   standing?: string;
+  /** Why a later hint falls short, or why a review's plan is better. */
   why: string[];
 }
 
@@ -35,9 +36,10 @@ function rankNotes({ words }: Voice, { index, total, shortIndex }: HintRank): st
   );
 }
 
-function fairSentences(voice: Voice, { guide, step, move, stage, rank }: ShownHint): HintSentences {
+function fairSentences(voice: Voice, hint: ShownHint): HintSentences {
+  const { guide, step, move, stage, rank } = hint;
   const { words, suits } = voice;
-  const { moves, path } = guide;
+  const { moves, path, why } = guide;
   const position = path[step];
   const isLong = moves.length > 1;
   const sentence = moveSentence(voice, position, move);
@@ -48,12 +50,13 @@ function fairSentences(voice: Voice, { guide, step, move, stage, rank }: ShownHi
     move: aim ? words.say(`so-${aim}`, { move: sentence }) : sentence,
     stage: said(
       // A later hint to deal is not the best that is left.
-      !aim && !(isLater && move.type === 'deal') && purposeSentence(voice, position, moves.slice(step), stage),
+      !aim && !(isLater && move.type === 'deal') && purposeSentence(voice, hint),
       isLong && words.say('step', { index: step + 1, count: moves.length }),
     ),
     plan: said(isLong && earningsSentence(voice, path[0], moves), ...(rank ? rankNotes(voice, rank) : [])),
     standing: isLater ? standingSentence(voice, rank) : undefined,
-    why: rank?.why ? whySentences(words, rank.why, { suits, worse: 'hint' }) : [],
+    // A review's better plan has no rank. It keeps its reason at every move.
+    why: why && (rank || !guide.rank) ? whySentences(words, why, { suits, worse: rank ? 'hint' : 'earlier' }) : [],
   };
 }
 

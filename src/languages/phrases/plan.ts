@@ -1,13 +1,22 @@
 // A plan in words: its next move, the stage that the move is part of, and what the whole of it earns.
 
+import type { ShownHint } from '../../game/guide.js';
 import { nextTurn } from '../../plans/next-turn.js';
 import { linkedCards, pathOf } from '../../plans/plan.js';
-import { stagesOf } from '../../plans/stages.js';
+import { movesLedTo } from '../../plans/rest.js';
+import { firstMoveStage } from '../../plans/stages.js';
 import type { Stage } from '../../plans/types.js';
 import { FULL_RUN, topRunLength, type Card } from '../../rules/cards.js';
-import { play } from '../../rules/moves.js';
-import { emptyCount, faceDownCount, isWon, type CardMove, type Move, type Position } from '../../rules/position.js';
-import { knownKey, type SentenceKey, type Words } from '../words.js';
+import {
+  emptyCount,
+  faceDownCount,
+  isEmpty,
+  isWon,
+  type CardMove,
+  type Move,
+  type Position,
+} from '../../rules/position.js';
+import type { SentenceKey, Words } from '../words.js';
 import { listOf, said, type Voice } from './coach.js';
 import { suitName } from './table.js';
 
@@ -30,45 +39,50 @@ export function moveSentence({ words, nameCard }: Voice, position: Position, mov
   return words.say(key, { cards, base: nameCard(words, base), column: to + 1 });
 }
 
-/** The purposes that take cards from `columns[0]` to `columns[1]`, and where in `cards` a card that they uncover is. */
-const TRANSFERS: Record<string, number> = { carry: 2, 'join-suit': 2, park: 2, 'fill-column': 1 };
+const CLEARING = ['free-column', 'uncover', 'turn-card'];
+/** These take cards from `columns[0]` to `columns[1]`. All but the first say nothing of why. */
+const TRANSFERS = ['join-suit', 'carry', 'park', 'fill-column'];
 
-function stageKey({ purpose, moves, columns }: Stage, suits: number): SentenceKey {
-  const joinsSuits = suits > 1 && ['join-suit', 'swap-tails', 'tidy'].includes(purpose);
-  // The rest of a longer stage may have one move left, but still names the columns that it passes through.
-  if (purpose in TRANSFERS && (moves.length > 1 || columns.length > 2))
-    return joinsSuits ? 'doing-pile-in-suit' : 'doing-pile';
-  return knownKey(`doing-${purpose}${joinsSuits ? '-in-suit' : ''}`, 'doing-carry');
-}
-
-/** What a stage is doing. It holds at each of its moves. */
-export function stageSentence({ words, nameCard, suits }: Voice, stage: Stage): string {
-  const { purpose, cards, columns } = stage;
-  const key = stageKey(stage, suits);
+/** What a stage is doing. It holds at each of its moves. Undefined for one that is best told move by move. */
+function stageSentence({ words, nameCard, suits }: Voice, stage: Stage): string | undefined {
+  const { purpose, moves, cards, columns } = stage;
   const values = { column: columns[0] + 1, to: columns[1] + 1, suit: cards[0] && suitName(words, cards[0]) };
-  const sought = purpose === 'uncover' ? cards[0] : key !== 'doing-pile' && cards[TRANSFERS[purpose]];
-  if (!sought) return words.say(key, values);
-  return words.say('digging', { ...values, card: nameCard(words, sought) });
+  const joins = purpose === 'join-suit' || purpose === 'swap-tails';
+  // The rest of a longer stage may have one move left, but still names the columns that it passes through.
+  const isPile = TRANSFERS.includes(purpose) && (moves.length > 1 || columns.length > 2);
+  if (purpose === 'uncover') return words.say('digging', { ...values, card: nameCard(words, cards[0]) });
+  if (isPile || joins || CLEARING.includes(purpose) || purpose === 'complete-run')
+    return words.say(
+      `doing-${isPile ? 'pile' : purpose}${joins && suits > 1 ? '-in-suit' : ''}` as SentenceKey,
+      values,
+    );
 }
 
-/** Whether a stage that clears one column would do so just as well without this, its next move. */
-function isAside({ from, to }: CardMove, { purpose, moves, columns: [column] }: Stage): boolean {
-  const clearsColumn = ['free-column', 'uncover', 'turn-card'].includes(purpose);
-  const isUsedLater = moves
-    .slice(1)
-    .some((move) => move.type === 'move' && [from, to].some((each) => each === move.from || each === move.to));
-  return clearsColumn && from !== column && to !== column && !isUsedLater;
-}
+/** What a hint's move is for: its stage, or else what it achieves itself, or else the later move that it prepares. */
+export function purposeSentence(voice: Voice, { guide, step, move, stage, stageEnd }: ShownHint): string {
+  const { words, nameCard } = voice;
+  const path = guide.path.slice(step);
+  if (move.type === 'deal') return dealSentence(words, path[0]);
+  const moves = guide.moves.slice(step).filter((each) => each.type === 'move');
+  const led = movesLedTo(moves);
+  const [cleared] = stage.columns;
+  const serves =
+    !CLEARING.includes(stage.purpose) ||
+    led.some((index) => step + index < stageEnd && (moves[index].from === cleared || moves[index].to === cleared));
+  const named = (serves && stageSentence(voice, stage)) || stageSentence(voice, firstMoveStage({ moves, path }));
+  if (named) return named;
 
-/** What the first of `moves` is for: its stage, or else the next move, if that goes on top of it. */
-export function purposeSentence(voice: Voice, position: Position, [move, next]: Move[], stage: Stage): string {
-  const { words, nameCard, suits } = voice;
-  if (move.type === 'deal') return dealSentence(words, position);
-  const isPlain =
-    stage.purpose === 'carry' && stageKey(stage, suits) === 'doing-carry' && !stage.cards[TRANSFERS.carry];
-  if (isPlain && next?.type === 'move' && next.to === move.to)
-    return words.say('makingPlace', { card: nameCard(words, movedCards(play(position, move), next)[0]) });
-  return stageSentence(voice, isAside(move, stage) ? stagesOf(position, [[move]])[0] : stage);
+  const head = (index: number): string => nameCard(words, movedCards(path[index], moves[index])[0]);
+  const top = (index: number, column: number): string => nameCard(words, path[index].columns[column].up.at(-1)!);
+  const joined = (index: number): number => linkedCards(path[index]).length;
+  const join = led.find((index) => joined(index + 1) > Math.max(joined(index), joined(0)));
+  const digs = moves[led[1]]?.from === move.from || moves[led[1]]?.to === move.from;
+  if (join && (stage.purpose === 'tidy' || !digs))
+    return words.say('makingWay', { card: head(join), base: top(join, moves[join].to) });
+  if (!digs && moves[led[1]]?.to === move.to) return words.say('makingPlace', { card: head(led[1]) });
+  if (!digs && isEmpty(path[0].columns[move.to]) && guide.moves.at(-1)!.type === 'deal')
+    return words.say('doing-fill-column');
+  return words.say('digging', { card: top(1, move.from), column: move.from + 1 });
 }
 
 /** Why nothing better than dealing is left. */
@@ -78,7 +92,7 @@ export function dealSentence(words: Words, position: Position): string {
 }
 
 /** What a plan earns in all, and any empty columns that it costs. */
-export function earningsSentence({ words, suits }: Voice, start: Position, plan: Move[]): string {
+export function earningsSentence({ words, nameCard, suits }: Voice, start: Position, plan: Move[]): string {
   const end = pathOf(start, plan).at(-1)!;
   if (isWon(end)) return words.say('planDoes', { facts: words.say('earn-win') });
   const gain = (count: (position: Position) => number): number => count(end) - count(start);
@@ -92,6 +106,9 @@ export function earningsSentence({ words, suits }: Voice, start: Position, plan:
     counted('earn-fills', -gain(emptyCount)) || counted('earn-empty', emptyCount(end)),
   );
   const deal = plan.at(-1)!.type === 'deal' && words.say('earn-deal');
-  const isBare = facts.length === 0 && plan[0].type === 'move';
-  return words.say('planDoes', { facts: listOf(words, said(...facts, isBare && words.say('earn-other'), deal)) });
+  // Where nothing else is earned, the last card to move has left another bare.
+  const last = plan.findLast((move) => move.type === 'move');
+  const bared = facts.length === 0 && last && end.columns[last.from].up.at(-1);
+  const other = bared && words.say('earn-other', { card: nameCard(words, bared) });
+  return words.say('planDoes', { facts: listOf(words, said(...facts, other, deal)) });
 }

@@ -1,8 +1,8 @@
 // What the coach says of a game: its summary, the position on show, and a decision that is tried again.
 
+import { chanceAt, isNotableLuck, luckIn } from '../../game/chances.js';
 import type { ShownReview, ShownTrial } from '../../game/model.js';
-import { chanceAt, forkOf, luckIn, mistakeAt, mistakesIn, type GameReview, type Mistake } from '../../game/report.js';
-import { isNotableLuck } from '../../plans/odds.js';
+import { forkOf, mistakeAt, mistakesIn, type GameReview, type Mistake } from '../../game/report.js';
 import type { Words } from '../words.js';
 import { percent, said, type Voice } from './coach.js';
 import { whySentences } from './why.js';
@@ -38,9 +38,13 @@ export function reviewMoment(voice: Voice, review: ShownReview): ReviewSentences
     words.say('step', { index, count: length }),
     report && words.say('chance', { percent: percent(words, chanceAt(report, index)) }),
   );
-  if (slip?.index === index) return { title, notes: [words.say(slip.proved ? 'lostHere' : 'lostHereLikely')], why: [] };
-  const known = verdict && words.say('verdictIs', { verdict: words.say(verdict) });
   const mistake = report && mistakeAt(report, index);
+  if (slip?.index === index) {
+    // Only a mistake can be tried again.
+    const blame = report && (mistake ? mistakeCost(words, report, mistake) : words.say('noMistakeHere'));
+    return { title, notes: said(words.say(slip.proved ? 'lostHere' : 'lostHereLikely'), blame), why: [] };
+  }
+  const known = verdict && words.say('verdictIs', { verdict: words.say(verdict) });
   if (mistake)
     return {
       title,

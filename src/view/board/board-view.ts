@@ -52,7 +52,8 @@ export class BoardView implements ReactiveController, Surface {
       ? this.layOut(size.width, size.height, model.settings.stockSide, scene.cardStyle.deck, model.fitsCards)
       : undefined;
     if (layout !== this.layout || model.playable !== this.scene?.model.playable) pointer.cancel();
-    const marks = marksFor(pointer.drag, hand, model.markedMove ?? undefined, model.reasonMarks?.cards);
+    const hinted = model.hint && model.reasonMarks ? null : model.markedMove;
+    const marks = marksFor(pointer.drag, hand, hinted ?? undefined, model.reasonMarks?.cards);
     const placements = layout && model.board ? this.placeCards(model.board, layout, size.covered) : undefined;
     this.scene = scene;
     this.layout = layout;

@@ -9,6 +9,20 @@ export const hintStyles = css`
   .sentence {
     font-weight: 400;
   }
+  .whole {
+    display: inline-block;
+  }
+  button.reason {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    text-align: start;
+    text-decoration: underline var(--reason);
+    cursor: pointer;
+  }
 
   .plan {
     width: 62em;

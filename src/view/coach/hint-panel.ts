@@ -3,7 +3,7 @@ import type { ShownHint } from '../../game/guide.js';
 import { hintSentences } from '../../languages/phrases/hint.js';
 import { SHORT_PLAN } from '../../plans/plan.js';
 import { button, intentButton } from '../common/button.js';
-import { iconButton, joined, panel } from '../common/panel.js';
+import { iconButton, panel } from '../common/panel.js';
 import { sends, type Scene } from '../common/scene.js';
 import { reasonLine, unbroken, voiceOf } from './voice.js';
 
@@ -53,6 +53,23 @@ function actionsFor(scene: Scene, hint: ShownHint): unknown {
   return length > 1 ? playButton(scene, words.say('playPlan'), 'all') : nothing;
 }
 
+/** A line may break between its notes, and within one only if that fills it. */
+const noteLine = (...notes: unknown[]): unknown =>
+  notes.filter(Boolean).map((note, index) => (index > 0 ? html` · <span class="whole">${note}</span>` : note));
+
+/** The cards show one thing at a time, so a worse hint marks its reason when that is pressed, in place of its move. */
+function reasonFor(scene: Scene, { guide }: ShownHint, why: string[]): unknown {
+  const { model } = scene;
+  if (model.study || !why[0] || !guide.why![0]) return reasonLine(scene, why);
+  return html`<button
+    class="sentence reason"
+    aria-pressed=${!!model.reasonMarks}
+    @click=${sends(scene, 'switch-marks')}
+  >
+    ${unbroken(why[0])}
+  </button>`;
+}
+
 export function hintPanel(scene: Scene, hint: ShownHint): TemplateResult {
   const { words, model } = scene;
   const actions = actionsFor(scene, hint);
@@ -65,10 +82,10 @@ export function hintPanel(scene: Scene, hint: ShownHint): TemplateResult {
   } = hintSentences(voiceOf(scene), hint);
   const isOver = !model.markedMove;
   const title = html`<span class="title">${isOver ? words.say('planResult') : unbroken(move)}</span>
-    <span class="sentence">${isOver ? '' : joined(unbroken(purpose), ...notes)}</span>`;
+    <span class="sentence">${isOver ? '' : noteLine(unbroken(purpose), ...notes)}</span>`;
   const details = [
-    html`<span class="sentence">${joined(...plan, standing)}</span> `,
-    reasonLine(scene, model.study ? [] : why),
+    html`<span class="sentence">${noteLine(...plan, standing)}</span> `,
+    reasonFor(scene, hint, why),
     model.can('finish') ? html`<span class="sentence">${words.say('canFinish')}</span>` : nothing,
   ];
   return panel(title, details, actions, {

@@ -39,4 +39,7 @@ export const markStyles = css`
     border-radius: 3px;
     vertical-align: -0.1em;
   }
+  .reason[aria-pressed='true']::before {
+    background: var(--reason);
+  }
 `;

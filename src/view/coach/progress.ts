@@ -5,21 +5,10 @@ import type { Result } from '../../game/result.js';
 import { RECENT_GAMES } from '../../game/statistics.js';
 import { percent } from '../../languages/phrases/coach.js';
 import type { SentenceKey, Words } from '../../languages/words.js';
+import { rateLine } from './rate-line.js';
 
 const GRAPHED = 30;
 const KINDS_SHOWN = 2;
-
-function accuracyLine(words: Words, accuracies: number[]): unknown {
-  if (accuracies.length < 2) return nothing;
-  const line = accuracies.map((accuracy, game) => `${game} ${1 - accuracy}`).join('L');
-  const end = accuracies.length - 1;
-  const label = accuracies.map((accuracy) => percent(words, accuracy)).join(words.say('comma'));
-  return html`<svg class="rate-line" viewBox="0 0 ${end} 1" preserveAspectRatio="none" role="img" aria-label=${label}>
-    <path class="levels" d="M0 0H${end}M0 .5H${end}M0 1H${end}" />
-    <path class="area" d="M0 1L${line}V1" />
-    <path d="M${line}" />
-  </svg>`;
-}
 
 /** `reviewed` are oldest first, and `recent` is the mean accuracy of the latest of them. */
 export function progress(words: Words, reviewed: Result[], recent: number | null): unknown {
@@ -34,7 +23,7 @@ export function progress(words: Words, reviewed: Result[], recent: number | null
     );
   return html`<section class="trend">
       <h3 class="rate">${words.say('accuracy')} <strong>${percent(words, recent)}</strong></h3>
-      ${accuracyLine(words, accuracies)}
+      ${accuracies.length > 1 ? rateLine(words, accuracies) : nothing}
     </section>
     ${
       advice.length > 0

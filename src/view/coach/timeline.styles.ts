@@ -18,11 +18,14 @@ export const timelineStyles = css`
     display: flex;
     flex-direction: column;
     justify-content: space-between;
+    box-sizing: border-box;
+    width: 32px;
     height: calc(var(--height) + 1em);
     padding-right: 5px;
     font-size: 10px;
     line-height: 1;
     text-align: right;
+    white-space: nowrap;
   }
   .half {
     stroke: currentColor;
@@ -80,6 +83,13 @@ export const timelineStyles = css`
   }
   .review circle {
     fill: var(--mistake);
+  }
+  /* A triangle points at its place on the line from beside it, since a mistake's dot may be there too. */
+  .timeline .lucky {
+    transform: translateY(11px);
+  }
+  .timeline .unlucky {
+    transform: translateY(-11px);
   }
   @container (width > 44em) and (height >= 30em) {
     .timeline :is(.lucky, .unlucky) {

@@ -1,12 +1,12 @@
 // The graph of the chance of winning, which is also the review's slider.
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { chanceAt, isNotableLuck } from '../../game/chances.js';
 import type { ShownReview } from '../../game/model.js';
-import { chanceAt, forkOf, type GameReview } from '../../game/report.js';
-import { percent } from '../../languages/phrases/coach.js';
-import { isNotableLuck } from '../../plans/odds.js';
+import { forkOf, type GameReview } from '../../game/report.js';
 import { iconButton } from '../common/panel.js';
 import type { Scene } from '../common/scene.js';
+import { scale } from './rate-line.js';
 
 const LUCKY = svg`<path class="lucky" d="M-5 4H5L0-5z" />`;
 const UNLUCKY = svg`<path class="unlucky" d="M-5-4H5L0 5z" />`;
@@ -53,10 +53,7 @@ export function timeline(
   const upright = (kind: string, at: number): unknown =>
     svg`<line class=${kind} x1="${(100 * at) / length}%" x2="${(100 * at) / length}%" y2="100%" />`;
   return html`<div class="timeline">
-    ${iconButton(scene, 'previous', 'previous', () => seek(index - 1), index === 0)}
-    <small class="scale" aria-hidden="true"
-      >${[1, 0.5, 0].map((chance) => html`<span>${percent(scene.words, chance)}</span>`)}</small
-    >
+    ${iconButton(scene, 'previous', 'previous', () => seek(index - 1), index === 0)} ${scale(scene.words)}
     <div>
       <input
         type="range"

@@ -47,8 +47,8 @@ function entry(scene: DialogScene, listed: ListedGame): TemplateResult {
       : button(words.say('goOn'), open('play'), { look: status === 'playing' ? 'primary' : undefined }),
     model.offers('review-game')
       ? button(words.say('review'), open('review'), {
-          disabled: moveCount === 0,
-          note: status === 'playing' ? words.say('costsHint') : undefined,
+          disabled: moveCount === 0 || !model.can('review-game'),
+          note: status === 'playing' && model.reviewCostsHint(line) ? words.say('costsHint') : undefined,
         })
       : nothing,
     status === 'playing'

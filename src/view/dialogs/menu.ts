@@ -30,7 +30,7 @@ export function menu(scene: DialogScene): DialogContent {
   const items = [
     hasOtherGames && model.toolbar === 'none' ? link('newGame', 'new', 'new-game') : nothing,
     command(scene, 'restart', 'restart', 'restart'),
-    command(scene, 'review', 'review', 'review', model.reviewCostsHint ? words.say('costsHint') : undefined),
+    command(scene, 'review', 'review', 'review', model.reviewCostsHint() ? words.say('costsHint') : undefined),
     model.offers('watch') ? link('solver', 'eye', 'solver') : nothing,
     hasOtherGames ? [games, page('calendar')] : nothing,
     page('statistics'),

@@ -38,15 +38,24 @@ export const statisticsStyles = css`
     justify-content: space-between;
     gap: 8px;
   }
-  .rate-line,
+  .rate-chart,
   .latest {
-    width: 100%;
     margin-top: 6px;
     direction: ltr;
   }
+  .rate-chart {
+    --height: 56px;
+    display: flex;
+    align-items: center;
+  }
+  /* Each mark lies under its game's place on the line. */
+  .rate-chart + .latest {
+    margin: 0 0 0 32px;
+  }
   .rate-line {
-    display: block;
-    height: 56px;
+    flex: 1;
+    width: 0;
+    height: var(--height);
     overflow: visible;
     fill: none;
     stroke: var(--accent-ink);

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome } from '../../game/library.js';
 import { percent } from '../../languages/phrases/coach.js';
 import type { SentenceKey, Words } from '../../languages/words.js';
+import { rateLine } from '../coach/rate-line.js';
 
 const LATEST = 30;
 /** The line's height over a game is the win rate of this many, up to that one. */
@@ -19,22 +20,16 @@ const winsAmong = (outcomes: Outcome[]): number => outcomes.filter((outcome) => 
 const mark = (outcome: Outcome): TemplateResult => html`<i class="outcome-mark ${outcome}"></i>`;
 
 /** A rate of fewer games than the window would mostly show luck, so the line starts where there are enough. */
-function rateLine(words: Words, outcomes: Outcome[]): unknown {
-  const first = Math.max(0, outcomes.length - LATEST);
-  const points = outcomes.slice(first).flatMap((_, place) => {
-    const end = first + place + 1;
-    return end < WINDOW ? [] : { x: place + 0.5, rate: winsAmong(outcomes.slice(end - WINDOW, end)) / WINDOW };
-  });
-  if (points.length < 2) return nothing;
-  const line = points.map(({ x, rate }) => `${x} ${1 - rate}`).join('L');
+function winRate(words: Words, outcomes: Outcome[]): unknown {
+  const rates = outcomes
+    .slice(-LATEST - WINDOW + 1)
+    .flatMap((_, end, all) => (end < WINDOW - 1 ? [] : winsAmong(all.slice(end - WINDOW + 1, end + 1)) / WINDOW));
+  if (rates.length < 2) return nothing;
+  const first = Math.min(outcomes.length, LATEST) - rates.length + 0.5;
   return html`<small class="rate">
-      ${words.say('winTrend', { count: WINDOW })} <strong>${percent(words, points.at(-1)!.rate)}</strong>
+      ${words.say('winTrend', { count: WINDOW })} <strong>${percent(words, rates.at(-1)!)}</strong>
     </small>
-    <svg class="rate-line" viewBox="0 0 ${LATEST} 1" preserveAspectRatio="none" aria-hidden="true">
-      <path class="levels" d="M0 0H${LATEST}M0 .5H${LATEST}M0 1H${LATEST}" />
-      <path class="area" d="M${points[0].x} 1L${line}V1" />
-      <path d="M${line}" />
-    </svg>`;
+    ${rateLine(words, rates, LATEST, first)}`;
 }
 
 /** `outcomes` are oldest first. */
@@ -45,7 +40,7 @@ export function trend(words: Words, outcomes: Outcome[]): unknown {
   const kinds = LEGEND.filter(([outcome]) => latest.includes(outcome));
   return html`<section class="trend">
     <h3>${words.say('latestResults')}</h3>
-    ${rateLine(words, outcomes)}
+    ${winRate(words, outcomes)}
     <div class="latest" role="img" aria-label=${label}>${latest.map(mark)}</div>
     <small class="legend" aria-hidden="true">
       ${kinds.map(([outcome, name]) => html`<span>${mark(outcome)}${words.say(name)}</span>`)}

@@ -34,9 +34,10 @@ async function deeperLoss(start: Position, moves: Move[], { from, to }: Decision
 }
 
 async function reviewGame(start: Position, moves: Move[]) {
-  const startedAt = performance.now();
+  const before = process.cpuUsage();
   const { accuracy, decisions } = await engine.review(start, moves);
-  const seconds = (performance.now() - startedAt) / 1000;
+  const { user, system } = process.cpuUsage(before);
+  const seconds = (user + system) / 1e6;
   const deeperLosses: number[] = [];
   for (const decision of decisions) if (decision.better) deeperLosses.push(await deeperLoss(start, moves, decision));
   return { accuracy, seconds, moves: moves.length, luck: decisions.map(({ luck }) => luck), deeperLosses };
@@ -62,7 +63,7 @@ for (const suits of values.suits.split(',').map((text) => readInteger('--suits',
     console.log(`  accuracy  ${mean(own).toFixed(2)}, under the hints' in ${under} of ${games.length}`);
     console.log(`  mistakes  ${marked.length}; deeper, ${count(NOISE)} overturned and ${count(MISTAKE)} not marked`);
     console.log(`  luck      mean ${mean(games.flatMap(({ luck }) => luck)).toFixed(4)}`);
-    console.log(`  seconds   median ${quantile(seconds, 0.5).toFixed(2)}, most ${quantile(seconds, 1).toFixed(2)}`);
+    console.log(`  CPU, s    median ${quantile(seconds, 0.5).toFixed(2)}, most ${quantile(seconds, 1).toFixed(2)}`);
   }
 }
 engine.dispose();
