@@ -56,8 +56,8 @@ function record(page) {
     games: games.map(({ id, moves, cursor, givenUp }) => [id, moves, cursor, givenUp]).sort(),
     // Help belongs to a game, so one of its lines may catch up with another at any time.
     assisted: new Set(games.flatMap(({ id, assisted }) => (assisted ? id : []))),
-    // The accuracy of an earlier game may arrive at any time.
-    results: results.map((row) => row.replace(/ a\d+/, '')),
+    // The accuracy and the kinds of mistake of an earlier game may arrive at any time.
+    results: results.map((row) => row.replace(/ (a\d+|m[a-z]+)\b/g, '')),
     wins: page.heard('win').length,
   };
 }
