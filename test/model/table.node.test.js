@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { activityOf, ALLOWED } from '../../src/dealer/permissions.js';
 import { isSettled } from '../../src/dealer/start/page.js';
-import { mistakesIn } from '../../src/game/report.js';
+import { forkOf, mistakesIn } from '../../src/game/report.js';
 import { legalMoves } from '../../src/rules/moves.js';
 import { opening } from '../../src/rules/opening.js';
 import { replay } from '../../src/storage/save.js';
@@ -27,7 +27,7 @@ function fieldsOf(page, type, n) {
   const fields = {
     play: () => ({ move: nth(legalMoves(playable ?? state.position), n) ?? { type: 'deal' } }),
     tap: () => ({ from: n % 10, count: 1 + (n % 3) }),
-    seek: () => ({ index: nth(mistakes, n)?.from ?? n % 4 }),
+    seek: () => ({ index: mistakes.length > 0 ? forkOf(review.report, nth(mistakes, n)) : n % 4 }),
     'step-plan': () => ({ by: nth([1, 1, -1], n) }),
     'play-plan': () => ({ part: nth(['stage', 'all'], n) }),
     'pause-autoplay': () => ({ paused: n % 2 === 0 }),
