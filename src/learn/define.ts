@@ -4,6 +4,8 @@ import { html, nothing } from 'lit';
 import { addAddOn } from '../add-on/parts.js';
 import type { AddOn } from '../view/common/add-ons.js';
 import { button } from '../view/common/button.js';
+import { dailyOffer } from './daily/today.js';
+import { winNotes } from './daily/win-notes.js';
 import { LearnPages } from './learn-element.js';
 import { commonestKind, remedyButtons } from './mistakes/remedy.js';
 import { learnDialog, openAt, openPageLink, PAGES_TAG } from './open.js';
@@ -14,7 +16,9 @@ import { welcome } from './welcome.js';
 const learn: AddOn = {
   dialog: learnDialog,
 
-  dock: (scene) => welcome(scene),
+  dock: (scene) => welcome(scene) ?? dailyOffer(scene),
+
+  win: winNotes,
 
   menu({ model, words, open }) {
     if (!model.canOpen('learn')) return nothing;

@@ -3,14 +3,16 @@
 import type { SpiderSolitaire } from '../element/spider-solitaire.js';
 import type { AddedDialog } from '../view/common/add-ons.js';
 import type { Scene } from '../view/common/scene.js';
+import { openToday } from './daily/today.js';
 import { LearnPages } from './learn-element.js';
-import { placeIn, type LearningPlace } from './place.js';
+import { placeIn, withoutLink, type LearningPlace } from './place.js';
 import { resultsIn } from './puzzles/rating.js';
 import { sayIn } from './sentences/index.js';
 
 export const PAGES_TAG = 'spider-learn-pages';
 
 const wanted = new WeakMap<Element, LearningPlace>();
+const wantsToday = new WeakSet<Element>();
 
 export function openAt(game: Element, place: LearningPlace): void {
   const pages = game.shadowRoot!.querySelector<LearnPages>(PAGES_TAG);
@@ -19,11 +21,19 @@ export function openAt(game: Element, place: LearningPlace): void {
   (game as SpiderSolitaire).openDialog('learn');
 }
 
+/** Only a scene can ask for a day's deal. The dialog is given one, and closes again before it is painted. */
+function followDailyLink(game: SpiderSolitaire): void {
+  // A link that stayed in the address would open the day again at each reload.
+  history.replaceState(history.state, '', withoutLink(location.href));
+  wantsToday.add(game);
+  game.openDialog('learn');
+}
+
 /** A link opens over the page's first game that offers lessons. */
 export function openPageLink(): void {
   const place = placeIn(location.hash);
   const game = [...document.querySelectorAll('spider-solitaire')].find(({ locked, readonly }) => !locked && !readonly);
-  if (place) void game?.ready.then(() => openAt(game, place));
+  if (place) void game?.ready.then(() => (place === 'daily' ? followDailyLink(game) : openAt(game, place)));
 }
 
 export function learnDialog(first: Scene): AddedDialog {
@@ -32,9 +42,11 @@ export function learnDialog(first: Scene): AddedDialog {
   pages.go(wanted.get(host) ?? { name: resultsIn(model.library.progress.notes).length > 0 ? 'puzzles' : 'lessons' });
   wanted.delete(host);
   return (scene) => {
-    const isOffered = scene.model.canOpen('learn');
-    if (isOffered) pages.scene = scene;
+    const isForToday = wantsToday.delete(host);
+    const isShown = scene.model.canOpen('learn') && !isForToday;
+    if (isShown) pages.scene = scene;
     else queueMicrotask(() => scene.open(null));
-    return { title: sayIn(scene.words)('title'), body: isOffered ? pages : '' };
+    if (isForToday) queueMicrotask(() => openToday(scene));
+    return { title: sayIn(scene.words)('title'), body: isShown ? pages : '' };
   };
 }

@@ -20,11 +20,12 @@ export const puzzleLink = (id: string, page: string): string =>
 export const withoutLink = (address: string): string => address.split(MARK)[0];
 
 /** Null if `address` holds no such link. What a chat program adds after one is left out. */
-export function placeIn(address: string): LearningPlace | null {
+export function placeIn(address: string): LearningPlace | 'daily' | null {
   const code = address.split(MARK)[1];
   if (code === undefined) return null;
   const [, version, name, id] = /^(\d+)\.([a-z]+)(?:\.([a-z\d]+))?/.exec(code.toLowerCase()) ?? [];
   if (Number(version) > VERSION) return { name: 'puzzles', fault: 'newer-file' };
+  if (name === 'daily') return name;
   if (name === 'lessons' || name === 'puzzles') return { name };
   return name === 'puzzle' && id ? { name, id } : { name: 'puzzles', fault: 'bad-link' };
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dailyStreak, dayOfDeal } from '../../game/daily.js';
 import type { RecordName } from '../../game/library.js';
-import { addedTo } from '../common/add-ons.js';
+import { addedTo, addOns } from '../common/add-ons.js';
 import { button, buttonIfUsable } from '../common/button.js';
 import { fullGameName } from '../../languages/phrases/game-names.js';
 import type { SentenceKey } from '../../languages/words.js';
@@ -15,8 +15,9 @@ function streaks({ words, model }: Scene): string[] {
   if (!achievement) return [];
   const { beaten, streak } = achievement;
   const today = new Date();
-  const days =
-    dayOfDeal(game.deal, today) && model.noRecord !== 'file' ? dailyStreak(library.summary.wonDeals, today) : 0;
+  // learn.js shows the daily streak itself, beside the month.
+  const showsDays = dayOfDeal(game.deal, today) && model.noRecord !== 'file' && !addOns.has('learn');
+  const days = showsDays ? dailyStreak(library.summary.wonDeals, today) : 0;
   return [
     ...(streak > 1 ? [words.say(beaten.includes('bestStreak') ? 'streakRecord' : 'streak', { count: streak })] : []),
     ...(days > 1 ? [words.say('dailyStreak', { count: days })] : []),
