@@ -1,5 +1,6 @@
 import 'spider-solitaire';
-import { LANGUAGE_TAGS, loadLanguages } from './languages.js';
+import { loadAllLooks, loadChosenLooks } from './looks.js';
+import { translate } from './translate.js';
 
 /** Chromium's offer to install the site. Other browsers have that in their own menus. */
 interface InstallOffer extends Event {
@@ -17,7 +18,12 @@ let linkedDeal: number | null | undefined;
 let hasLeftLink = false;
 
 // The game opens a shared link that the page was loaded with. One pasted into this tab changes only the hash.
-addEventListener('hashchange', () => {
+addEventListener('hashchange', ({ oldURL, newURL }) => {
+  // learn.js answers its own links, over the game that is on the table.
+  if (newURL.includes('#spider-learn=')) {
+    hasLeftLink ||= oldURL.includes('#spider=');
+    return;
+  }
   linkedDeal = undefined;
   // `game.link` still holds the link that the player left, so setting the same link again would do nothing.
   if (hasLeftLink) location.reload();
@@ -45,21 +51,26 @@ addEventListener('beforeinstallprompt', (offer) => {
   };
 });
 
-// The traditional deck and the languages are files of their own. The cards stay unseen until those that they are to be
-// shown in have come, and the rest follow. A chosen language counts only once the page offers a choice.
-const loadDeck = (): Promise<unknown> => import('spider-solitaire/decks/traditional');
-const { deck, language } = game.settings;
+// The cards stay unseen until their deck and language have come. All else follows the cards.
 game.style.opacity = '0';
-Promise.allSettled([
-  deck === 'traditional' && loadDeck(),
-  loadLanguages(language === 'auto' ? [navigator.language.split('-')[0]] : LANGUAGE_TAGS),
-]).then(() => game.style.removeProperty('opacity'));
-game.ready.then(() => Promise.allSettled([loadDeck(), loadLanguages(LANGUAGE_TAGS)]));
+loadChosenLooks(game.settings).then(() => game.style.removeProperty('opacity'));
+game.ready.then(() =>
+  Promise.allSettled([import('spider-solitaire/learn'), import('spider-solitaire/analysis'), loadAllLooks()]),
+);
 
-// Analyse, in a review.
-game.ready.then(() => Promise.allSettled([import('spider-solitaire/analysis')]));
+// Words that fail to load stay English.
+const followLanguage = (): unknown => Promise.allSettled([translate(game.settings)]);
+game.addEventListener('spider-data', followLanguage);
+followLanguage();
 
 // Here the game is the page, so it has the keys from the start, unless the visitor has already gone on to a link.
 // The ring waits for the first key, as on a phone there will be none.
 const QUIETLY = { preventScroll: true, focusVisible: false };
 game.ready.then(() => document.activeElement === document.body && game.focus(QUIETLY));
+
+// learn.js answers these links in the game, which may have been scrolled out of sight.
+for (const link of document.querySelectorAll('a[href^="#spider-learn="]'))
+  link.addEventListener('click', () => {
+    scrollTo(0, 0);
+    game.focus(QUIETLY);
+  });

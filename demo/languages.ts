@@ -12,6 +12,8 @@ const FILES: Record<string, () => Promise<unknown>> = {
 
 export const LANGUAGE_TAGS = Object.keys(FILES);
 
+export const [BROWSER_LANGUAGE] = navigator.language.split('-');
+
 /** A language that fails to load stays English. */
 export const loadLanguages = (tags: string[]): Promise<unknown> =>
   Promise.allSettled(tags.map((tag) => FILES[tag]?.()));

@@ -28,6 +28,8 @@ export default defineConfig({
   build: {
     outDir: fromRoot('build/site'),
     emptyOutDir: true,
+    // The home page's pictures lie below the cards, which must not wait for them.
+    assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       // The React entry's 'use client' means nothing here.

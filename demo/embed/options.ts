@@ -1,7 +1,7 @@
 // The form of options, and the preview that shows them.
 
 import type { NewGameOptions, Settings } from 'spider-solitaire';
-import { loadLanguages } from '../languages.js';
+import { LANGUAGE_TAGS, loadLanguages } from '../languages.js';
 import type { Choices } from './snippet.js';
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -9,6 +9,11 @@ type Control = HTMLInputElement | HTMLSelectElement;
 export const game = document.querySelector('spider-solitaire')!;
 export const form = document.querySelector('form')!;
 export const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
+
+for (const lang of ['en', ...LANGUAGE_TAGS]) {
+  const name = new Intl.DisplayNames(lang, { type: 'language' }).of(lang)!;
+  field('lang').append(Object.assign(new Option(name[0].toUpperCase() + name.slice(1), lang), { lang }));
+}
 
 const controls = [...form.querySelectorAll<Control>('[name]')];
 const swatches = controls.filter(({ type }) => type === 'color');

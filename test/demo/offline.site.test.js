@@ -43,6 +43,9 @@ await inBrowsers('the installed demo', ({ visit, name, itInChromium }) => {
     await page.reload();
     assert.deepEqual(await (await Player.at(page)).ask(({ game, state }) => [game.deal, state.moveCount]), [9, 1]);
 
+    await page.click('nav ::-p-text(Puzzles)');
+    await page.waitForSelector('spider-solitaire >>> dialog.added[open]');
+
     await page.goto(`${site.url}examples/lesson/`);
     await Player.at(page);
     await page.goto(`${site.url}index.html?from=mail#spider=1.4.1`);

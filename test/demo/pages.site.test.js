@@ -25,9 +25,12 @@ const setColour = (page, name, value) =>
   );
 
 function homePage({ visit }) {
-  it('fills a phone’s screen with a deal that can be won', async () => {
+  it('fills a phone’s screen, under one line of links, with a deal that can be won', async () => {
     const player = await Player.at(await visit(site.url, (page) => page.setViewport(PHONE)));
-    assert.deepEqual({ ...(await player.element.boundingBox()) }, { x: 0, y: 0, ...PHONE });
+    const { x, y, width, height } = await player.element.boundingBox();
+    assert.deepEqual([x, y < 36, width, Math.round(y + height)], [0, true, PHONE.width, PHONE.height]);
+    await player.page.setViewport({ width: PHONE.height, height: PHONE.width });
+    assert.equal((await player.element.boundingBox()).height, PHONE.width, 'sideways, the cards have it all');
     assert.equal(await player.ask((game) => game.difficulty), 'winnable');
     const engine = await loadEngine();
     assert.equal((await engine.solve((await player.state()).position)).status, 'solved');
@@ -84,8 +87,10 @@ function homePage({ visit }) {
     const seen = () => until(() => page.evaluate(() => [...window.seen].join()));
     await (await Player.at(page)).press('Menu', 'Réglages');
     assert.equal(await seen(), 'fr');
+    await shows(page, 'nav', 'Leçons');
     await until(async () => (await page.$$('spider-solitaire >>> option')).length === 8);
     await (await page.$('spider-solitaire >>> select')).select('ja');
+    await shows(page, 'nav', 'デイリー');
     await page.reload();
     assert.equal(await seen(), 'ja');
   });
@@ -123,6 +128,63 @@ function homePage({ visit }) {
     await page.evaluate(() => (location.hash = 'spider=1.1.7.'));
     await until(() => player.ask(({ game }) => game.deal === 7));
   });
+
+  it('opens today’s deal from its link, with the game in progress put aside, and the win reaches the calendar', async () => {
+    const page = await visit(site.url);
+    const player = await Player.at(page);
+    const today = await page.evaluate(() => Number(new Date().toLocaleDateString('sv').replaceAll('-', '')));
+    const shown = (deal, moves) =>
+      until(() =>
+        player.ask(({ game, state }, deal, moves) => game.deal === deal && state.moveCount === moves, deal, moves),
+      );
+    await player.ask((game) => game.newGame({ deal: 5 }).then(() => game.play({ type: 'deal' })));
+    await page.click('.doors ::-p-text(Daily deal)');
+    await shown(today, 0);
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await page.keyboard.press('d');
+
+    await page.evaluate(() => (location.hash = 'spider=1.4.77'));
+    await shown(77, 0);
+    await page.click('nav ::-p-text(Daily deal)');
+    await shown(today, 1);
+    await player.press('Undo');
+    await player.win();
+    assert.deepEqual(await player.ask(({ games }) => games.map(({ game, status }) => [game.deal, status])), [
+      [today, 'won'],
+      [5, 'playing'],
+    ]);
+    await player.press('Menu', 'Daily deals');
+    await page.waitForSelector('spider-solitaire >>> button.today.won');
+  });
+
+  it('opens the lessons and the puzzles in the game, as often as their links are pressed', async () => {
+    const page = await visit(site.url);
+    await Player.at(page);
+    for (const name of ['Lessons', 'Lessons', 'Puzzles']) {
+      await page.click(`nav ::-p-text(${name})`);
+      await page.waitForSelector('spider-solitaire >>> dialog.added[open]');
+      await page.click('spider-solitaire >>> dialog .heading button');
+      await page.waitForSelector('spider-solitaire >>> dialog[open]', { hidden: true });
+    }
+  });
+
+  it('shows the cards without waiting for learn.js', async () => {
+    site.gate = (path) => !path.includes('learn');
+    const player = await Player.at(await visit(site.url)).finally(() => (site.gate = null));
+    assert.equal((await player.state()).status, 'playing');
+  });
+
+  for (const language of ['en', 'de'])
+    it(`fits 320 px in "${language}" with a default font of 32 px`, async () => {
+      const page = await visit(site.url, async (blank) => {
+        await blank.setViewport({ width: 320, height: 568 });
+        await blank.evaluateOnNewDocument((value) => Object.defineProperty(navigator, 'language', { value }), language);
+        await (await blank.createCDPSession()).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+      });
+      await shows(page, 'nav', { en: 'Lessons', de: 'Lektionen' }[language]);
+      const sizes = (root) => [getComputedStyle(root).fontSize, root.scrollWidth];
+      assert.deepEqual(await page.$eval('html', sizes), ['32px', 320]);
+    });
 
   it('counts every game when two tabs start twenty each at once', async () => {
     const first = await visit(site.url);
