@@ -85,7 +85,8 @@ export class LearnPages extends LitElement {
   protected override updated(): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
     const table = find('spider-line-table');
-    const stage = this.work?.attempt.status === 'open' || !this.work ? this.place : this.work.attempt.status;
+    const attempt = this.work?.attempt;
+    const stage = attempt && find('.answers .button') ? attempt.status : this.place;
     const isNew = stage !== this.stage;
     this.stage = stage;
     find('.copied input')?.focus();

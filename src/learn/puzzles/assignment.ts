@@ -39,7 +39,7 @@ export function puzzleAssignment(progress: LearningProgress, id: string, theme?:
     exercise: { ...puzzle, goal: { [puzzle.goal]: 1 } },
     list: 'puzzles',
     onScore(score) {
-      if (isRated) progress.add(resultNote({ id, score, order: earlier.length }));
+      if (isRated) progress.add(resultNote({ id, score, order: earlier.length, rating: puzzle.rating }));
     },
     describe: (room) => ({
       caption: joined(

@@ -24,7 +24,7 @@ const DAILY = { lowest: 1000, highest: 1800 };
 const DAILY_STRIDE = 7919;
 const DAY_MS = 86_400_000;
 
-export const LABELS: PuzzleLabel[] = lines.map(parseLabel);
+const LABELS: PuzzleLabel[] = lines.map(parseLabel);
 
 export function puzzleById(id: string): Puzzle | null {
   const line = lines[LABELS.findIndex((label) => label.id === id)];
