@@ -58,6 +58,21 @@ describe('the analysis board', () => {
     expect(board.key('TS').disabled).to.equal(false);
   });
 
+  it('takes typed cards as cards alone, with spaces, a cancelled rank and a needless suit', async () => {
+    const board = await openDeal();
+    await board.press('New');
+    await keyboard.type('6h');
+    await board.press('New');
+    await keyboard.type('6h 7s 9');
+    await keyboard.press('Escape', 'Enter');
+    await keyboard.type('ks');
+    expect(board.texts('.grid .face')).to.deep.equal(['6♥\ufe0e', '7♠\ufe0e', 'K♠\ufe0e']);
+    await board.press('New', '♦\ufe0e', '♠\ufe0e', '♥\ufe0e');
+    await keyboard.type('6d7d3d4dkd10d9d2djd5d');
+    await board.says('turns up a card');
+    expect(await board.column(9)).to.equal('? ? ? ? 5D');
+  });
+
   it('asks for a turned card once, and for a row card by card', async () => {
     const board = await openDeal();
     await board.table.drag({ from: 2, to: 1, count: 1 });

@@ -8,6 +8,8 @@ import { writeWork } from '../../src/analysis/board/work.ts';
 import { Workbench } from '../../src/analysis/board/workbench.ts';
 import { AnalysedLine } from '../../src/add-on/line.ts';
 import { parseStudy } from '../../src/analysis/study-text.ts';
+import { opening } from '../../src/rules/opening.ts';
+import { withoutHiddenCards } from '../../src/rules/partial.ts';
 import { MemoryArea } from '../support/games.js';
 
 const RECORDS = JSON.parse(readFileSync(new URL('fixtures/work-v1.json', import.meta.url), 'utf8'));
@@ -101,6 +103,21 @@ test('where storage is forbidden, the games last as long as the page', () => {
   board.add({ draft: 'b' });
   const again = new Workbench(shelf, 'inner:0');
   assert.deepEqual([shelf.isSaved, again.work.draft, drafts(again).sort()], [false, 'b', ['a', 'b']]);
+});
+
+test('a correction that an undone move would not work with is made in a copy', () => {
+  const tab = openTab();
+  const line = new AnalysedLine(withoutHiddenCards(opening({ suits: 2, deal: 41 })), { relaxed: false })
+    .play({ type: 'move', from: 2, to: 1, count: 1 })
+    .seek(0);
+  tab.add({ line });
+  tab.change({ line: line.name(line.board.columns[1].at(-1).id, '9S') });
+  assert.deepEqual(
+    works(tab)
+      .map((work) => work.line?.moves.length)
+      .sort(),
+    [0, 1],
+  );
 });
 
 test('a move in the place of more than ten, or of a comment, is made in a copy', () => {

@@ -4,7 +4,7 @@ import type { Intent } from '../../game/intent.js';
 import type { Settings } from '../../game/settings.js';
 import { DoubleTapGuard } from '../../input/double-tap.js';
 import { cardSign } from '../../languages/phrases/coach.js';
-import type { Rank } from '../../rules/cards.js';
+import type { Card, Rank } from '../../rules/cards.js';
 import { controlStyles } from '../../view/common/button.styles.js';
 import type { LineTable } from '../../add-on/line-table.js';
 import type { AnalysedLine } from '../../add-on/line.js';
@@ -58,6 +58,7 @@ export class SpiderAnalysis extends LitElement {
   private typed: Rank | null = null;
   /** What the last act came to. `detail` is in English. */
   private message: { text: string; detail?: string } | null = null;
+  private named: Card | null = null;
   private desk?: Desk;
   private screen?: Screen;
   private hadFocus = false;
@@ -279,7 +280,7 @@ export class SpiderAnalysis extends LitElement {
     handleEvent: (event: KeyboardEvent): void => {
       // A fast typist's next key may come before the next render.
       if (this.isUpdatePending) this.performUpdate();
-      if (!handleKey(event, this.keyTargets())) return;
+      if (event.key === 'Shift' || !handleKey(event, this.keyTargets())) return;
       event.preventDefault();
       event.stopPropagation();
     },
@@ -287,12 +288,20 @@ export class SpiderAnalysis extends LitElement {
 
   private keyTargets(): BoardKeyTargets {
     const { words, say } = this.desk!;
+    const { named } = this;
+    this.named = null;
     return {
       words,
       screen: this.screen!,
       table: this.table,
       typed: this.typed,
       setTyped: (typed) => Object.assign(this, { typed, message: null }),
+      named,
+      onSpelling: (card) => {
+        this.named = card;
+        // A space or Enter between two cards must not press the button that was clicked last.
+        if (this.shadowRoot!.activeElement !== this.table) this.focus({ preventScroll: true });
+      },
       refuse: (card) =>
         Object.assign(this, { typed: null, message: { text: say('notLeft', { card: cardSign(words, card) }) } }),
     };

@@ -28,7 +28,10 @@ export function leavesOut({ line, setup }: Work, next: Work): boolean {
   if (!line) return false;
   const { moves } = next.line;
   const fork = line.moves.findIndex((move, index) => !moves[index] || !sameMove(move, moves[index]));
-  return fork >= 0 && (line.moves.length - fork > TRIED_MOVES || line.comments.slice(fork + 1).some(Boolean));
+  const isCorrected = next.line.start !== line.start;
+  return (
+    fork >= 0 && (isCorrected || line.moves.length - fork > TRIED_MOVES || line.comments.slice(fork + 1).some(Boolean))
+  );
 }
 
 export const writeWork = ({ line, setup, draft }: Work): string =>
