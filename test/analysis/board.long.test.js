@@ -70,7 +70,7 @@ describe('the analysis board', () => {
     await board.press('New', '♦\ufe0e', '♠\ufe0e', '♥\ufe0e');
     await keyboard.type('6d7d3d4dkd10d9d2djd5d');
     await board.says('turns up a card');
-    expect(await board.column(9)).to.equal('? ? ? ? 5D');
+    expect(await board.column(9)).to.equal('? ? ? ? ? 5D');
   });
 
   it('asks for a turned card once, and for a row card by card', async () => {

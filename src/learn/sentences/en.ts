@@ -33,7 +33,7 @@ export const en = {
   offSolution: 'That is not the solution’s move. Next move goes back to it.',
   noDeal: 'This one is done without dealing.',
   closed: 'From here the goal cannot be reached.',
-  tooSoon: 'Too soon: the rest of the goal has to be done by then.',
+  tooSoon: 'Too soon: do the rest of the goal first.',
   takeBack: 'Take it back',
   right: 'That’s it.',
   shown: 'That is one way to do it.',
@@ -67,7 +67,7 @@ export const en = {
   'theme-empty-column': 'Freeing a column',
   'theme-complete-run': 'Sending a run home',
   'theme-use-column': 'Using an empty column',
-  'theme-free-column': 'A column on the way',
+  'theme-free-column': 'Making room first',
   'theme-mixed-suits': 'Moving mixed suits',
   'theme-swap-tails': 'Swapping tails',
   'theme-split-run': 'Splitting a run',
@@ -89,7 +89,7 @@ export const en = {
   // Each lesson's title, its prompts, and its answers to a wrong try.
   rules: 'The rules',
   'rules-1':
-    'A card goes on the next higher one. Tap the {6S}, or drag it onto the {7S}. The card under it will turn up.',
+    'A card goes on the next higher one. Tap the {6S}, or drag it onto the {7S}. That uncovers a card, which turns up.',
   'rules-2':
     'Cards of one suit in order make a run, which moves as one. Move the {7S} onto the {8S}, and the others follow.',
   'rules-3': 'No move is left. Tap the stock, the marked pile, to deal one more card onto every column.',
@@ -159,7 +159,7 @@ export const en = {
 
   columns: 'Two empty columns',
   'columns-1': 'One empty column often frees a second.',
-  'columns-1-wrong': 'Park the {5H} in the column. The {6S} can then move, and take it back.',
+  'columns-1-wrong': 'Park the {5H} in the column. It can go back onto the {6S} once that has moved.',
   'columns-2': 'With two empty columns you can move three runs, and still have both.',
   'columns-2-wrong': 'One column is for the {7S} and the other for the {8H}, while the {9S} moves.',
   'columns-3': 'Stack two parked cards in one column, and you can move four runs.',
