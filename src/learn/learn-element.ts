@@ -74,7 +74,11 @@ export class LearnPages extends LitElement {
       copy: this.copy,
     };
     const screen = work && exerciseScreen(room, work.assignment, work.attempt);
-    return html`<div class="learn ${screen ? 'exercise' : ''}" @pointerdown=${doubleTaps} @click=${doubleTaps}>
+    return html`<div
+      class="learn ${screen ? `exercise ${this.place.name}` : ''}"
+      @pointerdown=${doubleTaps}
+      @click=${doubleTaps}
+    >
       ${screen?.body ?? this.renderLists(room)}
       <div class="copied" role="status">${this.renderCopied(room)}</div>
       <p class="unseen" role="status">${screen?.speech}</p>

@@ -83,16 +83,16 @@ export const learnStyles = css`
     padding: 4px 10px;
     line-height: 1.2;
   }
-  .lesson {
+  .lists .lesson {
     gap: 12px;
     width: 100%;
     height: 100%;
     text-align: start;
   }
-  .lesson span {
+  .lists .lesson span {
     flex: 1;
   }
-  .lesson i {
+  .lists .lesson i {
     display: grid;
     flex: none;
     place-items: center;
@@ -103,7 +103,7 @@ export const learnStyles = css`
     font-size: 0.9em;
     font-style: normal;
   }
-  .lesson .tick {
+  .lists .lesson .tick {
     background: var(--right);
     color: #06240f;
   }

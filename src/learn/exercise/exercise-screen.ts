@@ -101,7 +101,7 @@ export function exerciseScreen(room: Classroom, assignment: Assignment, attempt:
       .onLine=${(next: AnalysedLine) => attempt.follow(next)}
       .onIntent=${(intent: Intent) => onIntent(attempt, intent)}
     ></spider-line-table>
-    <section class="task ${status}">
+    <section class="task ${status} ${help}">
       <header>
         <h3>${described.caption}</h3>
         ${described.tool ?? nothing}

@@ -3,7 +3,11 @@ import { css } from 'lit';
 export const exerciseStyles = css`
   /* The table keeps its size, whatever is said below it. */
   .exercise {
-    grid-template: 'table' minmax(0, 1fr) 'task' min(12.5em, 42%) 'tools' auto / minmax(0, 1fr);
+    grid-template: 'table' minmax(0, 1fr) 'task' min(var(--task, 12.5em), 42%) 'tools' auto / minmax(0, 1fr);
+  }
+  /* A puzzle has few words, and long columns. */
+  .puzzle {
+    --task: 10.4em;
   }
   spider-line-table {
     grid-area: table;
@@ -51,7 +55,8 @@ export const exerciseStyles = css`
     font-weight: 600;
   }
   /* An answer and its button need the room. */
-  .task:not(.open) .goal .met {
+  .task:not(.open) .goal .met,
+  .task.solution.open .goal {
     display: none;
   }
   .goal li:only-child {

@@ -89,6 +89,7 @@ export const dialogStyles = css`
   }
   .added .heading {
     padding-block: 0;
+    font-size: min(1em, 4.2vw);
   }
   .added .body {
     flex: 1;
