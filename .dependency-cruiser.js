@@ -32,6 +32,19 @@ const dealerRules = DEALER.map((folder, index) => ({
   to: { path: '^src/dealer/', pathNot: `^src/dealer/(${DEALER.slice(0, index + 1).join('|')})/` },
 }));
 
+/** The same for the lessons and puzzles, which may also use the types that are beside them. */
+const LEARN = ['sentences', 'exercise', 'puzzles', 'lessons', 'mistakes', 'lists', 'daily'];
+
+const learnRules = LEARN.map((folder, index) => ({
+  name: 'learn-order',
+  severity: 'error',
+  from: { path: `^src/learn/${folder}/` },
+  to: {
+    path: '^src/learn/',
+    pathNot: `^src/learn/(${['classroom', 'place', ...LEARN.slice(0, index + 1)].join('|')})[./]`,
+  },
+}));
+
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
   from: { path: `^src/${layer}/` },
   to: { path: `^src/(${[layer, ...allowed].join('|')})(/|$)` },
@@ -40,6 +53,10 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
 export default {
   allowed: [...layerRules, { from: { path: '^src/(index|engine|puzzles)\\.ts$' }, to: {} }],
   allowedSeverity: 'error',
-  forbidden: [{ name: 'no-circles', severity: 'error', from: {}, to: { circular: true } }, ...dealerRules],
+  forbidden: [
+    { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
+    ...dealerRules,
+    ...learnRules,
+  ],
   options: { includeOnly: '^src/', tsPreCompilationDeps: true },
 };

@@ -2,8 +2,6 @@
 
 import type { LearningProgress } from '../game/library.js';
 import type { Scene } from '../view/common/scene.js';
-import type { Attempt, Score } from './exercise/attempt.js';
-import type { Exercise } from './exercise/goal.js';
 import type { LearningPlace } from './place.js';
 import type { SayInClass } from './sentences/index.js';
 
@@ -13,26 +11,4 @@ export interface Classroom extends Scene {
   go(place: LearningPlace): void;
   /** Copies a link, or shows it where the browser will not. */
   copy(link: string): void;
-}
-
-export interface AssignmentWords {
-  caption: string;
-  prompt?: string;
-  /** The answer to a wrong try, if there is a better one than that the goal is missed. */
-  wrong?: string;
-  /** A button beside the caption. */
-  tool?: unknown;
-}
-
-/** An exercise, with what a lesson, a puzzle or a past mistake makes of it. */
-export interface Assignment {
-  exercise: Exercise;
-  /** The list that it belongs to. */
-  list: 'lessons' | 'puzzles';
-  /** Its moves are pointed out unasked. */
-  isGuided?: boolean;
-  onScore(score: Score, isSolved: boolean): void;
-  describe(room: Classroom, attempt: Attempt): AssignmentWords;
-  /** What is said and offered once the goal is met. The first button takes the focus. */
-  conclude(room: Classroom, attempt: Attempt): { text: string; actions: unknown[] };
 }

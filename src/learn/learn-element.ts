@@ -3,18 +3,19 @@ import '../add-on/line-table.js';
 import { DoubleTapGuard } from '../input/double-tap.js';
 import { controlStyles } from '../view/common/button.styles.js';
 import type { Scene } from '../view/common/scene.js';
-import type { Assignment, Classroom } from './classroom.js';
+import type { Classroom } from './classroom.js';
+import type { Assignment } from './exercise/assignment.js';
 import { Attempt } from './exercise/attempt.js';
 import { exerciseScreen } from './exercise/exercise-screen.js';
 import { exerciseStyles } from './exercise/exercise.styles.js';
 import { learnStyles } from './learn.styles.js';
 import { lessonAssignment } from './lessons/assignment.js';
-import { lessonsScreen } from './lessons/lessons-screen.js';
+import { lessonsScreen } from './lists/lessons-screen.js';
+import { puzzlesScreen } from './lists/puzzles-screen.js';
 import { mistakeAssignment } from './mistakes/assignment.js';
 import { MistakeCollector } from './mistakes/collector.js';
 import { withoutLink, type LearningPlace } from './place.js';
 import { puzzleAssignment } from './puzzles/assignment.js';
-import { puzzlesScreen } from './puzzles/puzzles-screen.js';
 import { sayIn } from './sentences/index.js';
 
 /** The body of the Learn dialog. It has the game's library but not its dealer, so it cannot reach a game. */

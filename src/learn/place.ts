@@ -1,6 +1,6 @@
 // Where in the lessons and puzzles a player is, and the links that lead there. docs/formats.md describes those.
 
-import type { PuzzleTheme } from './puzzles/set.js';
+import type { PuzzleTheme } from '../puzzles/puzzle.js';
 
 export type LearningPlace =
   | { name: 'lessons' }

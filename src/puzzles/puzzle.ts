@@ -3,6 +3,19 @@ import { emptyCount, faceDownCount, type Move, type Position } from '../rules/po
 /** One more than the position has, with no row dealt. */
 export type PuzzleGoal = 'turn-card' | 'empty-column' | 'complete-run';
 
+export const PUZZLE_THEMES = [
+  'turn-card',
+  'empty-column',
+  'complete-run',
+  'use-column',
+  'free-column',
+  'mixed-suits',
+  'swap-tails',
+  'split-run',
+] as const;
+
+export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
+
 export interface Puzzle {
   /** Never reused for another puzzle. */
   id: string;

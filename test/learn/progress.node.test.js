@@ -7,7 +7,8 @@ import { collectMistakes, gamesToReview } from '../../src/learn/mistakes/collect
 import { dueMistakes, exerciseIn, missedNote, mistakesInNotes, solvedNote } from '../../src/learn/mistakes/notes.ts';
 import { placeIn, puzzleLink } from '../../src/learn/place.ts';
 import { ratingAfter, resultNote, resultsIn } from '../../src/learn/puzzles/rating.ts';
-import { puzzleById, puzzleNear, puzzleOfDay, PUZZLE_THEMES } from '../../src/learn/puzzles/set.ts';
+import { puzzleById, puzzleNear, puzzleOfDay } from '../../src/learn/puzzles/set.ts';
+import { PUZZLE_THEMES } from '../../src/puzzles/puzzle.ts';
 import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
 import { nextTask, open, played } from '../support/dealer.js';
 import { MemoryArea, pick, seededRandom } from '../support/games.js';

@@ -8,7 +8,8 @@ import { cardSign } from '../../languages/phrases/coach.js';
 import { moveName } from '../../languages/phrases/table.js';
 import type { Move } from '../../rules/position.js';
 import { button } from '../../view/common/button.js';
-import type { Assignment, AssignmentWords, Classroom } from '../classroom.js';
+import type { Classroom } from '../classroom.js';
+import type { Assignment, AssignmentWords } from './assignment.js';
 import type { Attempt } from './attempt.js';
 import { goalList, goalParts } from './goal-list.js';
 

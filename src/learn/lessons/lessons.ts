@@ -1,7 +1,7 @@
 // The lessons' positions. Their words are in ../sentences/, as `<id>-<step>` and `<id>-<step>-wrong`.
 
+import type { PuzzleTheme } from '../../puzzles/puzzle.js';
 import type { Goal } from '../exercise/goal.js';
-import type { PuzzleTheme } from '../puzzles/set.js';
 
 interface LessonStep {
   /** As ./layout.ts reads them. */

@@ -1,6 +1,6 @@
 import type { LearningProgress } from '../../game/library.js';
 import { button } from '../../view/common/button.js';
-import type { Assignment } from '../classroom.js';
+import type { Assignment } from '../exercise/assignment.js';
 import { dueMistakes, exerciseIn, missedNote, mistakesInNotes, solvedNote, waitAfterMiss } from './notes.js';
 
 /** One that is solved with no help and no wrong try is done with. Null if another tab has just solved it. */

@@ -1,12 +1,14 @@
 import { sharePage } from '../../element/page.js';
 import type { SpiderSolitaire } from '../../element/spider-solitaire.js';
 import type { LearningProgress } from '../../game/library.js';
+import type { PuzzleTheme } from '../../puzzles/puzzle.js';
 import { button } from '../../view/common/button.js';
 import { joined } from '../../view/common/panel.js';
-import type { Assignment, Classroom } from '../classroom.js';
+import type { Classroom } from '../classroom.js';
+import type { Assignment } from '../exercise/assignment.js';
 import { puzzleLink, type LearningPlace } from '../place.js';
 import { ratingAfter, resultNote, resultsIn } from './rating.js';
-import { puzzleById, puzzleNear, puzzleOfDay, type PuzzleTheme } from './set.js';
+import { puzzleById, puzzleNear, puzzleOfDay } from './set.js';
 
 export function nextPuzzle({ notes }: LearningProgress, theme?: PuzzleTheme): LearningPlace {
   const results = resultsIn(notes);

@@ -1,21 +1,8 @@
 // Which puzzle comes next.
 
 import { parseLabel, parsePuzzle, type PuzzleLabel } from '../../puzzles/format.js';
-import type { Puzzle } from '../../puzzles/puzzle.js';
+import type { Puzzle, PuzzleTheme } from '../../puzzles/puzzle.js';
 import lines from '../../puzzles/set.json' with { type: 'json' };
-
-export const PUZZLE_THEMES = [
-  'turn-card',
-  'empty-column',
-  'complete-run',
-  'use-column',
-  'free-column',
-  'mixed-suits',
-  'swap-tails',
-  'split-run',
-] as const;
-
-export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
 
 /** Around the player's rating in turn, and mostly below it, so that about two in three are solved. */
 const OFFSETS = [-200, -50, -150, 50, -250, -100, 0];

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Classroom } from '../classroom.js';
-import { lessonTitle, placeOfLesson, stepsDone } from './assignment.js';
-import { LESSONS, type Lesson } from './lessons.js';
+import { lessonTitle, placeOfLesson, stepsDone } from '../lessons/assignment.js';
+import { LESSONS, type Lesson } from '../lessons/lessons.js';
 
 /** The lessons by their number of suits. The first that is not done stands out. */
 export function lessonsScreen(room: Classroom): unknown {

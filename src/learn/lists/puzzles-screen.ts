@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import type { SentenceKey } from '../../languages/words.js';
+import { PUZZLE_THEMES } from '../../puzzles/puzzle.js';
 import { button } from '../../view/common/button.js';
 import type { Classroom } from '../classroom.js';
 import type { MistakeCollector } from '../mistakes/collector.js';
 import { dueMistakes, mistakesInNotes } from '../mistakes/notes.js';
 import { commonestKind, remedyButtons } from '../mistakes/remedy.js';
-import { nextPuzzle } from './assignment.js';
-import { ratingAfter, resultsIn } from './rating.js';
-import { PUZZLE_THEMES, puzzleOfDay } from './set.js';
+import { nextPuzzle } from '../puzzles/assignment.js';
+import { ratingAfter, resultsIn } from '../puzzles/rating.js';
+import { puzzleOfDay } from '../puzzles/set.js';
 
 function ownMistakes(room: Classroom, { status }: MistakeCollector): unknown {
   const { model, words, say, progress, go } = room;
