@@ -3,7 +3,7 @@
 import type { SpiderSolitaire } from '../element/spider-solitaire.js';
 import type { AddedDialog } from '../view/common/add-ons.js';
 import type { Scene } from '../view/common/scene.js';
-import { openToday } from './daily/today.js';
+import { openLinkedDay } from './daily/today.js';
 import { LearnPages } from './learn-element.js';
 import { placeIn, withoutLink, type LearningPlace } from './place.js';
 import { resultsIn } from './puzzles/rating.js';
@@ -21,7 +21,7 @@ export function openAt(game: Element, place: LearningPlace): void {
   (game as SpiderSolitaire).openDialog('learn');
 }
 
-/** Only a scene can ask for a day's deal. The dialog is given one, and closes again before it is painted. */
+/** Only a scene can ask for a day's deal. The dialog is given one, and is closed again before it shows. */
 function followDailyLink(game: SpiderSolitaire): void {
   // A link that stayed in the address would open the day again at each reload.
   history.replaceState(history.state, '', withoutLink(location.href));
@@ -42,11 +42,15 @@ export function learnDialog(first: Scene): AddedDialog {
   pages.go(wanted.get(host) ?? { name: resultsIn(model.library.progress.notes).length > 0 ? 'puzzles' : 'lessons' });
   wanted.delete(host);
   return (scene) => {
-    const isForToday = wantsToday.delete(host);
-    const isShown = scene.model.canOpen('learn') && !isForToday;
-    if (isShown) pages.scene = scene;
+    const title = sayIn(scene.words)('title');
+    if (wantsToday.delete(host)) {
+      scene.open(null);
+      queueMicrotask(() => openLinkedDay(scene));
+      return { title, body: '' };
+    }
+    const isOffered = scene.model.canOpen('learn');
+    if (isOffered) pages.scene = scene;
     else queueMicrotask(() => scene.open(null));
-    if (isForToday) queueMicrotask(() => openToday(scene));
-    return { title: sayIn(scene.words)('title'), body: isShown ? pages : '' };
+    return { title, body: isOffered ? pages : '' };
   };
 }

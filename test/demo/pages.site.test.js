@@ -141,7 +141,9 @@ function homePage({ visit }) {
     await page.click('.doors ::-p-text(Daily deal)');
     await shown(today, 0);
     assert.equal(await page.evaluate(() => scrollY), 0);
+    assert.match(await player.message(), /Today’s deal.*1 suit/s);
     await page.keyboard.press('d');
+    await until(async () => !(await player.message()).includes('Today'));
 
     await page.evaluate(() => (location.hash = 'spider=1.4.77'));
     await shown(77, 0);

@@ -25,8 +25,39 @@ function suitsToday({ library, settings, fixedSettings }: TableModel): Settings[
 }
 
 /** A game in progress is put aside. */
-export function openToday({ model, dispatch }: Scene): void {
+function openToday({ model, dispatch }: Scene): void {
   dispatch({ type: 'open-day', deal: todaysDeal(), choices: { suits: suitsToday(model) } });
+}
+
+/** The tables on which a link has opened today's deal. */
+const linked = new WeakSet<Element>();
+
+export function openLinkedDay(scene: Scene): void {
+  linked.add(scene.host);
+  openToday(scene);
+}
+
+/** One deal looks like another, so until its first move a linked one is named, with the way to other suits. */
+function caption(scene: Scene): unknown {
+  const { host, words, model } = scene;
+  const { game, state, study } = model;
+  if (!linked.has(host) || game.deal !== todaysDeal() || state.canUndo || state.canRedo || study) return null;
+  const close = (): void => {
+    linked.delete(host);
+    host.requestUpdate();
+  };
+  return line(
+    scene,
+    game.suits,
+    button(words.say('suits'), () => scene.open('calendar')),
+    close,
+  );
+}
+
+function line(scene: Scene, suits: number, action: unknown, close: () => void): unknown {
+  const { words } = scene;
+  const note = joined(shortDate(words, new Date()), words.say('suitCount', { count: suits }));
+  return panel(words.say('todaysDeal'), note, [action, iconButton(scene, 'close', 'close', close)]);
 }
 
 /** The offer stands from the page's opening until the player does anything, so it never follows their own choice. */
@@ -48,14 +79,13 @@ function offer(scene: Scene): unknown {
     model.library.progress.add({ [DISMISSED]: String(todaysDeal()) });
     host.requestUpdate();
   };
-  const note = joined(shortDate(words, new Date()), words.say('suitCount', { count: suitsToday(model) }));
   const play = button(sayIn(words)('play'), () => openToday(scene), { topic: words.say('todaysDeal') });
-  return panel(words.say('todaysDeal'), note, [play, iconButton(scene, 'close', 'close', dismiss)]);
+  return line(scene, suitsToday(model), play, dismiss);
 }
 
 /** For the dock. Null if there is nothing to offer. */
 export const dailyOffer = (scene: Scene): unknown =>
-  scene.model.state.status === 'playing' && isOffered(scene) ? offer(scene) : null;
+  scene.model.state.status === 'playing' && isOffered(scene) ? offer(scene) : caption(scene);
 
 /** A tab that was left at a win opens on its panel, which would cover the dock. */
 export const dailyButton = (scene: Scene): unknown =>
