@@ -5,5 +5,5 @@ import type { SpiderSolitaire } from '../element/spider-solitaire.js';
 const { parts } = customElements.get('spider-solitaire') as typeof SpiderSolitaire;
 
 export const { LitElement, html, css, nothing } = parts.lit;
-export const { TableView, tableStyles, LanguageController, loadEngine, addAddOn } = parts;
+export const { TableView, tableStyles, LanguageController, loadEngine, addAddOn, sceneOf } = parts;
 export const BLANK_MODEL = parts.blankModel();

@@ -11,6 +11,7 @@ import type { GameFacts, GameState, TableHint as Hint, Statistics } from '../gam
 import { SpiderError } from '../rules/errors.js';
 import type { Move } from '../rules/position.js';
 import { addOns } from '../view/common/add-ons.js';
+import type { Scene } from '../view/common/scene.js';
 import { addDeck, addLanguage, tableStyles, TableView } from '../view/index.js';
 import { Configurable } from './configurable.js';
 import { EventSender } from './events.js';
@@ -94,6 +95,7 @@ export class SpiderSolitaire extends Configurable {
   /** @internal */
   static readonly parts = {
     ...PARTS,
+    sceneOf: (game: SpiderSolitaire): Scene => game.view.scene!,
     /** The model of a table with no game on it. */
     blankModel: (): TableModel => {
       const game = new SpiderSolitaire();

@@ -1,5 +1,6 @@
 // Opens the Learn dialog of a game at one place.
 
+import { sceneOf } from '../add-on/parts.js';
 import type { SpiderSolitaire } from '../element/spider-solitaire.js';
 import type { AddedDialog } from '../view/common/add-ons.js';
 import type { Scene } from '../view/common/scene.js';
@@ -12,7 +13,6 @@ import { sayIn } from './sentences/index.js';
 export const PAGES_TAG = 'spider-learn-pages';
 
 const wanted = new WeakMap<Element, LearningPlace>();
-const wantsToday = new WeakSet<Element>();
 
 export function openAt(game: Element, place: LearningPlace): void {
   const pages = game.shadowRoot!.querySelector<LearnPages>(PAGES_TAG);
@@ -21,12 +21,11 @@ export function openAt(game: Element, place: LearningPlace): void {
   (game as SpiderSolitaire).openDialog('learn');
 }
 
-/** Only a scene can ask for a day's deal. The dialog is given one, and is closed again before it shows. */
 function followDailyLink(game: SpiderSolitaire): void {
   // A link that stayed in the address would open the day again at each reload.
   history.replaceState(history.state, '', withoutLink(location.href));
-  wantsToday.add(game);
-  game.openDialog('learn');
+  sceneOf(game).open(null);
+  openLinkedDay(sceneOf(game));
 }
 
 /** A link opens over the page's first game that offers lessons. */
@@ -42,15 +41,9 @@ export function learnDialog(first: Scene): AddedDialog {
   pages.go(wanted.get(host) ?? { name: resultsIn(model.library.progress.notes).length > 0 ? 'puzzles' : 'lessons' });
   wanted.delete(host);
   return (scene) => {
-    const title = sayIn(scene.words)('title');
-    if (wantsToday.delete(host)) {
-      scene.open(null);
-      queueMicrotask(() => openLinkedDay(scene));
-      return { title, body: '' };
-    }
     const isOffered = scene.model.canOpen('learn');
     if (isOffered) pages.scene = scene;
     else queueMicrotask(() => scene.open(null));
-    return { title, body: isOffered ? pages : '' };
+    return { title: sayIn(scene.words)('title'), body: isOffered ? pages : '' };
   };
 }

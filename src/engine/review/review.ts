@@ -25,7 +25,7 @@ interface Terms {
   signal?: AbortSignal;
 }
 
-type Answer = Pick<Decision, 'better' | 'why' | 'chances'>;
+type MistakeNotes = Pick<Decision, 'better' | 'why' | 'chances'>;
 
 /** The position before each move and after the last. */
 function playThrough(start: Position, moves: unknown, relaxed: boolean): Position[] {
@@ -91,7 +91,7 @@ async function lossOf(terms: Terms, path: Position[], moves: Move[], { best, cha
 }
 
 /** What a mistake has beyond any other decision. */
-async function answerTo(terms: Terms, path: Position[], plan: Move[], best: Hint, loss: number): Promise<Answer> {
+async function answerTo(terms: Terms, path: Position[], plan: Move[], best: Hint, loss: number): Promise<MistakeNotes> {
   const better = alignedWith(path[0], best, plan);
   const shared = sharedMoveCount(better.plan, plan);
   const chances: number[] = [];

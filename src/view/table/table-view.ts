@@ -29,6 +29,8 @@ import { renderToolbar } from '../toolbar/toolbar.js';
 
 /** All that the player sees, hears and touches. It draws a model and sends intents, and never changes the game. */
 export class TableView {
+  /** That of the last render. */
+  scene?: Scene;
   private readonly language: LanguageController;
   private readonly overlays: OverlayLoader;
   private readonly hand: Hand;
@@ -44,7 +46,6 @@ export class TableView {
   private readonly pacer: Pacer;
   private readonly doubleTaps = new DoubleTapGuard();
   private sounds?: Sounds;
-  private scene?: Scene;
   private lastHappening = -1;
 
   constructor(
