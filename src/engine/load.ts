@@ -12,7 +12,7 @@ import { playByHints } from './hints/whole-game.js';
 import { WorkerClient, type RunJob } from './worker-client.js';
 import { checkFlag, checkOptions, checkUrl } from './options.js';
 import { packPosition, readMoves, writePosition } from './pack.js';
-import { review } from './review/review.js';
+import { leadOver, review } from './review/review.js';
 import { isStuck, solve } from './solve.js';
 import type { EngineOptions, InnerEngine } from './types.js';
 
@@ -55,6 +55,7 @@ async function openEngine(workerKey: unknown, workerUrl?: string): Promise<Inner
     playByHints: (start, options) => playByHints(run, start, options),
     stagesOfLine,
     whyBetter,
+    leadOver: (start, better, worse, options) => leadOver(run, start, better, worse, options),
     movesToCarry: (position, move) => movesToCarry(core, position, move),
     grade: (position, options) => grade(run, position, options),
     solve: (position, options) => solve(run, position, options),

@@ -91,6 +91,8 @@ export interface InnerEngine extends Engine {
   stagesOfLine(start: Position, line: Move[], rules: Rules): Stage[];
   /** The facts by which one plan beats another, as in `Decision.why`. */
   whyBetter(position: Position, better: RatedPlan, worse: RatedPlan): Difference[];
+  /** How far one plan is ahead of another, measured as cautiously as `Decision.loss`. */
+  leadOver(start: Position, better: RatedPlan, worse: Move[], options: ReviewOptions): Promise<number>;
   /** Legal moves that come to the same as moving cards of mixed suits as one, or none if there is too little room. */
   movesToCarry(position: Position, move: CardMove): Move[];
   /** The moves that the way proved by `isCertainWin` comes to with the true cards, or null if there is no proof. */

@@ -29,6 +29,8 @@ export interface Result {
   win: Win | null;
   /** In thousandths, by the engine's review. Null if the game has had none. */
   accuracy: number | null;
+  /** The moves that the accuracy is of. A game that is taken up again is judged anew, and the longer review holds. */
+  reviewedMoves: number;
   /** How often a reset has erased that it was played, given up and won. A fact holds only with the highest count. */
   resets: readonly number[];
   /** Further words: the kinds of its mistakes, and any that this release does not know and passes on. */
@@ -44,6 +46,7 @@ export const NO_RESULT: Result = {
   gaveUpAt: 0,
   win: null,
   accuracy: null,
+  reviewedMoves: 0,
   resets: [0, 0, 0],
   notes: [],
 };
@@ -69,7 +72,7 @@ function after(resets: readonly number[], result: Result): Result {
   return {
     ...result,
     resets,
-    ...(!played && { playedAt: 0, accuracy: null, notes: [] }),
+    ...(!played && { playedAt: 0, accuracy: null, reviewedMoves: 0, notes: [] }),
     ...(!gaveUp && { gaveUpAt: 0 }),
     ...(!won && { win: null }),
   };
@@ -97,14 +100,16 @@ export function mergeResults(one: Result, other: Result): Result {
   const [a, b] = [after(resets, one), after(resets, other)];
   if (isErased(a) || isErased(b)) return isErased(a) ? b : a;
   const wins = [a.win ?? [], b.win ?? []].flat();
-  const accuracies = [a.accuracy ?? [], b.accuracy ?? []].flat();
+  const isLonger = (b.reviewedMoves - a.reviewedMoves || (b.accuracy ?? -1) - (a.accuracy ?? -1)) > 0;
+  const { accuracy, reviewedMoves } = isLonger ? b : a;
   return {
     ...a,
     ranked: a.ranked && b.ranked,
     playedAt: Math.max(a.playedAt, b.playedAt),
     gaveUpAt: Math.max(a.gaveUpAt, b.gaveUpAt),
     win: wins.sort((x, y) => x.at - y.at || (JSON.stringify(x) < JSON.stringify(y) ? -1 : 1))[0] ?? null,
-    accuracy: accuracies.length > 0 ? Math.max(...accuracies) : null,
+    accuracy,
+    reviewedMoves,
     notes: [...new Set([...a.notes, ...b.notes])].sort(),
   };
 }

@@ -15,17 +15,18 @@ const MAX_SMALL_BATCHES = 16;
 /** One result: its id, its figures unless it is erased, and words that begin with a letter. docs/formats.md names them. */
 const ROW =
   /^([a-z\d]{1,32})(?: ([1-4]) (\d+) ([01]) (\d{1,15}) (\d{1,15})(?: (\d{1,15}) (\d{1,15}) (-?\d{1,15}) (\d{1,15}) ([01]))?)?((?: [a-z][\w.,-]*)*)$/;
-const ACCURACY = /^a(\d{1,3}|1000)$/;
+const ACCURACY = /^a(\d{1,3}|1000)(,\d{1,9})?$/;
 const RESETS = /^e\d{1,9}\.\d{1,9}\.\d{1,9}$/;
 const WIN_MARKS = { clean: 'c', coached: 'h', offCalendar: 'x' } as const;
 const MARKS: string[] = Object.values(WIN_MARKS);
 
 export function writeRow(result: Result): string {
-  const { id, suits, deal, ranked, playedAt, gaveUpAt, win, accuracy, resets, notes } = result;
+  const { id, suits, deal, ranked, playedAt, gaveUpAt, win, accuracy, reviewedMoves, resets, notes } = result;
   const figures = isErased(result) ? [] : [suits, deal ?? 0, Number(ranked), playedAt, gaveUpAt];
   const won = win ? [win.at, win.elapsedMs, win.score, win.moveCount, Number(win.assisted)] : [];
   const marks = Object.entries(WIN_MARKS).flatMap(([name, mark]) => (win?.[name as 'clean'] ? mark : []));
-  const words = [accuracy === null ? [] : `a${accuracy}`, resets.some(Boolean) ? `e${resets.join('.')}` : []];
+  const review = reviewedMoves > 0 ? `a${accuracy},${reviewedMoves}` : `a${accuracy}`;
+  const words = [accuracy === null ? [] : review, resets.some(Boolean) ? `e${resets.join('.')}` : []];
   return [id, figures, won, marks, ...words, notes].flat().join(' ');
 }
 
@@ -40,7 +41,8 @@ function readRow(row: unknown, index: number): Result {
   if (!suits) return erased;
 
   const [clean, coached, offCalendar] = MARKS.map((mark) => words.includes(mark));
-  const accuracy = words.find((word) => ACCURACY.test(word));
+  const review = words.find((word) => ACCURACY.test(word));
+  const [accuracy = null, reviewedMoves = 0] = review?.slice(1).split(',').map(Number) ?? [];
   const win = { at, elapsedMs, score, moveCount, assisted: assisted === 1, clean, coached, offCalendar };
   return {
     ...erased,
@@ -50,8 +52,9 @@ function readRow(row: unknown, index: number): Result {
     playedAt,
     gaveUpAt,
     win: Number.isNaN(at) ? null : win,
-    accuracy: accuracy ? Number(accuracy.slice(1)) : null,
-    notes: words.filter((word) => word !== resets && word !== accuracy && !MARKS.includes(word)),
+    accuracy,
+    reviewedMoves,
+    notes: words.filter((word) => word !== resets && word !== review && !MARKS.includes(word)),
   };
 }
 

@@ -92,7 +92,8 @@ export class StoredStatistics {
   /** Only for a game that has been counted, and not reset since. */
   noteAccuracy(game: Game, accuracy: number, notes: string[]): void {
     const { playedAt } = this.log.find(game.facts.id);
-    if (playedAt) this.count(game, { accuracy: Math.round(accuracy * 1000), notes }, playedAt);
+    if (playedAt)
+      this.count(game, { accuracy: Math.round(accuracy * 1000), reviewedMoves: game.cursor, notes }, playedAt);
   }
 
   /** Erases what is here now, on this device and on all that sync with it. */

@@ -1,6 +1,8 @@
 // What lies over the cards (the dialogs' contents, the coach, most panels and the celebration) and the sounds.
 // The cards do not wait for this module: the rest of the view reaches it only through ./overlay-loader.ts.
 import '../languages/english/index.js';
+import { addIcons } from './common/icons.js';
+import { OVERLAY_ICONS } from './common/overlay-icons.js';
 import { calendar } from './dialogs/calendar.js';
 import { games } from './dialogs/games.js';
 import { help } from './dialogs/help.js';
@@ -37,6 +39,8 @@ export { trialPanel } from './coach/trial-panel.js';
 export { reviewPanel } from './coach/review-panel.js';
 export { Sounds } from './table/sounds.js';
 export { winPanel } from './panels/win-panel.js';
+
+addIcons(OVERLAY_ICONS);
 
 export const dialogs = { menu, solver, 'new-game': newGame, games, calendar, statistics, settings, share, help };
 

@@ -23,6 +23,7 @@ async function engine() {
   return {
     ...real,
     review: (start, moves, options) => real.review(start, moves, small(options)),
+    leadOver: (start, better, worse, options) => real.leadOver(start, better, worse, small(options)),
     playByHints: (start, options) => real.playByHints(start, small(options)),
   };
 }
@@ -40,7 +41,6 @@ async function reviewed(attributes) {
 
 test('a review peeks at nothing, and counts as one hint while the game goes on', async () => {
   const { page } = await reviewed({ assist: 'hints' });
-  await until(() => page.model.review.report.coach);
   const { report, verdict, progress } = page.model.review;
   assert.deepEqual(
     [report.decisions.at(-1).to, verdict, page.model.can('find-slip'), progress],
@@ -52,6 +52,47 @@ test('a review peeks at nothing, and counts as one hint while the game goes on',
   await null;
   assert.equal(page.model.review.report.decisions, report.decisions);
   assert.deepEqual([page.state.assisted, page.state.hintCount, page.heard('before-hint').length], [false, 1, 1]);
+});
+
+test('the coach plays the deal only once the game is over, since its win would tell of the hidden cards', async () => {
+  let asked = 0;
+  const counting = async () => ({ ...(await engine()), playByHints: async () => (asked++, []) });
+  const { page } = await reviewed({ engine: counting });
+  page.do('leave-study');
+  await page.newGame();
+  assert.equal(asked, 0);
+  page.do('review-game', { line: page.model.library.games[0].line });
+  await until(() => page.model.review?.report?.coach);
+  assert.equal(asked, 1);
+});
+
+test('a try is no better or worse than the game’s moves unless a direct comparison says so', async () => {
+  const { page, report } = await reviewed({ engine: async () => ({ ...(await engine()), leadOver: async () => 0 }) });
+  const stages = new Set();
+  for (const mistake of mistakesIn(report)) {
+    page.do('seek', { index: forkOf(report, mistake) });
+    page.do('try-again');
+    page.do('play', { move: { type: 'deal' } });
+    await until(() => page.model.trial.stage !== 'judging');
+    stages.add(page.model.trial.stage);
+    page.do('close-study');
+  }
+  assert.ok(stages.has('same') && !stages.has('better') && !stages.has('worse'));
+});
+
+test('a game that is taken up again has the accuracy of all its moves', async () => {
+  const page = await open({ ...DEAL, engine });
+  page.play(...CARELESS.slice(0, 12));
+  const { id } = page.model.game;
+  await page.newGame();
+  const early = await until(() => page.tally.accuracy !== null).then(() => page.dealer.exportData());
+  const first = page.tally.accuracy;
+  await page.dealer.openGame(id);
+  page.play(...CARELESS.slice(12));
+  await page.newGame();
+  await until(() => page.tally.accuracy !== first);
+  page.dealer.mergeData(early);
+  assert.ok(page.tally.accuracy < first);
 });
 
 test('a review shows its progress, and closing it ends the work', async () => {

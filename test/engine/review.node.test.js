@@ -50,15 +50,15 @@ test('luck is just the step from what a decision left to the next one’s chance
   }
 });
 
-test('inside a mistake, each position has the chance of its own first hint', async () => {
+test('inside a mistake, each position has the chance of its own first hint, within the fall of the whole', async () => {
   const fresh = await loadEngine();
   const seen = new Set();
-  for (const { from, to, chance, better, chances } of carelessReview.decisions) {
+  for (const { from, to, chance, loss, better, chances } of carelessReview.decisions) {
     assert.equal(chances?.length, better && to - from);
     for (const [made, shown] of chances?.entries() ?? []) {
       const isShared = made <= sharedMoveCount(better.plan, careless.slice(from));
       const [hint] = isShared ? [{ chance }] : await fresh.hints(playAll(start, careless.slice(0, from + made)), QUICK);
-      if (hint) assert.equal(shown, hint.chance);
+      if (hint) assert.equal(shown, [chance - loss, hint.chance, chance].sort((a, b) => a - b)[1]);
       seen.add(isShared);
     }
   }

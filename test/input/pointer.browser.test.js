@@ -166,7 +166,7 @@ describe('dragging', () => {
     await table.drag({ from: 0, to: 4, count: 3 });
     await table.says('A card goes on the next higher rank');
     await table.drag({ from: 3, to: 9, count: 2 });
-    await table.says('Only a run of one suit moves together');
+    await table.says('Only cards in order and of one suit move together');
     await mouse.click(centre(table.part('stock')));
     await table.says('Fill every column before you deal');
     expect(table.state.moveCount).to.equal(0);

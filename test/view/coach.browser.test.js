@@ -188,7 +188,7 @@ describe('a review', () => {
     const table = await mount({ suits: 2, deal: 5, assist: 'hints', size: PHONE });
     for (let rows = 0; rows < 3; rows++) table.element.play({ type: 'deal' });
     await table.press('Menu', 'Review');
-    await table.says('The coach');
+    await table.says('Luck');
     expect(table.message)
       .to.match(/Accuracy: >?\d+% · Luck: .*Worst decisions/s)
       .and.not.contain('Peeks');
@@ -290,6 +290,8 @@ describe('help that peeks', () => {
     const table = await trapped();
     await table.press('Menu', 'Review', 'Where was the win lost?');
     await table.says('The marked move lost the win');
+    const { x, bottom } = table.control('Close').getBoundingClientRect();
+    expect(table.root.elementFromPoint(x + 20, bottom - 4).closest('button')).to.equal(table.control('Close'));
     await table.press('Better plan');
     await table.says('This move leads to a win');
     await table.press('Back to the review');

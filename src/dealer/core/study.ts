@@ -69,7 +69,7 @@ export interface Trial extends StudyLine {
   review: ReviewStudy;
   mistake: Mistake;
   /** Null until the moves have been judged. */
-  judged: { loss: number; why: Difference[] } | null;
+  judged: { chance: number; why: Difference[] } | null;
 }
 
 /** The review that a study is, or was opened from. */

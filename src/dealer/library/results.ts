@@ -90,6 +90,8 @@ export function resultServices(
       const finished = steps.length > 0 ? game.playAll(steps) : null;
       if (home.giveUp(game, finished))
         send({ type: finished ? 'win-counted' : 'loss-counted', game: finished ?? game });
+      // A game is lost only once, but its accuracy is that of all its moves.
+      else grade(game);
     });
   }
 

@@ -74,7 +74,8 @@ export function reportServices(engine: EngineLink, send: Send<ReportAction>): Se
   const playCoach = gameTask(
     (state) => {
       const review = reviewIn(state.study);
-      if (!canSearch(state) || review?.report?.coach !== null) return null;
+      // The coach meets the true cards, so its win would tell a player who may go on that the deal can be won.
+      if (!canSearch(state) || review?.report?.coach !== null || review.costsHint) return null;
       return { start: review.positions[0], relaxed: review.facts.rules.relaxed };
     },
     ({ start, relaxed }, signal) =>

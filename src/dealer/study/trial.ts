@@ -58,7 +58,7 @@ export function shownTrial(trial: Trial): ShownTrial {
   const { mistake, review, moves, cursor } = trial;
   const judged = isTrialOver(trial) ? trial.judged : null;
   const [best, before] = [mistake.chance, mistake.chance - mistake.loss];
-  const now = Math.max(best - (judged?.loss ?? 0), 0);
+  const now = judged?.chance ?? best;
   const stage = judged ? standingOf(now, before, best) : isTrialOver(trial) ? 'judging' : 'open';
   const why = stage === 'open' ? mistake.why : judged && stage !== 'best' ? judged.why : null;
   const last = judged ? moves[cursor - 1] : review.moves[mistake.to - 1];
@@ -70,12 +70,22 @@ export function reasonInTrial(trial: Trial): Pick<Mistake, 'from' | 'why'> | nul
   return why && { from: trial.mistake.from, why };
 }
 
-/** The try is judged as the game's own moves were: from the start of the decision. */
+/**
+ * The try is judged as the game's own moves were: against the best plan, from the start of the decision. Two such
+ * figures can differ by noise alone, so it is better or worse than those moves only by what a direct comparison finds.
+ */
 async function judge(engine: InnerEngine, trial: Trial, signal: AbortSignal): Promise<Trial['judged']> {
-  const { from, better, chance } = trial.mistake;
-  const [start, plan] = [trial.positions[from], trial.moves.slice(from)];
-  const [{ loss }] = (await engine.review(start, plan, { relaxed: trial.facts.rules.relaxed, signal })).decisions;
-  return { loss, why: engine.whyBetter(start, better, { plan, chance: Math.max(chance - loss, 0) }) };
+  const { from, to, better, chance: best, loss } = trial.mistake;
+  const [start, options] = [trial.positions[from], { relaxed: trial.facts.rules.relaxed, signal }];
+  const own = { plan: trial.review.moves.slice(from, to), chance: best - loss };
+  const tried = { plan: trial.moves.slice(from), chance: best };
+  tried.chance = Math.max(best - (await engine.review(start, tried.plan, options)).decisions[0].loss, 0);
+  const standing = standingOf(tried.chance, own.chance, best);
+  if (standing === 'better')
+    tried.chance = Math.min(tried.chance, own.chance + (await engine.leadOver(start, tried, own.plan, options)));
+  else if (standing === 'worse')
+    tried.chance = Math.max(tried.chance, own.chance - (await engine.leadOver(start, own, tried.plan, options)));
+  return { chance: tried.chance, why: engine.whyBetter(start, better, tried) };
 }
 
 export function trialServices(engine: EngineLink, send: Send<TrialAction>): Service[] {

@@ -9,7 +9,7 @@ import { findHints, hintBudget } from '../hints/find.js';
 import { correctionFor } from '../hints/set-ups/correction.js';
 import { accuracyOf } from '../../plans/accuracy.js';
 import { keyIgnoringColumnOrder, pathOf, sharedMoveCount } from '../../plans/plan.js';
-import { whyBetter } from '../../plans/why.js';
+import { whyBetter, type RatedPlan } from '../../plans/why.js';
 import type { RunJob } from '../worker-client.js';
 import { checkCallback, checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
@@ -80,8 +80,8 @@ function endingKey(path: Position[], moves: Move[]): string {
 }
 
 /** What moves that end at a new card gave up. That card has no part in it. */
-async function lossOf(terms: Terms, path: Position[], moves: Move[], { best, chance }: Rating): Promise<number> {
-  if (!best) return 0;
+async function lossOf(terms: Terms, path: Position[], moves: Move[], best: RatedPlan): Promise<number> {
+  const { chance } = best;
   const { run, signal, ...options } = terms;
   const bestPath = pathOf(path[0], best.plan);
   if (endingKey(bestPath, best.plan) === endingKey(path, moves)) return 0;
@@ -95,8 +95,24 @@ async function answerTo(terms: Terms, path: Position[], plan: Move[], best: Hint
   const better = alignedWith(path[0], best, plan);
   const shared = sharedMoveCount(better.plan, plan);
   const chances: number[] = [];
-  for (const index of plan.keys()) chances.push((index > shared ? await rate(terms, path[index]) : best).chance);
+  for (const index of plan.keys()) {
+    const { chance } = index > shared ? await rate(terms, path[index]) : best;
+    // On the way down, a position is worth at least what the player's own moves made of it.
+    chances.push(Math.min(Math.max(chance, best.chance - loss), best.chance));
+  }
   return { better, why: whyBetter(path[0], better, { plan, chance: best.chance - loss }), chances };
+}
+
+export function leadOver(
+  run: RunJob,
+  start: Position,
+  better: RatedPlan,
+  worse: Move[],
+  options: ReviewOptions,
+): Promise<number> {
+  const { relaxed, signal, maxPositions } = checkSearchOptions(options);
+  const terms = { run, relaxed, signal, maxPositions: hintBudget(maxPositions) };
+  return lossOf(terms, pathOf(start, worse), worse, better);
 }
 
 export async function review(run: RunJob, start: Position, input: Move[], options?: ReviewOptions): Promise<Review> {
@@ -111,11 +127,10 @@ export async function review(run: RunJob, start: Position, input: Move[], option
   let next: Rating | undefined;
   for (const { from, to } of bounds) {
     const [own, plan] = [path.slice(from, to + 1), moves.slice(from, to)];
-    const rating = next ?? (await rate(terms, path[from]));
-    const { best, chance } = rating;
+    const { best, chance } = next ?? (await rate(terms, path[from]));
     next = await rate(terms, path[to]);
     const showsCards = hiddenCount(path[to]) < hiddenCount(path[from]);
-    const loss = showsCards ? await lossOf(terms, own, plan, rating) : Math.max(chance - next.chance, 0);
+    const loss = !showsCards ? Math.max(chance - next.chance, 0) : best ? await lossOf(terms, own, plan, best) : 0;
     const luck = showsCards ? next.chance - (chance - loss) : 0;
     const answer = best && loss >= MISTAKE && (await answerTo(terms, own, plan, best, loss));
     decisions.push({ from, to, chance, loss, luck, ...answer });

@@ -68,7 +68,7 @@ export const table = {
   redone: 'Redone.',
 
   // Refusals and notices.
-  'not-a-run': 'Only a run of one suit moves together',
+  'not-a-run': 'Only cards in order and of one suit move together',
   'wrong-rank': 'A card goes on the next higher rank',
   'no-place': 'Nowhere to put that',
   'no-stock': 'The stock is empty',

@@ -31,7 +31,7 @@ function planControls(scene: Scene, { step, length }: ShownHint): unknown[] {
   return [
     iconButton(scene, 'previous', 'previous', stepBy(-1), ahead === 0),
     iconButton(scene, 'next', 'next', stepBy(1), isAtEnd),
-    intentButton(scene, 'showResult', 'preview-result', { icon: 'end', look: 'bare' }),
+    intentButton(scene, 'showResult', 'preview-result', { icon: 'last', look: 'bare' }),
     html`<span class="roomy"
       >${button(words.say('preview', { count }), sends(scene, 'preview-plan'), {
         icon: 'eye',

@@ -23,6 +23,8 @@ export const reviewStyles = css`
     font-size: 1.15em;
   }
   .corner {
+    position: relative;
+    z-index: 1;
     display: flex;
     float: right;
     margin-block: -3px -4px;
