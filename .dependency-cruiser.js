@@ -14,7 +14,7 @@ const LAYERS = {
   view: ['input', 'languages', 'game', 'plans', 'rules'],
   element: ['view', 'languages', 'dealer', 'storage', 'game', 'engine', 'rules'],
   decks: ['element', 'view', 'rules'],
-  'add-on': ['element', 'view', 'languages', 'game', 'rules'],
+  'add-on': ['element', 'view', 'input', 'languages', 'game', 'rules'],
   learn: ['add-on', 'puzzles', 'element', 'view', 'input', 'languages', 'game', 'engine', 'plans', 'rules'],
   analysis: ['add-on', 'element', 'view', 'input', 'languages', 'storage', 'game', 'engine', 'plans', 'rules'],
   frame: ['index.ts', 'rules'],

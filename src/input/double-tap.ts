@@ -21,6 +21,20 @@ function controlOf({ target }: Event): { control: Element; repeats: boolean } {
   return { control, repeats: !control.matches('button:not([data-repeats])') };
 }
 
+/** A dialog lies over the page, so a tap that closes it may put one of the page's links under the finger. */
+function shieldPage(first: Tap, { view, currentTarget: table }: PointerEvent): void {
+  const block = (event: PointerEvent): void => {
+    const second = { x: event.clientX, y: event.clientY, time: event.timeStamp };
+    if (!isSecondTap(first, second, event) || event.composedPath().includes(table!)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  view?.addEventListener('click', block as EventListener, {
+    capture: true,
+    signal: AbortSignal.timeout(DOUBLE_TAP_MS),
+  });
+}
+
 /**
  * Makes a double tap one act. Its second half reaches nothing that the first has put under the finger, and presses a
  * button again only if that is meant to repeat.
@@ -34,7 +48,10 @@ export class DoubleTapGuard implements EventListenerObject {
     if (event.type === 'pointerdown') this.press(event);
     // A click that a key or a screen reader makes belongs to no press.
     else if (event.detail === 0) return;
-    else if (this.last && !this.isBlocking) this.last.time = event.timeStamp;
+    else if (this.last && !this.isBlocking) {
+      this.last.time = event.timeStamp;
+      if ((event.target as Element).closest('dialog')) shieldPage(this.last, event);
+    }
     if (!this.isBlocking) return;
     event.preventDefault();
     event.stopPropagation();

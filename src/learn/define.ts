@@ -16,7 +16,7 @@ import { welcome } from './welcome.js';
 const learn: AddOn = {
   dialog: learnDialog,
 
-  dock: (scene) => welcome(scene) ?? dailyOffer(scene),
+  dock: (scene) => dailyOffer(scene) ?? welcome(scene),
 
   win: winNotes,
 

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import '../add-on/line-table.js';
+import { sendKeyTo, type KeyTable } from '../add-on/table-keys.js';
 import { DoubleTapGuard } from '../input/double-tap.js';
 import { controlStyles } from '../view/common/button.styles.js';
 import type { Scene } from '../view/common/scene.js';
@@ -79,6 +80,7 @@ export class LearnPages extends LitElement {
       class="learn ${screen ? `exercise ${this.place.name}` : ''}"
       @pointerdown=${doubleTaps}
       @click=${doubleTaps}
+      @keydown=${this.onKey}
     >
       ${screen?.body ?? this.renderLists(room)}
       <div class="copied" role="status">${this.renderCopied(room)}</div>
@@ -140,6 +142,11 @@ export class LearnPages extends LitElement {
       />
     </label>`;
   }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const table = this.renderRoot.querySelector<KeyTable>('spider-line-table');
+    if (!(event.target as Element).matches('input') && sendKeyTo(table, event)) event.preventDefault();
+  };
 
   private readonly copy = async (link: string): Promise<void> => {
     try {

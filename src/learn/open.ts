@@ -14,8 +14,10 @@ export const PAGES_TAG = 'spider-learn-pages';
 
 const wanted = new WeakMap<Element, LearningPlace>();
 
+const pagesOf = (game: Element): LearnPages | null => game.shadowRoot!.querySelector(PAGES_TAG);
+
 export function openAt(game: Element, place: LearningPlace): void {
-  const pages = game.shadowRoot!.querySelector<LearnPages>(PAGES_TAG);
+  const pages = pagesOf(game);
   if (pages) return pages.go(place);
   wanted.set(game, place);
   (game as SpiderSolitaire).openDialog('learn');
@@ -28,11 +30,12 @@ function followDailyLink(game: SpiderSolitaire): void {
   openLinkedDay(sceneOf(game));
 }
 
-/** A link opens over the page's first game that offers lessons. */
-export function openPageLink(): void {
+/** A link opens over the page's first game that offers lessons, and the browser's Back from it closes that again. */
+export function openPageLink(event?: Event): void {
   const place = placeIn(location.hash);
   const game = [...document.querySelectorAll('spider-solitaire')].find(({ locked, readonly }) => !locked && !readonly);
   if (place) void game?.ready.then(() => (place === 'daily' ? followDailyLink(game) : openAt(game, place)));
+  else if (event instanceof HashChangeEvent && placeIn(event.oldURL) && game && pagesOf(game)) sceneOf(game).open(null);
 }
 
 export function learnDialog(first: Scene): AddedDialog {

@@ -116,7 +116,7 @@ describe('a puzzle', () => {
     await pages.says('Find a place for the');
     await pages.press('Solution');
     await until(() => pages.root.activeElement?.textContent.includes('Next move'), 'Next move to have the focus');
-    await keyboard.press(...FIRST_PUZZLE.solution.map(() => 'Enter'));
+    await keyboard.press('k', 'j', 'k', ...FIRST_PUZZLE.solution.slice(1).map(() => 'Enter'));
     await pages.says('That is one way to do it. Your rating: ');
     expect(progressOf(table)).to.deep.equal({ [`puzzle.${FIRST_PUZZLE.id}`]: `2 0 ${FIRST_PUZZLE.rating}` });
   });
@@ -133,6 +133,31 @@ describe('a puzzle', () => {
     }
     location.hash = '#spider-learn=1.puzzle.none';
     await (await pagesOf(table)).says('That link is damaged');
+  });
+
+  it('keeps the result of its first try, when a second was opened before that ended', async () => {
+    const { table, pages } = await openLearn();
+    await pages.press('Puzzles', 'First puzzle');
+    const progress = { [`puzzle.${FIRST_PUZZLE.id}`]: `0 0 ${FIRST_PUZZLE.rating}` };
+    await table.element.mergeData(JSON.stringify({ ...JSON.parse(table.element.exportData()), progress }));
+    await pages.press('Solution', ...FIRST_PUZZLE.solution.map(() => 'Next move'));
+    await pages.says('Only the first try is rated');
+    expect(progressOf(table)).to.deep.equal(progress);
+  });
+
+  it('is closed by Back, or by a double tap that reaches nothing on the page', async () => {
+    document.body.innerHTML = '<a href="#spider-learn=1.puzzles" style="display: block; height: 60px">Puzzles</a>';
+    const table = await mount({ storage: 'local', size: PHONE });
+    const follow = () => separatePress({ x: 20, y: 20 }, mouse.click).then(() => pagesOf(table));
+    await follow();
+    history.back();
+    await until(() => !table.dialog);
+    await follow();
+    await table.settle();
+    const close = centre(table.control('Close'));
+    await separatePress(close, mouse.doubleClick);
+    await table.settle();
+    expect([table.dialog, location.hash]).to.deep.equal([null, '']);
   });
 
   it('comes from a mistake in the player’s own game', async () => {

@@ -188,7 +188,7 @@ describe('a review', () => {
     const table = await mount({ suits: 2, deal: 5, assist: 'hints', size: PHONE });
     for (let rows = 0; rows < 3; rows++) table.element.play({ type: 'deal' });
     await table.press('Menu', 'Review');
-    await table.says('Luck');
+    await table.says('Accuracy');
     expect(table.message)
       .to.match(/Accuracy: >?\d+% · Luck: .*Worst decisions/s)
       .and.not.contain('Peeks');

@@ -1,27 +1,16 @@
 // The board's keys. Those of the table work wherever the focus is.
 
-import type { Intent } from '../../game/intent.js';
-import { tableCommand, type TableCommand } from '../../input/keys.js';
+import { sendKeyTo, type KeyTable } from '../../add-on/table-keys.js';
 import type { Words } from '../../languages/words.js';
 import { isCard, suitOf, type Card, type Rank } from '../../rules/cards.js';
 import type { Screen } from './desk.js';
 import { readKey, type CardRequest } from './keypad.js';
 
-const INTENTS: Partial<Record<TableCommand, Intent>> = {
-  undo: { type: 'undo' },
-  redo: { type: 'redo' },
-  deal: { type: 'play', move: { type: 'deal' } },
-  hint: { type: 'hint' },
-  'plan-back': { type: 'step-plan', by: -1 },
-  'plan-on': { type: 'step-plan', by: 1 },
-  'play-all': { type: 'play-plan', part: 'all' },
-};
-
 /** What the keys act on. */
 export interface BoardKeyTargets {
   words: Words;
   screen: Screen;
-  table: (Element & { intend(intent: Intent): void }) | null;
+  table: KeyTable | null;
   /** A rank that waits for its suit. */
   typed: Rank | null;
   setTyped(rank: Rank | null): void;
@@ -69,9 +58,5 @@ export function handleKey(event: KeyboardEvent, targets: BoardKeyTargets): boole
     action?.();
     if (action || (screen.request && typeCard(event, screen.request, targets))) return true;
   }
-  const command = tableCommand(event);
-  const intent = command && INTENTS[command];
-  if (!intent || !table || target === table) return false;
-  if (!event.repeat || (command !== 'deal' && command !== 'play-all')) table.intend(intent);
-  return true;
+  return sendKeyTo(table, event);
 }

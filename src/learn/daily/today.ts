@@ -55,8 +55,13 @@ function caption(scene: Scene): unknown {
 }
 
 function line(scene: Scene, suits: number, action: unknown, close: () => void): unknown {
-  const { words } = scene;
-  const note = joined(shortDate(words, new Date()), words.say('suitCount', { count: suits }));
+  const { words, model } = scene;
+  const isWon = model.library.summary.wonDeals.has(todaysDeal());
+  const note = joined(
+    shortDate(words, new Date()),
+    words.say('suitCount', { count: suits }),
+    isWon && sayIn(words)('wonBefore'),
+  );
   return panel(words.say('todaysDeal'), note, [action, iconButton(scene, 'close', 'close', close)]);
 }
 

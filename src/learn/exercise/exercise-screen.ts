@@ -102,7 +102,7 @@ export function exerciseScreen(room: Classroom, assignment: Assignment, attempt:
       .onLine=${(next: AnalysedLine) => attempt.follow(next)}
       .onIntent=${(intent: Intent) => onIntent(attempt, intent)}
     ></spider-line-table>
-    <section class="task ${status} ${help}">
+    <section class="task ${status} ${help} ${attempt.score < 1 ? 'helped' : ''}">
       <header>
         <h3>${described.caption}</h3>
         ${described.tool ?? nothing}

@@ -44,6 +44,9 @@ export const exerciseStyles = css`
     color: var(--right);
     font-weight: 600;
   }
+  .puzzle .met.helped > p {
+    color: inherit;
+  }
   .missed > p {
     color: var(--wrong);
     font-weight: 600;

@@ -7,7 +7,7 @@ import { joined } from '../../view/common/panel.js';
 import type { Classroom } from '../classroom.js';
 import type { Assignment } from '../exercise/assignment.js';
 import { puzzleLink, type LearningPlace } from '../place.js';
-import { ratingAfter, resultNote, resultsIn } from './rating.js';
+import { ratingAfter, resultNote, resultsIn, type PuzzleResult } from './rating.js';
 import { puzzleById, puzzleNear, puzzleOfDay } from './set.js';
 
 export function nextPuzzle({ notes }: LearningProgress, theme?: PuzzleTheme): LearningPlace {
@@ -25,12 +25,13 @@ function linkButton({ host, say, copy }: Classroom, id: string): unknown {
 export function puzzleAssignment(progress: LearningProgress, id: string, theme?: PuzzleTheme): Assignment | null {
   const puzzle = puzzleById(id);
   if (!puzzle) return null;
-  const earlier = resultsIn(progress.notes);
-  const isRated = !earlier.some((result) => result.id === id);
+  const stored = (): PuzzleResult | undefined => resultsIn(progress.notes).find((result) => result.id === id);
+  /** What this try has noted. Any other result is an earlier try's, even if another tab has only just stored it. */
+  let own: PuzzleResult | undefined;
   const isDaily = puzzleOfDay(new Date()).id === id;
 
   function ratingNews({ say, words }: Classroom): string {
-    if (!isRated) return say('unrated');
+    if (!own) return say('unrated');
     const results = resultsIn(progress.notes);
     const { rating } = ratingAfter(results);
     const change = rating - ratingAfter(results.filter((result) => result.id !== id)).rating;
@@ -41,7 +42,9 @@ export function puzzleAssignment(progress: LearningProgress, id: string, theme?:
     exercise: { ...puzzle, goal: { [puzzle.goal]: 1 } },
     list: 'puzzles',
     onScore(score) {
-      if (isRated) progress.add(resultNote({ id, score, order: earlier.length, rating: puzzle.rating }));
+      if (!own && stored()) return;
+      own = { id, score, order: own?.order ?? resultsIn(progress.notes).length, rating: puzzle.rating };
+      progress.add(resultNote(own));
     },
     describe: (room) => ({
       caption: joined(
@@ -49,6 +52,7 @@ export function puzzleAssignment(progress: LearningProgress, id: string, theme?:
         room.say('estimate', { rating: puzzle.rating }),
       ),
       prompt: room.say('anyRoute'),
+      wrong: [room.say('closed'), own ? ratingNews(room) : []].flat().join(' '),
       tool: linkButton(room, id),
     }),
     conclude: (room, { score, help }) => ({
