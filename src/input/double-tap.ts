@@ -31,6 +31,7 @@ function shieldPage(first: Tap, { view, currentTarget: table }: PointerEvent): v
   };
   view?.addEventListener('click', block as EventListener, {
     capture: true,
+    once: true,
     signal: AbortSignal.timeout(DOUBLE_TAP_MS),
   });
 }
