@@ -57,7 +57,7 @@ function record(page) {
     // Help belongs to a game, so one of its lines may catch up with another at any time.
     assisted: new Set(games.flatMap(({ id, assisted }) => (assisted ? id : []))),
     // The accuracy and the kinds of mistake of an earlier game may arrive at any time.
-    results: results.map((row) => row.replace(/ (a\d+|m[a-z]+)\b/g, '')),
+    results: results.map((row) => row.replace(/ (a[\d,]+|m[a-z]+)\b/g, '')),
     wins: page.heard('win').length,
   };
 }

@@ -29,9 +29,9 @@ export class Attempt {
   triedToDeal = false;
   /** It is proved that no route is left. */
   isClosed = false;
-  private hasBeenSolved = false;
   /** A way from the start to the goal, which follows the player's own moves as far as one is known. */
-  private route: Move[];
+  route: Move[];
+  private hasBeenSolved = false;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(

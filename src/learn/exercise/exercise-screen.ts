@@ -44,7 +44,7 @@ function answer(
   { prompt = '', wrong }: AssignmentWords,
 ): { text: string; actions: unknown[] } {
   const { words, say } = room;
-  const { status, help, line, nextMove, exercise } = attempt;
+  const { status, help, line, nextMove, route } = attempt;
   if (status === 'met') return assignment.conclude(room, attempt);
   if (status === 'missed')
     return {
@@ -52,7 +52,7 @@ function answer(
       actions: [button(say('takeBack'), () => attempt.undo(), { look: 'primary' })],
     };
   if (help === 'solution') {
-    const step = words.say('step', { index: line.cursor + 1, count: exercise.solution.length });
+    const step = words.say('step', { index: line.cursor + 1, count: route.length });
     return {
       text: nextMove ? `${step} · ${moveInWords(room, line, nextMove)}` : say('offSolution'),
       actions: [button(words.say('next'), () => attempt.playNextMove(), { look: 'primary', repeats: true })],
