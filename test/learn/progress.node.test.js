@@ -16,7 +16,7 @@ import { sync } from '../support/tabs.js';
 
 const QUIET = { assist: 'none', finish: 'off' };
 const STORED = readFileSync(new URL('fixtures/progress-v1.json', import.meta.url), 'utf8');
-const KEY = 'spider-solitaire:default:progress';
+const KEY = 'spider-solitaire:default:progress:1';
 const progressOf = (page) => page.dealer.library.progress;
 const day = (date) => new Date(2027, 0, date);
 
@@ -53,6 +53,19 @@ test('devices end with the same progress and rating, in whatever order they sync
   const [first, ...others] = pages.map((page) => resultsIn(progressOf(page).notes));
   assert.deepEqual(Object.fromEntries(first.map(({ id, score }) => [id, score])), worst);
   for (const results of others) assert.deepEqual(results, first);
+});
+
+test('a tab that had to wait for room loses nothing, of its own or another’s', async () => {
+  const site = new MemoryArea();
+  const [one, other] = [await open({ ...QUIET, site }), await open({ ...QUIET, site })];
+  progressOf(one).add({ a: '1' });
+  site.full = true;
+  progressOf(one).add({ b: '1' });
+  site.full = false;
+  progressOf(other).add({ c: '1' });
+  progressOf(one).add({ d: '1' });
+  assert.deepEqual(progressOf(await open({ ...QUIET, site })).notes, { a: '1', b: '1', c: '1', d: '1' });
+  assert.equal([...site.items.keys()].filter((key) => key.includes('progress')).length, 1);
 });
 
 test('progress is news to the page, comes by Import, outlasts a reset and touches no statistic', async () => {
