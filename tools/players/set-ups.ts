@@ -18,6 +18,8 @@ interface Recipe {
   columns: number;
   /** At 0 those are equally tall. At 2 a few hold most of the cards. */
   unevenness: number;
+  /** In place of that, each column is taller than the one before by the same amount. */
+  isStaircase?: boolean;
   /** The share of each column's covered cards that are face down. */
   hidden: number;
   /** How often a face-up card is chosen to follow the one beneath it. */
@@ -52,9 +54,11 @@ export const FAMILIES = {
     unevenness: 1 + 5 * random(),
     hidden: oneOf(random, [random(), 1]),
   }),
+  staircase: (random) => ({ rows: between(random, 3, 5), isStaircase: true, hidden: 0.4 + 0.6 * random() }),
   'short stock': (random) => ({ rows: between(random, 0, 3) }),
   'long stock': (random) => ({ rows: between(random, 6, 10) }),
   'all face up': (random) => ({ rows: between(random, 0, 5), hidden: 0 }),
+  'dealt face up': () => ({ pack: 'CSHDCSHD', hidden: 0 }),
   'built up': (random) => ({
     rows: between(random, 0, 4),
     columns: between(random, 3, 10),
@@ -102,8 +106,8 @@ function shuffled<Item>(items: Item[], random: Random): Item[] {
   return keyed.sort((first, second) => first.key - second.key).map(({ item }) => item);
 }
 
-function columnHeights(cards: number, { columns, unevenness }: Recipe, random: Random): number[] {
-  const pulls = Array.from({ length: columns }, () => random() ** unevenness);
+function columnHeights(cards: number, { columns, unevenness, isStaircase }: Recipe, random: Random): number[] {
+  const pulls = Array.from({ length: columns }, (_, index) => (isStaircase ? index + 1 : random() ** unevenness));
   const heights = Array<number>(COLUMN_COUNT).fill(0);
   for (; cards > 0; cards--) {
     const needs = pulls.map((pull, index) => pull / heights[index]);

@@ -12,7 +12,7 @@ const WEIGHTS_FILE = fromRoot('src/engine/hints/set-ups/weights.ts');
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '5400' },
+    games: { type: 'string', default: '12240' },
     // A file of games, a line each. A run that is stopped goes on from it.
     record: { type: 'string' },
     out: { type: 'string', default: WEIGHTS_FILE },
