@@ -99,8 +99,13 @@ export class LearnPages extends LitElement {
     find('.copied input')?.focus();
     if (!isNew) return;
     const next = find('.answers .button') ?? table ?? find('.tabs [aria-current="true"]');
-    // The dialog opens, and the cards are drawn, a moment later.
-    requestAnimationFrame(() => next?.focus({ preventScroll: true, focusVisible: this.usesKeys } as FocusOptions));
+    const before = this.shadowRoot!.activeElement;
+    // The dialog opens, and the cards are drawn, a moment later. A quick player may have moved on by then.
+    requestAnimationFrame(() => {
+      const now = this.shadowRoot!.activeElement;
+      if (before && now && now !== before) return;
+      next?.focus({ preventScroll: true, focusVisible: this.usesKeys } as FocusOptions);
+    });
   }
 
   /** Undefined for a list, and null for an exercise that is not there. */

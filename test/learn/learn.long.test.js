@@ -6,7 +6,7 @@ import { parseMoves } from '../../src/puzzles/format.ts';
 import { opening } from '../../src/rules/opening.ts';
 import { movesBySimpleHints } from '../../tools/players/simple-hints.ts';
 import { Panel } from '../support/analysis.js';
-import { keyboard, mouse, until } from '../support/device.js';
+import { keyboard, mouse, nextFrame, until } from '../support/device.js';
 import { FIRST_MOVE } from '../support/games.js';
 import { separatePress } from '../support/separate-press.js';
 import { centre, DESKTOP, mount, PHONE, SIDEWAYS } from '../support/table.js';
@@ -119,6 +119,20 @@ describe('a puzzle', () => {
     await keyboard.press('k', 'j', 'k', ...FIRST_PUZZLE.solution.slice(1).map(() => 'Enter'));
     await pages.says('That is one way to do it. Your rating: ');
     expect(progressOf(table)).to.deep.equal({ [`puzzle.${FIRST_PUZZLE.id}`]: `2 0 ${FIRST_PUZZLE.rating}` });
+  });
+
+  it('leaves the focus where a quick player has moved it before the next frame', async () => {
+    const { pages } = await openLearn();
+    await until(() => pages.root.activeElement);
+    await nextFrame();
+    const puzzlesTab = pages.root.querySelector('.tabs [aria-current=false]');
+    puzzlesTab.focus();
+    puzzlesTab.click();
+    await pages.element.updateComplete;
+    const firstPuzzle = pages.root.querySelector('.lists button');
+    firstPuzzle.focus();
+    await nextFrame();
+    expect(pages.root.activeElement === firstPuzzle).to.equal(true);
   });
 
   it('opens by its link, as often as that is followed, and is rated only the first time', async () => {
