@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Game } from '../game/game.js';
 import { SpiderError } from '../rules/errors.js';
-import { parsePosition } from '../rules/notation.js';
+import { parsePosition, saysRelaxed } from '../rules/notation.js';
 import { opening } from '../rules/opening.js';
 import { parsePartialPosition, withStandIns } from '../rules/partial.js';
 import type { Position } from '../rules/position.js';
@@ -15,8 +15,6 @@ import { USAGE_ERROR, type Source } from './arguments.js';
 /** No text has these control characters. */
 // eslint-disable-next-line no-control-regex
 const BINARY = /[\0-\x08\x0e-\x19]/;
-/** The analysis board begins a position with this, where it is played so. */
-const RELAXED_LINE = /^\s*rules *: *relaxed\b/i;
 const SAVED_GAME = 'a game from "Save to a file" in the menu';
 
 const FILE_FAULTS: Record<string, string> = {
@@ -70,7 +68,7 @@ function parseStart(text: string, read: PositionReader): Start {
   if (!claimsToBe('game', text))
     return text.trimStart().startsWith('{')
       ? { position: read.json(JSON.parse(text)) }
-      : { position: read.text(text), relaxed: RELAXED_LINE.test(text) };
+      : { position: read.text(text), relaxed: saysRelaxed(text) };
   const { position, positions, cursor, facts } = readSave(text);
   return { position, history: positions.slice(0, cursor), relaxed: facts.rules.relaxed };
 }

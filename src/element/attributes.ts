@@ -2,6 +2,7 @@ import { DEFAULT_OPTIONS, type TableOptions } from '../dealer/core/options.js';
 import { readChoice, readDeal, readPosition } from '../dealer/start/read.js';
 import { knownSettings, SETTING_VALUES } from '../game/settings.js';
 import { refuseValue } from '../rules/errors.js';
+import { saysRelaxed } from '../rules/notation.js';
 import { linkCode } from '../storage/link.js';
 
 /** Turns an attribute's text, or a property's value, into the value that is kept. Throws if it is a bad one. */
@@ -106,7 +107,7 @@ export class PageRequest {
       ...DEFAULT_OPTIONS,
       ...(values as Partial<TableOptions>),
       id,
-      fixed: knownSettings(values),
+      fixed: knownSettings(saysRelaxed(values.startPosition) ? { ...values, relaxed: true } : values),
       deal: values.deal === undefined ? undefined : readDeal(values.deal),
       startPosition: values.startPosition ? readPosition(values.startPosition) : undefined,
       link: linkCode((values.link as string | undefined) ?? (values.locked ? '' : address)) ?? undefined,

@@ -115,6 +115,10 @@ export function parsePosition(text: string): Position {
   return wholePosition(sections, tableau);
 }
 
+/** Whether position text begins by naming the relaxed rule, as the analysis board's may. */
+export const saysRelaxed = (text: unknown): boolean =>
+  typeof text === 'string' && /^\s*rules *: *relaxed\b/i.test(text);
+
 const spell = (cards: (Card | null)[]): string[] => cards.map((card) => card ?? '??');
 
 export function formatTableau({ columns, stock }: Tableau): string {

@@ -79,6 +79,14 @@ describe('attributes', () => {
     expect([custom.game.deal, custom.state.position.completed]).to.deep.equal([null, 6]);
   });
 
+  it('play a position under the rule that its text names, as load does', async () => {
+    const text = `rules: relaxed\n${ENDGAME}`;
+    const loaded = await place({ deal: '5' });
+    await loaded.load(text);
+    const elements = [loaded, await place({ 'start-position': text }), await place({ 'start-position': ENDGAME })];
+    expect(elements.map(({ game }) => game.rules.relaxed)).to.deep.equal([true, true, false]);
+  });
+
   const BAD = [
     ...['0', '5', '2.5', 'four', ''].map((value) => ['suits', value]),
     ...['0', '-1', '2147483648', '1.5', '12abc', '2026-02-30'].map((value) => ['deal', value]),

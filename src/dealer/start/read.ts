@@ -4,7 +4,7 @@ import { Game } from '../../game/game.js';
 import type { GameChoices } from '../../game/intent.js';
 import { DEFAULT_SETTINGS, isGrade, isLanguageSetting, SETTING_VALUES, type Settings } from '../../game/settings.js';
 import { isIntegerIn, isRecord, refuseValue, SpiderError } from '../../rules/errors.js';
-import { parsePosition } from '../../rules/notation.js';
+import { parsePosition, saysRelaxed } from '../../rules/notation.js';
 import { MAX_DEAL } from '../../rules/opening.js';
 import type { Position } from '../../rules/position.js';
 import { checkText } from '../../rules/text.js';
@@ -86,7 +86,7 @@ export function readLinkedGame(code: string): GameToOpen {
   return game.guest ? { game, link: code, replays: true } : { game };
 }
 
-/** The game in a save, a shared link or position text. `relaxed` is for the last, which has no rules of its own. */
+/** The game in a save, a shared link or position text. `relaxed` is for the last, unless it names that rule itself. */
 export function readGame(text: string, relaxed: boolean): GameToOpen {
   const isRecordText = checkText('bad-record', text).trimStart().startsWith('{') || claimsToBe('game', text);
   if (isRecordText) {
@@ -94,7 +94,9 @@ export function readGame(text: string, relaxed: boolean): GameToOpen {
     return { game, resumed: game.started };
   }
   const code = linkCode(text);
-  return code === null ? { game: Game.custom(parsePosition(text), relaxed) } : readLinkedGame(code);
+  return code === null
+    ? { game: Game.custom(parsePosition(text), relaxed || saysRelaxed(text)) }
+    : readLinkedGame(code);
 }
 
 /** Checks what is assigned to the element's `settings`. A setting that is undefined goes back to its default. */
