@@ -164,6 +164,6 @@ export function positionsSearched(): f64 {
 /** Ends the search, leaves its line at `movesAddress()`, and returns the number of moves. */
 export function finishLine(): i32 {
   status = SearchStatus.Found;
-  if (shortens) lineLength = trimLine(lineLength, relaxed);
+  if (shortens || anyProgressWillDo) lineLength = trimLine(lineLength, relaxed);
   return lineLength;
 }

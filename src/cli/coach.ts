@@ -7,12 +7,11 @@ import { guideFor, hintAt } from '../game/guide.js';
 import { ownAccuracy } from '../game/hinted.js';
 import { mistakesIn } from '../game/report.js';
 import { percent, type Voice } from '../languages/phrases/coach.js';
-import { standingSentence } from '../languages/phrases/hint.js';
+import { noHintSentence, standingSentence } from '../languages/phrases/hint.js';
 import { earningsSentence, purposeSentence } from '../languages/phrases/plan.js';
 import { mistakeCost, mistakeReasons, reviewSummary } from '../languages/phrases/review.js';
 import { whySentences } from '../languages/phrases/why.js';
 import { Words } from '../languages/words.js';
-import { isAboutAsGood } from '../plans/odds.js';
 import { playAll } from '../rules/moves.js';
 import { isWon, type Move, type Position, type Rules } from '../rules/position.js';
 import { suitOf } from '../rules/cards.js';
@@ -53,7 +52,7 @@ export async function runHint({ source, options: given, json }: CoachCommand): P
   const voice = voiceFor(position);
   const describe = (hint: Hint, index: number): string[] => {
     const [{ chance, why }, best] = [hint, hints[0].chance];
-    const standing = standingSentence(voice, { chance, best, isAboutAsGood: isAboutAsGood(chance, best) });
+    const standing = standingSentence(voice, { chance, best });
     return [
       `Hint ${index + 1}: ${earningsSentence(voice, position, hint.plan)}`,
       index === 0 ? words.say('chance', { percent: percent(words, chance) }) : standing,
@@ -64,7 +63,7 @@ export async function runHint({ source, options: given, json }: CoachCommand): P
   if (json) console.log(JSON.stringify(hints));
   else if (hints.length > 0) console.log(hints.map((hint, index) => describe(hint, index).join('\n')).join('\n\n'));
   else if (isWon(position)) console.log('The game is won');
-  else console.log(words.say((await engine.isStuck(position, options)) ? 'no-progress' : 'no-hint'));
+  else console.log(noHintSentence(words, position, await engine.isStuck(position, options)));
   return hints.length > 0 || isWon(position) ? EXIT.done : EXIT.unknown;
 }
 

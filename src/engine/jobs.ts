@@ -1,7 +1,7 @@
 import { certainJob } from './certain-job.js';
 import { easeJob, hintJob } from './hints/jobs.js';
 import { judgeJob } from './review/job.js';
-import { solveJob, stuckJob } from './solve-job.js';
+import { progressJob, solveJob } from './solve-job.js';
 
 /** Everything that the worker can do. */
 export const JOBS = {
@@ -10,7 +10,7 @@ export const JOBS = {
   judge: judgeJob,
   certain: certainJob,
   solve: solveJob,
-  stuck: stuckJob,
+  progress: progressJob,
 };
 
 export type JobKind = keyof typeof JOBS;

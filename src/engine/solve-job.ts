@@ -1,3 +1,4 @@
+import type { Move } from '../rules/position.js';
 import { SearchStatus, type Core } from './core.js';
 import type { Job, JobContext } from './job.js';
 import { readMoves, writePosition } from './pack.js';
@@ -33,9 +34,18 @@ export function* solveJob({ core, isLate }: JobContext, request: SolveRequest): 
   return { status: status === SearchStatus.Exhausted ? 'unwinnable' : 'unknown', positions };
 }
 
-/** For a position with no stock: whether it is proved that no moves turn a card or send a run home. */
-export function* stuckJob({ core, isLate }: JobContext, request: SearchRequest): Job<boolean> {
+export interface ProgressAnswer {
+  /** The moves that were found, or none. */
+  moves: Move[];
+  /** It is proved that there are none. */
+  isStuck: boolean;
+}
+
+/** For a position with no stock: looks for any moves that turn a card or send a run home. */
+export function* progressJob({ core, isLate }: JobContext, request: SearchRequest): Job<ProgressAnswer> {
   writePosition(core, request.position);
   core.startStuckProof();
-  return (yield* searchInSteps(core, request.maxPositions, isLate)) === SearchStatus.Exhausted;
+  const status = yield* searchInSteps(core, request.maxPositions, isLate);
+  const moves = status === SearchStatus.Found ? readMoves(core, core.finishLine()) : [];
+  return { moves, isStuck: status === SearchStatus.Exhausted };
 }

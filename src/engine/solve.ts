@@ -44,6 +44,6 @@ export async function isStuck(
   signal?.throwIfAborted();
   if (isWon(position)) return false;
   if (position.stock.length === 0)
-    return run('stuck', { position: packPosition(position), relaxed, maxPositions }, { signal });
+    return (await run('progress', { position: packPosition(position), relaxed, maxPositions }, { signal })).isStuck;
   return isStuckWithStock(position, relaxed);
 }

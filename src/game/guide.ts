@@ -14,7 +14,6 @@ export interface HintRank {
   /** Its own chance of winning, and the first hint's. */
   chance: number;
   best: number;
-  isAboutAsGood: boolean;
 }
 
 export interface Guide extends Pick<TableHint, 'reason' | 'stages' | 'why'> {

@@ -44,7 +44,7 @@ export type NoticeCode =
   | 'no-win-found'
   /** Went back `count` moves to a winnable position. */
   | 'rescued'
-  /** This position can still be won, so there is nothing to go back for. */
+  /** This position can still be won, so there is nothing to go back for, or Finish knows a way that Hint does not. */
   | 'still-winnable'
   /** No earlier position is known to be winnable. */
   | 'no-rescue'

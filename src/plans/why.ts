@@ -1,7 +1,7 @@
 // Why one plan beats another: the one or two countable facts that account for most of the network's difference.
 
 import { suitOf } from '../rules/cards.js';
-import type { Move, Position } from '../rules/position.js';
+import { RUNS_TO_WIN, type Move, type Position } from '../rules/position.js';
 import { cardsInPlay } from '../rules/validate.js';
 import { oddsKept } from './odds.js';
 import { outcomeOf, type PlanOutcome } from './outcome.js';
@@ -79,6 +79,9 @@ function differenceIn(theme: ThemeName, better: PlanOutcome, worse: PlanOutcome)
 
 /** One or two facts, the weightiest first. None if it is a matter of judgement. */
 export function whyBetter(position: Position, better: RatedPlan, worse: RatedPlan): Difference[] {
+  const [one, other] = [better, worse].map(({ plan }) => outcomeOf(position, plan));
+  // A won table has more empty columns too, but that is not why to play for it.
+  if (one.completed === RUNS_TO_WIN && other.completed < RUNS_TO_WIN) return [differenceIn('runs-home', one, other)];
   const worth = WORTH[situationOf(position, better, worse)];
   const [first, second] = leadsOf(position, better, worse)
     .map((lead, index) => ({ theme: THEME_NAMES[index], weight: lead * worth[index] }))
@@ -87,7 +90,5 @@ export function whyBetter(position: Position, better: RatedPlan, worse: RatedPla
   const named = first.weight < gap && second.weight >= first.weight * SECOND_SHARE ? [first, second] : [first];
   const weight = named.reduce((sum, fact) => sum + fact.weight, 0);
   if (weight <= 0 || weight < gap * LEAST_SHARE) return [];
-  return named.map(({ theme }) =>
-    differenceIn(theme, outcomeOf(position, better.plan), outcomeOf(position, worse.plan)),
-  );
+  return named.map(({ theme }) => differenceIn(theme, one, other));
 }

@@ -41,6 +41,11 @@ test('a position that the analysis board has copied is advised under its own rul
   assert.deepEqual([deals(text), deals(`rules: relaxed\n${text}`)], [false, true]);
 });
 
+test('hint says when too few cards are left to deal on', () => {
+  const text = ['KS QS JS', ...Array(9).fill('-'), 'stock: TS 9S 8S 7S 6S 5S 4S 3S 2S AS'].join('\n');
+  assert.match(run('hint', text).stdout, /^Too few cards are left/);
+});
+
 test('hint needs only the cards that show, and solve says that it needs the others', () => {
   const { stdout } = run('hint 1 --suits 2');
   for (const input of [formatVisiblePosition(start), JSON.stringify(visiblePosition(start))]) {

@@ -140,6 +140,13 @@ test('the deeper search waits while the page is hidden', async () => {
   await until(() => searches.includes(DEEP));
 });
 
+test('where Finish knows a way and the search does not, Hint does not call it a dead end', async () => {
+  const page = await open({ position: ENDGAME, engine: engineWith(async () => []) });
+  await until(() => page.state.canFinish);
+  assert.equal(await page.dealer.hint(false), null);
+  assert.equal(page.notice, 'still-winnable');
+});
+
 test('an alternative is ranked against the best hint by its chance', async () => {
   const engine = engineWith(async (real, ...request) => {
     const [hint] = await real.hints(...request);
@@ -149,11 +156,11 @@ test('an alternative is ranked against the best hint by its chance', async () =>
   const ranks = [];
   for (let count = 0; count < 3; count++) ranks.push((await page.dealer.hint(false)) && page.model.hint.rank);
   assert.deepEqual(
-    ranks.map(({ index, isAboutAsGood }) => [index, isAboutAsGood]),
+    ranks.map(({ index, chance, best }) => [index, chance, best]),
     [
-      [0, true],
-      [1, true],
-      [2, false],
+      [0, 0.6, 0.6],
+      [1, 0.595, 0.6],
+      [2, 0.3, 0.6],
     ],
   );
 });

@@ -110,11 +110,12 @@ test('a later hint says what it costs and why, and a long first one points to th
   const { guide } = plans[0];
   const said = ({ why, ...rank }) =>
     hintSentences(voice, hintAt({ ...guide, why, rank: { total: 3, shortIndex: 2, best: 0.35, ...rank } }, 0));
-  const first = said({ index: 0, chance: 0.35, isAboutAsGood: true });
+  const first = said({ index: 0, chance: 0.35 });
   assert.deepEqual([first.plan.slice(-2), first.standing], [['Hint 1 of 3', 'Hint 3 is shorter'], undefined]);
-  assert.equal(said({ index: 1, chance: 0.349, isAboutAsGood: true }).standing, 'About as good');
+  assert.equal(said({ index: 1, chance: 0.349 }).standing, 'About as good');
+  assert.equal(said({ index: 1, chance: 0.006, best: 0.014 }).standing, 'About as good');
   const why = [{ theme: 'empty-columns', better: 1, worse: 0, columns: [3] }];
-  const short = said({ index: 2, chance: 0.3, isAboutAsGood: false, why });
+  const short = said({ index: 2, chance: 0.3, why });
   assert.deepEqual(
     [short.plan.at(-1), short.standing, ...short.why],
     ['The best short plan', 'Worse: 30% to win, against 35%', 'The first hint leaves column 4 empty'],

@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { cardSign, percent, said } from '../../languages/phrases/coach.js';
+import { noHintSentence, standingWord } from '../../languages/phrases/hint.js';
 import { dealSentence, earningsSentence } from '../../languages/phrases/plan.js';
 import { whySentences } from '../../languages/phrases/why.js';
-import { isAboutAsGood } from '../../plans/odds.js';
 import { isWon, type Move } from '../../rules/position.js';
 import { button } from '../../view/common/button.js';
 import type { AnalysedLine } from '../../add-on/line.js';
@@ -80,7 +80,7 @@ function describePlan(
   const [first] = moves;
   const notes = said(
     plan === best && first.type === 'deal' && dealSentence(words, position),
-    plan !== best && words.say(isAboutAsGood(plan.chance, best.chance) ? 'asGood' : 'worse'),
+    plan !== best && standingWord(words, plan.chance, best.chance),
     ...(plan.why ? whySentences(words, plan.why, { suits: voice.suits, worse: 'hint' }) : []),
   );
   // The chosen plan shows all of its moves.
@@ -98,7 +98,7 @@ function renderPlans(desk: Desk, line: AnalysedLine, adviser: Adviser): unknown 
       ${button(words.say('tryAgain'), () => adviser.retry())}`;
   if (!hints) return html`<p class="news thinking">${words.say('thinking')}</p>`;
   if (hints.length === 0)
-    return html`<p class="news" role="status">${words.say(isStuck ? 'no-progress' : 'no-hint')}</p>`;
+    return html`<p class="news" role="status">${noHintSentence(words, line.position, isStuck ?? false)}</p>`;
 
   const { plan } = adviser;
   const path = line.play(...plan).positions.slice(line.cursor);

@@ -3,7 +3,6 @@
 import type { HintRank } from '../../game/guide.js';
 import { withHint } from '../../game/hinted.js';
 import type { TableHint } from '../../game/state.js';
-import { isAboutAsGood } from '../../plans/odds.js';
 import { SHORT_PLAN } from '../../plans/plan.js';
 import { isLegal } from '../../rules/moves.js';
 import { copyMove, hiddenCount, sameMove, type Move, type Position } from '../../rules/position.js';
@@ -11,7 +10,7 @@ import { explain, inTurn, refuse, withEngine } from '../core/changes.js';
 import type { EngineLink } from '../core/engine-link.js';
 import { after, soon, gameTask, type Send, type Service, type Updates } from '../core/feature.js';
 import { canSearch, mayAnalyse, type Guided, type Ready } from '../core/state.js';
-import { expectsHint, isAnalysed, stuckReason } from './checks.js';
+import { canFinish, expectsHint, isAnalysed, stuckReason } from './checks.js';
 import { announce, guided, movesMade, plainHint } from './guide.js';
 import { whyNot } from '../play/moves.js';
 
@@ -43,7 +42,7 @@ function isRestOf(state: Ready, mode: Guided, { plan }: TableHint): boolean {
 function rankIn(list: TableHint[], index: number): HintRank {
   const [chance, best] = [list[index].chance!, list[0].chance!];
   const shortIndex = list.findIndex(({ plan }) => plan.length <= SHORT_PLAN);
-  return { index, total: list.length, shortIndex, chance, best, isAboutAsGood: isAboutAsGood(chance, best) };
+  return { index, total: list.length, shortIndex, chance, best };
 }
 
 export const hintUpdates: Updates<HintAction> = {
@@ -66,7 +65,8 @@ export const hintUpdates: Updates<HintAction> = {
     const { mode, turn } = state;
     if (mode.name !== 'waiting') return state;
     const list = turn.hints?.list ?? [];
-    if (list.length === 0) return explain(state, stuckReason(state) ?? 'no-hint');
+    if (list.length === 0)
+      return explain(state, stuckReason(state) ?? (canFinish(state) ? 'still-winnable' : 'no-hint'));
     const index = mode.hintIndex % list.length;
     const hint = list[index];
     const counted = inTurn({ ...state, game: withHint(state.game, hint.plan) }, { hintsShown: true });

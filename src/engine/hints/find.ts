@@ -11,6 +11,7 @@ import type { Hint, HintOptions } from '../types.js';
 import type { Advice, AdvisedPlan, FollowedPlan } from './advice.js';
 import { recentHistory } from './history.js';
 import { corrected, correctionFor } from './set-ups/correction.js';
+import { wayForward, winPastLastCard } from './way-forward.js';
 import { stagesOfLine } from '../../plans/line.js';
 import { isAboutAsGood } from '../../plans/odds.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
@@ -78,13 +79,28 @@ async function searchPlans(query: HintQuery, settled?: AdvisedPlan): Promise<Adv
   return settled ? [settled, ...searched] : searched;
 }
 
+/** The solver's plan, where the search finds none. */
+async function lastResortPlans(query: HintQuery): Promise<AdvisedPlan[]> {
+  const { run, position, maxPositions, signal } = query;
+  if (position.stock.length > 0) return [];
+  const win = await winPastLastCard(run, position, { maxPositions, signal });
+  const moves = win ?? (await wayForward(run, position, { maxPositions, signal }));
+  if (moves.length === 0 || !avoidsHistory(query, moves)) return [];
+  const stages = stagesOfLine(position, moves, {});
+  if (win) return [{ stages, chance: 1 }];
+  // From the last move, the search can see the end and put a chance on it.
+  const [last] = await searchPlans({ ...query, position: playAll(position, moves.slice(0, -1)), recent: [] });
+  return last ? [{ stages, chance: last.chance }] : [];
+}
+
 /** With nothing left unseen, the solver is as fair as the hint search, and surer. */
 async function freshPlans(query: HintQuery): Promise<AdvisedPlan[]> {
   const { run, position, relaxed, maxPositions, signal } = query;
   const solution = hiddenCount(position) === 0 ? await solve(run, position, { maxPositions, signal }) : undefined;
   if (solution?.status === 'solved' && avoidsHistory(query, solution.moves))
     return searchPlans(query, { stages: stagesOfLine(position, solution.moves, {}), chance: 1 });
-  const plans = await searchPlans(query);
+  const searched = await searchPlans(query);
+  const plans = searched.length > 0 ? searched : await lastResortPlans(query);
   const isLost = solution?.status === 'unwinnable' || canNeverDeal(position, relaxed);
   return isLost ? plans.map((plan) => ({ ...plan, chance: 0 })) : plans;
 }

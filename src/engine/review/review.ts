@@ -100,6 +100,8 @@ async function answerTo(terms: Terms, path: Position[], plan: Move[], best: Hint
     // On the way down, a position is worth at least what the player's own moves made of it.
     chances.push(Math.min(Math.max(chance, best.chance - loss), best.chance));
   }
+  // A position is won if the player's own moves lead from it to one that is.
+  chances.fill(best.chance, 0, chances.lastIndexOf(1) + 1);
   return { better, why: whyBetter(path[0], better, { plan, chance: best.chance - loss }), chances };
 }
 
@@ -127,9 +129,11 @@ export async function review(run: RunJob, start: Position, input: Move[], option
   let next: Rating | undefined;
   for (const { from, to } of bounds) {
     const [own, plan] = [path.slice(from, to + 1), moves.slice(from, to)];
-    const { best, chance } = next ?? (await rate(terms, path[from]));
+    const { best, chance: rated } = next ?? (await rate(terms, path[from]));
     next = await rate(terms, path[to]);
     const showsCards = hiddenCount(path[to]) < hiddenCount(path[from]);
+    // With nothing left to see, moves that end in a proved win prove it for their start too.
+    const chance = !showsCards && next.chance === 1 ? 1 : rated;
     const loss = !showsCards ? Math.max(chance - next.chance, 0) : best ? await lossOf(terms, own, plan, best) : 0;
     const luck = showsCards ? next.chance - (chance - loss) : 0;
     const answer = best && loss >= MISTAKE && (await answerTo(terms, own, plan, best, loss));

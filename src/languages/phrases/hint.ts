@@ -1,6 +1,9 @@
 // What the coach says at one move of a hint.
 
 import type { HintRank, ShownHint } from '../../game/guide.js';
+import { isAboutAsGood } from '../../plans/odds.js';
+import type { Position } from '../../rules/position.js';
+import type { Words } from '../words.js';
 import { percent, said, type Voice } from './coach.js';
 import { earningsSentence, moveSentence, purposeSentence } from './plan.js';
 import { whySentences } from './why.js';
@@ -18,15 +21,20 @@ export interface HintSentences {
   why: string[];
 }
 
+/** A plan is not called worse beside a figure that reads the same as the best one's. */
+export const standingWord = (words: Words, chance: number, best: number): string =>
+  words.say(isAboutAsGood(chance, best) || percent(words, chance) === percent(words, best) ? 'asGood' : 'worse');
+
 /** "Worse: 30% to win, against 35%". */
-export function standingSentence(
-  { words }: Voice,
-  { isAboutAsGood, chance, best }: Pick<HintRank, 'isAboutAsGood' | 'chance' | 'best'>,
-): string {
-  const standing = words.say(isAboutAsGood ? 'asGood' : 'worse');
+export function standingSentence({ words }: Voice, { chance, best }: Pick<HintRank, 'chance' | 'best'>): string {
+  const standing = standingWord(words, chance, best);
   const chances = { chance: percent(words, chance), best: percent(words, best) };
   return chances.chance === chances.best ? standing : words.say('standing', { standing, ...chances });
 }
+
+/** Why there is no hint. With stock left, a player can be stuck only for want of cards to deal on. */
+export const noHintSentence = (words: Words, { stock }: Position, isStuck: boolean): string =>
+  words.say(!isStuck ? 'no-hint' : stock.length > 0 ? 'too-few-cards' : 'no-progress');
 
 function rankNotes({ words }: Voice, { index, total, shortIndex }: HintRank): string[] {
   return said(

@@ -1,0 +1,28 @@
+// The hints' last resort. The network misses long routes that it never met in a game, and the solver finds some of them.
+
+import { pathOf } from '../../plans/plan.js';
+import { hiddenCount, type Move, type Position } from '../../rules/position.js';
+import { checkEitherPosition, visiblePosition } from '../../rules/visible.js';
+import { packPosition } from '../pack.js';
+import { solve } from '../solve.js';
+import type { RunJob } from '../worker-client.js';
+
+interface Effort {
+  maxPositions: number;
+  signal?: AbortSignal;
+}
+
+/** One face-down card is known, as the only one that is missing. Gives a winning line up to where that card turns. */
+export async function winPastLastCard(run: RunJob, position: Position, effort: Effort): Promise<Move[] | null> {
+  const solution = hiddenCount(position) === 1 ? await solve(run, position, effort) : undefined;
+  if (solution?.status !== 'solved') return null;
+  const length = pathOf(position, solution.moves).findIndex((passed) => hiddenCount(passed) === 0);
+  return solution.moves.slice(0, length);
+}
+
+/** Some moves that end by turning a card or sending a run home, or none. There must be no stock. */
+export async function wayForward(run: RunJob, position: Position, { maxPositions, signal }: Effort): Promise<Move[]> {
+  // The solver sees hidden cards, so it is given them in an order that tells it nothing.
+  const blind = packPosition(checkEitherPosition(visiblePosition(position)));
+  return (await run('progress', { position: blind, relaxed: false, maxPositions }, { signal })).moves;
+}
