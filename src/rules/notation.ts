@@ -115,9 +115,9 @@ export function parsePosition(text: string): Position {
   return wholePosition(sections, tableau);
 }
 
-/** Whether position text begins by naming the relaxed rule, as the analysis board's may. */
+/** Whether position text has a title line that names the relaxed rule, as the analysis board's may. */
 export const saysRelaxed = (text: unknown): boolean =>
-  typeof text === 'string' && /^\s*rules *: *relaxed\b/i.test(text);
+  typeof text === 'string' && /^[^\S\r\n]*rules *: *relaxed\b/im.test(text);
 
 const spell = (cards: (Card | null)[]): string[] => cards.map((card) => card ?? '??');
 

@@ -80,7 +80,7 @@ describe('attributes', () => {
   });
 
   it('play a position under the rule that its text names, as load does', async () => {
-    const text = `rules: relaxed\n${ENDGAME}`;
+    const text = `# from a forum\nrules: relaxed\n${ENDGAME}`;
     const loaded = await place({ deal: '5' });
     await loaded.load(text);
     const elements = [loaded, await place({ 'start-position': text }), await place({ 'start-position': ENDGAME })];
