@@ -54,12 +54,11 @@ test('a run from nothing ends with a network of the shape that ships, which fits
 
 /** The network's answer for each sample of one game. */
 function answersOf(weights) {
-  const core = loadTrainingCore('build/training.wasm');
-  new Int16Array(core.memory.buffer, core.WEIGHTS.value).set(shipped.weights.map((weight) => weight * shape.UNIT));
+  const core = coreWithShippedWeights();
   new Float32Array(core.memory.buffer, core.STATE.value).set(weights);
   writePosition(core, packPosition(opening({ suits: 4, deal: 1 })));
   core.beginGame(1, 0);
-  core.playGame(100, 0, 1, 0, 0.5);
+  core.playGame(100, 0, 1, 0, 0.5, false);
   const [samples, size] = [samplesIn(core, core.sampleCount()).slice(), core.SAMPLE_BYTES.value];
   return Array.from({ length: core.sampleCount() }, (_, index) => {
     samplesIn(core, 1).set(samples.subarray(index * size, (index + 1) * size));
@@ -116,7 +115,7 @@ test('the network that learns, in floats, agrees with the one that plays, in int
   for (const suits of [1, 2, 4]) {
     writePosition(core, packPosition(opening({ suits, deal: 1 })));
     core.beginGame(1, 0);
-    core.playGame(100, 0, 1, 0, 0.5);
+    core.playGame(100, 0, 1, 0, 0.5, false);
     const samples = samplesIn(core, core.sampleCount()).slice();
     assert.ok(samples.length > 20 * size);
     for (let at = 0; at < samples.length; at += size) {
@@ -125,6 +124,59 @@ test('the network that learns, in floats, agrees with the one that plays, in int
       assert.ok(Math.abs(learned - played) < 0.05, `${learned} against ${played}`);
     }
   }
+});
+
+function coreWithShippedWeights() {
+  const core = loadTrainingCore('build/training.wasm');
+  new Int16Array(core.memory.buffer, core.WEIGHTS.value).set(shipped.weights.map((weight) => weight * shape.UNIT));
+  new Float32Array(core.memory.buffer, core.STATE.value).set(shipped.weights);
+  return core;
+}
+
+test('quiet labels are for the same games as plain ones, with the same mean and less spread', () => {
+  const core = coreWithShippedWeights();
+  const size = core.SAMPLE_BYTES.value;
+  const [plain, quiet] = [false, true].map((isQuiet) => {
+    const [results, errors] = [[], []];
+    for (let deal = 1; deal <= 60; deal++) {
+      writePosition(core, packPosition(opening({ suits: 4, deal })));
+      core.beginGame(deal, 0);
+      results.push(core.playGame(300, 0, 0, 0, 0.7, isQuiet));
+      const samples = samplesIn(core, core.sampleCount()).slice();
+      for (let at = 0; at < samples.length; at += size) {
+        samplesIn(core, 1).set(samples.subarray(at, at + size));
+        errors.push(core.learnSample());
+      }
+    }
+    const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+    return { results, bias: mean(errors), spread: mean(errors.map((error) => error ** 2)) };
+  });
+  assert.deepEqual(quiet.results, plain.results);
+  assert.ok(Math.abs(quiet.bias - plain.bias) < 0.02, `${quiet.bias} against ${plain.bias}`);
+  assert.ok(quiet.spread < 0.75 * plain.spread, `${quiet.spread} against ${plain.spread}`);
+});
+
+test('a label beyond 1 does not push a network that is already sure', () => {
+  const core = coreWithShippedWeights();
+  writePosition(core, packPosition(opening({ suits: 1, deal: 1 })));
+  core.beginGame(1, 0);
+  core.playGame(100, 0, 0, 0, 0.7, false);
+  const state = new Float32Array(core.memory.buffer, core.STATE.value, shape.WEIGHT_COUNT);
+  state.set(
+    shipped.weights.subarray(shape.OUTPUTS).map((weight) => weight * 10),
+    shape.OUTPUTS,
+  );
+  const before = core.judgeSample();
+  assert.ok(before > 7, String(before));
+  new Float32Array(core.memory.buffer, core.SAMPLES.value, 1).set([1.5]);
+  core.learnSample();
+  core.descend(0.1, 0, 1);
+  assert.ok(Math.abs(core.judgeSample() - before) < 1e-3);
+});
+
+test('the weights that are next to ship still fit the features and the download', () => {
+  const { weights, coarseness } = readNetwork(join(SHIPPED_NETWORK, 'next'), shape);
+  assert.ok(gzippedSize(packWeights(shape, weights, coarseness)) <= MAX_GZIPPED_BYTES);
 });
 
 test('fitting the correction for set-ups writes weights of the shape that ships, and resumes from its record', () => {

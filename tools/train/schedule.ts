@@ -4,6 +4,9 @@ export const WIDE_SHARE = 0.5;
 /** A run ends with the mean of the weights that played this last share of its games. */
 export const AVERAGED_SHARE = 0.2;
 
+/** From this game on, a network learns slowly and from quiet labels, which take three times as long to make. */
+const SETTLING_FROM = 706_400;
+
 /** How a round of games is played and learned from. */
 export interface Lesson {
   /** The search's budget for each decision. */
@@ -16,6 +19,8 @@ export interface Lesson {
   consolation: number;
   /** Of TD(λ): 1 learns from results alone, 0 from the next estimate alone. */
   lambda: number;
+  /** Whether labels have the luck of the cards taken out. */
+  isQuiet: boolean;
   rate: number;
   /** The pull of every weight toward 0. */
   decay: number;
@@ -26,13 +31,15 @@ export interface Lesson {
 }
 
 export function lessonAfter(games: number): Lesson {
+  const isSettling = games >= SETTLING_FROM;
   return {
     positions: 500,
     explorePercent: 3,
     gainSamples: 1,
     consolation: 0.6 * Math.exp(-games / 5000),
     lambda: 0.7,
-    rate: 0.002,
+    isQuiet: isSettling,
+    rate: isSettling ? 0.0005 : 0.002,
     decay: 0.005,
     // A young network changes fast, and a long average would still be mostly its random start.
     averageSpan: Math.min(10 + games / 15, 20_000),
