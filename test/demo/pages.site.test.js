@@ -161,11 +161,11 @@ function homePage({ visit }) {
 
   it('opens the lessons and the puzzles in the game, as often as their links are pressed', async () => {
     const page = await visit(site.url);
-    await Player.at(page);
+    const player = await Player.at(page);
     for (const name of ['Lessons', 'Lessons', 'Puzzles']) {
       await page.click(`nav ::-p-text(${name})`);
       await page.waitForSelector('spider-solitaire >>> dialog.added[open]');
-      await page.click('spider-solitaire >>> dialog .heading button');
+      await player.press('Close');
       await page.waitForSelector('spider-solitaire >>> dialog[open]', { hidden: true });
     }
   });
