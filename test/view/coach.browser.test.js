@@ -288,7 +288,10 @@ describe('help that peeks', () => {
 
   it('reviews a game, marking where the win slipped away and what would have kept it', async () => {
     const table = await trapped();
-    await table.press('Menu', 'Review', 'Where was the win lost?');
+    await table.press('Menu', 'Review');
+    // The report adds buttons, which would move Better plan from under the pointer.
+    await table.says('Accuracy');
+    await table.press('Where was the win lost?');
     await table.says('The marked move lost the win');
     const { x, bottom } = table.control('Close').getBoundingClientRect();
     expect(table.root.elementFromPoint(x + 20, bottom - 4).closest('button')).to.equal(table.control('Close'));
