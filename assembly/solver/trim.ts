@@ -1,6 +1,7 @@
 // Takes out of a line the moves that it can do without. The line wins, or ends as it first turns a card or sends a run home.
 
 import { MAX_MOVES, readMove, writeMove } from '../moves';
+import { anyProgressWillDo } from './goal';
 import { LinkedCards, LINKED_CARDS_BYTES, DEAL_STEP, StepResult } from './linked-cards';
 
 const STEPS = memory.data(MAX_MOVES * 2, 2);
@@ -67,6 +68,7 @@ export function trimLine(length: i32, relaxed: bool): i32 {
     assert(result == StepResult.Played);
   }
   cardsAtEnd = board.cardsLeft;
+  assert(cardsAtEnd == 0 || anyProgressWillDo);
   // One saving can open the way to another before it.
   do {
     length = stepCount;

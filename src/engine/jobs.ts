@@ -1,7 +1,7 @@
 import { certainJob } from './certain-job.js';
 import { easeJob, hintJob } from './hints/jobs.js';
 import { judgeJob } from './review/job.js';
-import { progressJob, solveJob } from './solve-job.js';
+import { solveJob, stuckJob, wayForwardJob } from './solve-job.js';
 
 /** Everything that the worker can do. */
 export const JOBS = {
@@ -10,7 +10,8 @@ export const JOBS = {
   judge: judgeJob,
   certain: certainJob,
   solve: solveJob,
-  progress: progressJob,
+  stuck: stuckJob,
+  'way-forward': wayForwardJob,
 };
 
 export type JobKind = keyof typeof JOBS;

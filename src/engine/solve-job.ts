@@ -34,18 +34,17 @@ export function* solveJob({ core, isLate }: JobContext, request: SolveRequest): 
   return { status: status === SearchStatus.Exhausted ? 'unwinnable' : 'unknown', positions };
 }
 
-export interface ProgressAnswer {
-  /** The moves that were found, or none. */
-  moves: Move[];
-  /** It is proved that there are none. */
-  isStuck: boolean;
+/** For a position with no stock: whether it is proved that no moves turn a card or send a run home. */
+export function* stuckJob({ core, isLate }: JobContext, request: SearchRequest): Job<boolean> {
+  writePosition(core, request.position);
+  core.startStuckProof();
+  return (yield* searchInSteps(core, request.maxPositions, isLate)) === SearchStatus.Exhausted;
 }
 
-/** For a position with no stock: looks for any moves that turn a card or send a run home. */
-export function* progressJob({ core, isLate }: JobContext, request: SearchRequest): Job<ProgressAnswer> {
+/** The same search, for the moves that it finds, or none. */
+export function* wayForwardJob({ core, isLate }: JobContext, request: SearchRequest): Job<Move[]> {
   writePosition(core, request.position);
   core.startStuckProof();
   const status = yield* searchInSteps(core, request.maxPositions, isLate);
-  const moves = status === SearchStatus.Found ? readMoves(core, core.finishLine()) : [];
-  return { moves, isStuck: status === SearchStatus.Exhausted };
+  return status === SearchStatus.Found ? readMoves(core, core.finishLine()) : [];
 }

@@ -44,6 +44,6 @@ export async function isStuck(
   signal?.throwIfAborted();
   if (isWon(position)) return false;
   if (position.stock.length === 0)
-    return (await run('progress', { position: packPosition(position), relaxed, maxPositions }, { signal })).isStuck;
+    return run('stuck', { position: packPosition(position), relaxed, maxPositions }, { signal });
   return isStuckWithStock(position, relaxed);
 }

@@ -4,7 +4,7 @@ import type { Move } from '../../rules/position.js';
 import type { Core } from '../core.js';
 import type { Job, JobContext } from '../job.js';
 import { readMoves, writeMoves, writePosition } from '../pack.js';
-import { progressJob } from '../solve-job.js';
+import { stuckJob } from '../solve-job.js';
 
 export interface HintRequest {
   /** From `packPosition`, as are those of the history. */
@@ -40,7 +40,7 @@ export function* hintJob(context: JobContext, request: HintRequest): Job<FoundPl
   const { settled } = request;
   // The solver sees hidden cards, but a stuck position has no plan however they lie.
   const mayBeStuck = !request.hasStock && settled.length === 0;
-  if (mayBeStuck && (yield* progressJob(context, { ...request, maxPositions: STUCK_POSITIONS })).isStuck) return [];
+  if (mayBeStuck && (yield* stuckJob(context, { ...request, maxPositions: STUCK_POSITIONS }))) return [];
   core.unpackWeights();
   core.clearHistory();
   for (const earlier of request.history) {

@@ -3,8 +3,8 @@
 import { pathOf } from '../../plans/plan.js';
 import { hiddenCount, type Move, type Position } from '../../rules/position.js';
 import { checkEitherPosition, visiblePosition } from '../../rules/visible.js';
+import { certainLine } from '../certain.js';
 import { packPosition } from '../pack.js';
-import { solve } from '../solve.js';
 import type { RunJob } from '../worker-client.js';
 
 interface Effort {
@@ -12,17 +12,17 @@ interface Effort {
   signal?: AbortSignal;
 }
 
-/** One face-down card is known, as the only one that is missing. Gives a winning line up to where that card turns. */
+/** With one card face down: a proved win, as far as where that card turns. */
 export async function winPastLastCard(run: RunJob, position: Position, effort: Effort): Promise<Move[] | null> {
-  const solution = hiddenCount(position) === 1 ? await solve(run, position, effort) : undefined;
-  if (solution?.status !== 'solved') return null;
-  const length = pathOf(position, solution.moves).findIndex((passed) => hiddenCount(passed) === 0);
-  return solution.moves.slice(0, length);
+  const line = hiddenCount(position) === 1 ? await certainLine(run, position, effort) : null;
+  if (!line) return null;
+  const length = pathOf(position, line).findIndex((passed) => hiddenCount(passed) === 0);
+  return line.slice(0, length);
 }
 
 /** Some moves that end by turning a card or sending a run home, or none. There must be no stock. */
 export async function wayForward(run: RunJob, position: Position, { maxPositions, signal }: Effort): Promise<Move[]> {
   // The solver sees hidden cards, so it is given them in an order that tells it nothing.
   const blind = packPosition(checkEitherPosition(visiblePosition(position)));
-  return (await run('progress', { position: blind, relaxed: false, maxPositions }, { signal })).moves;
+  return run('way-forward', { position: blind, relaxed: false, maxPositions }, { signal });
 }
