@@ -6,8 +6,8 @@ import { isNotableLuck } from '../game/chances.js';
 import { guideFor, hintAt } from '../game/guide.js';
 import { ownAccuracy } from '../game/hinted.js';
 import { mistakesIn } from '../game/report.js';
-import { percent, type Voice } from '../languages/phrases/coach.js';
-import { noHintSentence, standingSentence } from '../languages/phrases/hint.js';
+import { percent, said, type Voice } from '../languages/phrases/coach.js';
+import { noChanceSentence, noHintSentence, standingSentence } from '../languages/phrases/hint.js';
 import { earningsSentence, purposeSentence } from '../languages/phrases/plan.js';
 import { mistakeCost, mistakeReasons, reviewSummary } from '../languages/phrases/review.js';
 import { whySentences } from '../languages/phrases/why.js';
@@ -56,6 +56,7 @@ export async function runHint({ source, options: given, json }: CoachCommand): P
     return [
       `Hint ${index + 1}: ${earningsSentence(voice, position, hint.plan)}`,
       index === 0 ? words.say('chance', { percent: percent(words, chance) }) : standing,
+      ...said(index === 0 && noChanceSentence(words, position, best)),
       ...(why ? whySentences(words, why, { suits: voice.suits, worse: 'hint' }) : []),
       ...describeStages(voice, position, hint, options, index === 0),
     ];

@@ -46,6 +46,12 @@ test('hint says when too few cards are left to deal on', () => {
   assert.match(run('hint', text).stdout, /^Too few cards are left/);
 });
 
+test('a hint that can still turn a card says why it has no chance', () => {
+  const text = ['?? ?? | KS', ...Array(9).fill('-'), 'stock: 1 row'].join('\n');
+  assert.match(run('hint', `suits: S\n${text}`).stdout, /^Hint 1: .*\nChance to win: 0%\nToo few cards are left/);
+  assert.doesNotMatch(run('hint', `suits: S\nrules: relaxed\n${text}`).stdout, /Too few/);
+});
+
 test('hint needs only the cards that show, and solve says that it needs the others', () => {
   const { stdout } = run('hint 1 --suits 2');
   for (const input of [formatVisiblePosition(start), JSON.stringify(visiblePosition(start))]) {

@@ -288,6 +288,13 @@ describe('the end of a game', () => {
     expect(table.all('.last-move')).to.have.length(0);
   });
 
+  it('says in a hint that too few cards are left, though one can still be turned', async () => {
+    const columns = ['QS JS | KS', ...Array(9).fill('-')];
+    const table = await mount({ position: [...columns, `stock: ${run('T', 'A', 'S')}`].join('\n') });
+    await table.element.hint();
+    await table.says('Too few cards are left');
+  });
+
   it('says when too few cards are left for a deal, and offers undo', async () => {
     const stock = `stock: ${run('K', '4', 'H')}`;
     const columns = [run('K', '3', 'S'), '2S AS', '3H', '2H', 'AH', ...Array(5).fill('-')];

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { cardSign, percent, said } from '../../languages/phrases/coach.js';
-import { noHintSentence, standingWord } from '../../languages/phrases/hint.js';
+import { noChanceSentence, noHintSentence, standingWord } from '../../languages/phrases/hint.js';
 import { dealSentence, earningsSentence } from '../../languages/phrases/plan.js';
 import { whySentences } from '../../languages/phrases/why.js';
 import { isWon, type Move } from '../../rules/position.js';
@@ -80,6 +80,7 @@ function describePlan(
   const [first] = moves;
   const notes = said(
     plan === best && first.type === 'deal' && dealSentence(words, position),
+    plan === best && noChanceSentence(words, position, best.chance),
     plan !== best && standingWord(words, plan.chance, best.chance),
     ...(plan.why ? whySentences(words, plan.why, { suits: voice.suits, worse: 'hint' }) : []),
   );

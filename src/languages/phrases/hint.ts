@@ -36,6 +36,10 @@ export function standingSentence({ words }: Voice, { chance, best }: Pick<HintRa
 export const noHintSentence = (words: Words, { stock }: Position, isStuck: boolean): string =>
   words.say(!isStuck ? 'no-hint' : stock.length > 0 ? 'too-few-cards' : 'no-progress');
 
+/** Why the best hint has no chance. With stock left, nothing else proves a game lost without a peek. */
+export const noChanceSentence = (words: Words, { stock }: Position, best: number): string | false =>
+  best === 0 && stock.length > 0 && words.say('too-few-cards');
+
 function rankNotes({ words }: Voice, { index, total, shortIndex }: HintRank): string[] {
   return said(
     total > 1 && words.say('hintNumber', { index: index + 1, count: total }),
@@ -61,7 +65,11 @@ function fairSentences(voice: Voice, hint: ShownHint): HintSentences {
       !aim && !(isLater && move.type === 'deal') && purposeSentence(voice, hint),
       isLong && words.say('step', { index: step + 1, count: moves.length }),
     ),
-    plan: said(isLong && earningsSentence(voice, path[0], moves), ...(rank ? rankNotes(voice, rank) : [])),
+    plan: said(
+      isLong && earningsSentence(voice, path[0], moves),
+      rank && noChanceSentence(words, position, rank.best),
+      ...(rank ? rankNotes(voice, rank) : []),
+    ),
     standing: isLater ? standingSentence(voice, rank) : undefined,
     // A review's better plan has no rank. It keeps its reason at every move.
     why: why && (rank || !guide.rank) ? whySentences(words, why, { suits, worse: rank ? 'hint' : 'earlier' }) : [],
