@@ -11,11 +11,12 @@ import { opening } from '../../src/rules/opening.ts';
 import { readNetwork, SHIPPED_NETWORK } from '../../tools/network/file.ts';
 import { gzippedSize, MAX_GZIPPED_BYTES, packWeights } from '../../tools/network/pack.ts';
 import { readShape } from '../../tools/network/shape.ts';
+import { seededRandom } from '../../tools/players/random.ts';
 import { setUp } from '../../tools/players/set-ups.ts';
-import { averagedAfter } from '../../tools/train/average.ts';
 import { loadTrainingCore, samplesIn } from '../../tools/train/core.ts';
+import { Learner } from '../../tools/train/learner.ts';
 import { prune } from '../../tools/train/prune.ts';
-import { SPARE_UNITS } from '../../tools/train/schedule.ts';
+import { FINAL_FIT, SPARE_UNITS } from '../../tools/train/schedule.ts';
 import '../../tools/train/compile.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'spider-train-'));
@@ -89,11 +90,23 @@ test('pruning drops the idle units, and leaves every answer as it was', async ()
   before.forEach((answer, index) => assert.ok(Math.abs(answer - after[index]) < 1e-4, `sample ${index}`));
 });
 
-test('the last rounds of a run are averaged, each by its games', async () => {
-  const rounds = [100, 200, 300, 350].map((games, index) => ({ games, weights: Float32Array.of([7, 3, 6, 1][index]) }));
-  const means = [];
-  for await (const { weights } of averagedAfter(150, rounds)) means.push(weights[0]);
-  assert.deepEqual(means, [7, 3, 5, 4]);
+test('the final fit learns the record, and gives the mean of the weights on the way', () => {
+  const core = coreWithShippedWeights();
+  writePosition(core, packPosition(opening({ suits: 4, deal: 1 })));
+  core.beginGame(1, 0);
+  core.playGame(100, 0, 0, 0, 0.5, false);
+  const sample = samplesIn(core, 1).slice();
+  new Float32Array(sample.buffer, 0, 1).set([0.99]);
+  const answerAfter = (averagedShare) => {
+    const fitting = loadTrainingCore('build/training.wasm');
+    const learner = new Learner(fitting, shipped.weights);
+    learner.remember(sample);
+    learner.fit({ ...FINAL_FIT, passes: 5000, averagedShare }, seededRandom(1));
+    new Float32Array(core.memory.buffer, core.STATE.value).set(learner.averageWeights);
+    return core.judgeSample();
+  };
+  const [before, mean, last] = [core.judgeSample(), answerAfter(1), answerAfter(0)];
+  assert.ok(before + 0.05 < mean && mean + 0.05 < last, [before, mean, last].join());
 });
 
 test('weights that were trained on other features are refused, saying what to do', () => {

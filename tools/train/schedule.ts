@@ -1,8 +1,6 @@
 /** A new network has this many more units in its column and table layers, for this share of its run. */
 export const SPARE_UNITS = 32;
 export const WIDE_SHARE = 0.5;
-/** A run ends with the mean of the weights that played this last share of its games. */
-export const AVERAGED_SHARE = 0.2;
 
 /** From this game on, a network learns slowly and from quiet labels, which take three times as long to make. */
 const SETTLING_FROM = 706_400;
@@ -46,3 +44,14 @@ export function lessonAfter(games: number): Lesson {
     reuse: 2,
   };
 }
+
+/** How a run ends: with one fit to the record of its games. */
+export interface FinalFit extends Pick<Lesson, 'rate' | 'decay'> {
+  /** How many times each sample is learned from, on average. */
+  passes: number;
+  /** The result is the mean of the weights over this last share of the fit. */
+  averagedShare: number;
+}
+
+/** Decays of 0.015 and 0.04 play alike, though the second makes wins shorter. One of 0.1 loses two points. */
+export const FINAL_FIT: FinalFit = { passes: 2, rate: 0.0005, decay: 0.025, averagedShare: 0.8 };
