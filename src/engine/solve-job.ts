@@ -34,17 +34,21 @@ export function* solveJob({ core, isLate }: JobContext, request: SolveRequest): 
   return { status: status === SearchStatus.Exhausted ? 'unwinnable' : 'unknown', positions };
 }
 
-/** For a position with no stock: whether it is proved that no moves turn a card or send a run home. */
-export function* stuckJob({ core, isLate }: JobContext, request: SearchRequest): Job<boolean> {
+/** For a position with no stock: looks for any moves that turn a card or send a run home. */
+function* searchForProgress({ core, isLate }: JobContext, request: SearchRequest): Job<SearchStatus> {
   writePosition(core, request.position);
   core.startStuckProof();
-  return (yield* searchInSteps(core, request.maxPositions, isLate)) === SearchStatus.Exhausted;
+  return yield* searchInSteps(core, request.maxPositions, isLate);
 }
 
-/** The same search, for the moves that it finds, or none. */
-export function* wayForwardJob({ core, isLate }: JobContext, request: SearchRequest): Job<Move[]> {
-  writePosition(core, request.position);
-  core.startStuckProof();
-  const status = yield* searchInSteps(core, request.maxPositions, isLate);
+/** Whether it is proved that there are no such moves. */
+export function* stuckJob(context: JobContext, request: SearchRequest): Job<boolean> {
+  return (yield* searchForProgress(context, request)) === SearchStatus.Exhausted;
+}
+
+/** The moves that are found, or none. */
+export function* wayForwardJob(context: JobContext, request: SearchRequest): Job<Move[]> {
+  const { core } = context;
+  const status = yield* searchForProgress(context, request);
   return status === SearchStatus.Found ? readMoves(core, core.finishLine()) : [];
 }
