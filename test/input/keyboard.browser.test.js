@@ -160,10 +160,11 @@ describe('playing by keyboard', () => {
 });
 
 describe('on a page that scrolls', () => {
-  async function onLongPage() {
-    const table = await mount({ position });
-    document.body.appendChild(document.createElement('div')).style.height = '5000px';
-    return table;
+  // The page is long first: a scrollbar that came later would resize the table, and so cancel a drag.
+  function onLongPage() {
+    const parent = document.body.appendChild(document.createElement('div'));
+    parent.style.height = '5000px';
+    return mount({ position, parent });
   }
 
   async function expectScrollBy(key) {
