@@ -49,6 +49,12 @@ describe('the analysis board', () => {
     expect(later).not.to.match(/(?<!Worse · )(The first hint|A matter of judgement)/);
   });
 
+  it('says why a plan that turns a card has no chance', async () => {
+    const board = await open();
+    paste(board, ['suits: S', '?? ?? | KS', ...Array(9).fill('-'), 'stock: 1 row'].join('\n'));
+    await board.says('Too few cards are left');
+  });
+
   it('offers no card that is used up, by tap or by key', async () => {
     const board = await open();
     await keyboard.type('10s10s10s10s10s');
