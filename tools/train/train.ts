@@ -10,11 +10,12 @@ import { readNetwork, SHIPPED_NETWORK, writeNetwork } from '../network/file.js';
 import { fittingCoarseness } from '../network/pack.js';
 import { readShape } from '../network/shape.js';
 import { seededRandom } from '../players/random.js';
+import { averagedAfter } from './average.js';
 import type { PlayedGame } from './games.js';
 import { randomWeights } from './learner.js';
 import { prune } from './prune.js';
 import { trainInRounds, type TrainedWeights, type TrainingRound } from './rounds.js';
-import { SPARE_UNITS, WIDE_SHARE } from './schedule.js';
+import { AVERAGED_SHARE, SPARE_UNITS, WIDE_SHARE } from './schedule.js';
 
 const SAVE_EVERY_GAMES = 10_000;
 
@@ -69,4 +70,4 @@ const wideGames = values.anew ? Math.ceil(gamesToPlay * WIDE_SHARE) : 0;
 const start = values.anew ? await save(trainWide(wideGames), wideGames) : readNetwork(values.network, shape);
 const lastGame = start.games + gamesToPlay - wideGames;
 const rounds = trainInRounds({ shape, wasmFile: fromRoot('build/training.wasm'), jobs }, start, lastGame);
-await save(rounds, lastGame);
+await save(averagedAfter(lastGame - gamesToPlay * AVERAGED_SHARE, rounds), lastGame);

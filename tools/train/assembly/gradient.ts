@@ -140,9 +140,6 @@ const GAIN_WEIGHT: f32 = 0.6;
 /** A node that was searched too little hides its gain, so a high label is believed more than a low one. */
 const OVERESTIMATE_WEIGHT: f32 = 0.3;
 
-/** A quiet label can lie beyond 0 or 1. It is followed only this far, or the weights would grow without end. */
-const SURE: f32 = 0.001;
-
 /** Adds the gradient for the first sample. Returns the error in its chance of winning, or NaN if it has none. */
 export function learnSample(): f32 {
   const sample = sampleAt(0);
@@ -155,7 +152,6 @@ export function learnSample(): f32 {
   // Nearly won and nearly lost positions give faint gradients, yet one-suit games are all of that kind.
   const emphasis: f32 = 1 / sqrt<f32>(chance * (<f32>1 - chance) * 4 + 0.1);
   const error = chance - sample.target;
-  if ((chance < SURE && sample.target < 0) || (chance > 1 - SURE && sample.target > 1)) return error;
   backward(FIRST_PASS, sample.outlook, error * emphasis);
   if (sample.outlook == Outlook.Beyond) backward(SECOND_PASS, Outlook.Turn, error * emphasis);
   return error;
