@@ -12,6 +12,7 @@ import { earningsSentence, purposeSentence } from '../languages/phrases/plan.js'
 import { mistakeCost, mistakeReasons, reviewSummary } from '../languages/phrases/review.js';
 import { whySentences } from '../languages/phrases/why.js';
 import { Words } from '../languages/words.js';
+import { QUICK_STUCK_POSITIONS } from '../plans/plan.js';
 import { playAll } from '../rules/moves.js';
 import { isWon, type Move, type Position, type Rules } from '../rules/position.js';
 import { suitOf } from '../rules/cards.js';
@@ -48,7 +49,7 @@ export async function runHint({ source, options: given, json }: CoachCommand): P
   const options = { ...given, relaxed: given.relaxed ?? relaxed };
   const engine = await loadEngine();
   let hints = await engine.hints(position, { ...options, history });
-  if (hints.length === 0) hints = await engine.hints(position, options);
+  if (hints.length === 0 && history?.length) hints = await engine.hints(position, options);
   const voice = voiceFor(position);
   const describe = (hint: Hint, index: number): string[] => {
     const [{ chance, why }, best] = [hint, hints[0].chance];
@@ -64,7 +65,10 @@ export async function runHint({ source, options: given, json }: CoachCommand): P
   if (json) console.log(JSON.stringify(hints));
   else if (hints.length > 0) console.log(hints.map((hint, index) => describe(hint, index).join('\n')).join('\n\n'));
   else if (isWon(position)) console.log('The game is won');
-  else console.log(noHintSentence(words, position, await engine.isStuck(position, options)));
+  else {
+    const maxPositions = options.maxPositions ?? QUICK_STUCK_POSITIONS;
+    console.log(noHintSentence(words, position, await engine.isStuck(position, { ...options, maxPositions })));
+  }
   return hints.length > 0 || isWon(position) ? EXIT.done : EXIT.unknown;
 }
 

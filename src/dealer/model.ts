@@ -85,7 +85,7 @@ function underWay(state: Ready): Partial<TableModel> {
     achievement: turn.achievement,
     ...plan,
     reasonMarks: shownReason(state, plan?.hint),
-    thinking: mode.name === 'autoplaying' ? mode.line === null : mode.name === 'waiting' && mode.help !== 'hint',
+    thinking: mode.name === 'autoplaying' ? mode.line === null : mode.name === 'waiting',
     winLight: winLight(state),
     autoplay:
       mode.name === 'autoplaying'

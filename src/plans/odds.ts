@@ -1,6 +1,9 @@
 /** Added to both sides of the odds, so that a game that is already all but won or lost counts for little. */
 export const PADDING = 0.005;
 
+/** What is left of a game that looks lost, and is not proved so. */
+export const LEAST_CHANCE = 1e-6;
+
 export const odds = (chance: number): number => (chance + PADDING) / (1 - chance + PADDING);
 
 /** The share of the odds of winning that is left when the chance falls from `best` to `chance`. */

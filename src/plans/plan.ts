@@ -5,6 +5,9 @@ import { sameMove, type Move, type Position } from '../rules/position.js';
 /** A person can take in a plan of up to this many moves. The hint search has the same limit. */
 export const SHORT_PLAN = 8;
 
+/** The budget for a proof that no plan is left, where a player waits for it. Those in games need under 2,000. */
+export const QUICK_STUCK_POSITIONS = 20_000;
+
 /** The position before each move and after the last. It stops short of a dealt row, which nobody has seen. */
 export function pathOf(position: Position, moves: Move[]): Position[] {
   const path = [position];

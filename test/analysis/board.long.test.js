@@ -49,6 +49,21 @@ describe('the analysis board', () => {
     expect(later).not.to.match(/(?<!Worse · )(The first hint|A matter of judgement)/);
   });
 
+  for (const [where, columns, presses] of [
+    ['goes on through a plan', ['KS QS JS TS 9S 8S 7S 6S | 5S 3S AS', '4S', '2S'], 2],
+    ['does not go on into the next plan', ['KS QS JS TS 9S 8S 7S 6S 5S | 4S 3S 2S AS', '-', '-'], 1],
+  ])
+    it(`a double click on Play one move ${where}`, async () => {
+      const board = await open();
+      paste(board, [...columns, ...Array(7).fill('-')].join('\n'));
+      await board.says('%');
+      const button = board.root.querySelector('.follow button');
+      let heard = 0;
+      button.addEventListener('click', () => heard++);
+      await mouse.doubleClick(centre(button));
+      expect(heard).to.equal(presses);
+    });
+
   it('says why a plan that turns a card has no chance', async () => {
     const board = await open();
     paste(board, ['suits: S', '?? ?? | KS', ...Array(9).fill('-'), 'stock: 1 row'].join('\n'));

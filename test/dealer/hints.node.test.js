@@ -332,3 +332,16 @@ test('a search that fails is reported, and tried again', async () => {
   assert.notEqual(await page.dealer.hint(false), null);
   assert.equal(page.heard('error')[0].code, 'engine-failed');
 });
+
+test('the table is thinking for as long as a hint that was asked for is being looked for', async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const engine = engineWith((real, ...request) => held.then(() => real.hints(...request)));
+  const page = await open({ ...DEAL_ONE, engine });
+  assert.equal(page.model.thinking, false);
+  const hint = page.dealer.hint(false);
+  assert.equal(page.model.thinking, true);
+  release();
+  await hint;
+  assert.equal(page.model.thinking, false);
+});

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Hint, InnerEngine, Solution } from '../../engine/types.js';
-import { visibleKey } from '../../plans/plan.js';
+import { QUICK_STUCK_POSITIONS, visibleKey } from '../../plans/plan.js';
 import { isWon, type Move } from '../../rules/position.js';
 import { visiblePosition } from '../../rules/visible.js';
 import type { AnalysedLine } from '../../add-on/line.js';
@@ -112,8 +112,9 @@ export class Adviser implements ReactiveController {
         const seen = visiblePosition(position);
         let hints = await engine.hints(seen, { ...options, history: positions.slice(0, cursor) });
         // The only way forward may be back.
-        if (hints.length === 0) hints = await engine.hints(seen, options);
-        const isStuck = hints.length === 0 && (await engine.isStuck(seen, options));
+        if (hints.length === 0 && cursor > 0) hints = await engine.hints(seen, options);
+        const isStuck =
+          hints.length === 0 && (await engine.isStuck(seen, { ...options, maxPositions: QUICK_STUCK_POSITIONS }));
         if (!signal.aborted) this.asked = line;
         learn({ hints, isStuck });
       }

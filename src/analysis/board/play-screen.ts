@@ -141,10 +141,12 @@ export function playScreen(desk: Desk, line: AnalysedLine, adviser: Adviser): Sc
   const disabled = plan.length === 0;
   // The end of a long plan may be out of sight.
   const note = plan.length > 1 ? words.say('moveCount', { count: plan.length }) : undefined;
+  // A double tap may go on through a plan, but not into the next one, which nobody has read.
+  const repeats = adviser.advice.done > 0;
   const panel = html`${renderVerdict(desk, adviser)}
     <div class="advice">${renderPlans(desk, line, adviser)}</div>
     <div class="follow">
-      ${button(say('playMove'), playMoves(desk, line, plan.slice(0, 1)), { disabled, repeats: true })}
+      ${button(say('playMove'), playMoves(desk, line, plan.slice(0, 1)), { disabled, repeats })}
       ${button(words.say('playPlan'), playMoves(desk, line, plan), { disabled, note, look: 'primary' })}
     </div>`;
   return { name: 'play', panel, actions };

@@ -3,7 +3,7 @@
 import type { Game } from '../../game/game.js';
 import type { Verdict } from '../../game/model.js';
 import type { StuckReason } from '../../game/state.js';
-import { pathOf } from '../../plans/plan.js';
+import { pathOf, QUICK_STUCK_POSITIONS } from '../../plans/plan.js';
 import { legalMoves, refusal } from '../../rules/moves.js';
 import { faceDownCount, hiddenCount, isEmpty, isWon, type Move, type Position } from '../../rules/position.js';
 import { inTurn, notePeek } from '../core/changes.js';
@@ -128,7 +128,7 @@ export function checkServices(engine: EngineLink, send: Send<CheckAction>): Serv
     ({ position, relaxed }, signal) =>
       engine.search(
         signal,
-        (started) => started.isStuck(position, { relaxed, signal }),
+        (started) => started.isStuck(position, { relaxed, signal, maxPositions: QUICK_STUCK_POSITIONS }),
         (stuck) => send({ type: 'stuck-checked', stuck }),
       ),
   );

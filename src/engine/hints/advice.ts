@@ -1,7 +1,7 @@
 // The one place that remembers which plan is being followed. A fresh search halfway through a plan might prefer
 // another by a hair, and drop it.
 
-import type { Position } from '../../rules/position.js';
+import type { Move, Position } from '../../rules/position.js';
 import type { Hint } from '../types.js';
 import { pathOf, visibleKey } from '../../plans/plan.js';
 import { stagesAfter } from '../../plans/rest.js';
@@ -10,6 +10,8 @@ import { stagesAfter } from '../../plans/rest.js';
 const MAX_REMEMBERED = 64;
 
 export type AdvisedPlan = Pick<Hint, 'stages' | 'chance'>;
+
+export const movesOf = ({ stages }: AdvisedPlan): Move[] => stages.flatMap(({ moves }) => moves);
 
 export interface FollowedPlan extends AdvisedPlan {
   /** Whether it headed its list. */
@@ -28,7 +30,7 @@ export class Advice {
 
   remember(position: Position, relaxed: boolean, plans: AdvisedPlan[]): void {
     const entries = plans.map(({ stages, chance }, index) => {
-      const moves = stages.flatMap((stage) => stage.moves);
+      const moves = movesOf({ stages, chance });
       const keys = pathOf(position, moves).slice(0, moves.length).map(visibleKey);
       return { stages, chance, wasFirst: index === 0, relaxed, keys };
     });

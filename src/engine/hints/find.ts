@@ -7,11 +7,12 @@ import type { RunJob } from '../worker-client.js';
 import { checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
 import { canNeverDeal, isStuckWithStock, solve } from '../solve.js';
-import type { Hint, HintOptions } from '../types.js';
-import type { Advice, AdvisedPlan, FollowedPlan } from './advice.js';
+import type { Hint, HintOptions, Solution } from '../types.js';
+import { movesOf, type Advice, type AdvisedPlan, type FollowedPlan } from './advice.js';
+import { deadEndsLast } from './dead-ends.js';
 import { recentHistory } from './history.js';
 import { corrected, correctionFor } from './set-ups/correction.js';
-import { wayForward, winPastLastCard } from './way-forward.js';
+import { untilLastCard, wayForward } from './way-forward.js';
 import { stagesOfLine } from '../../plans/line.js';
 import { isAboutAsGood } from '../../plans/odds.js';
 import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
@@ -38,7 +39,7 @@ interface HintQuery {
   signal?: AbortSignal;
 }
 
-const movesOf = ({ stages }: AdvisedPlan): Move[] => stages.flatMap(({ moves }) => moves);
+const asLost = (plan: AdvisedPlan): AdvisedPlan => ({ ...plan, chance: 0 });
 
 function avoidsHistory({ position, recent }: HintQuery, moves: Move[]): boolean {
   const visited = new Set(recent.map(keyIgnoringColumnOrder));
@@ -72,37 +73,42 @@ async function searchPlans(query: HintQuery, settled?: AdvisedPlan): Promise<Adv
   const found = await run('hints', request, { signal });
   const correction = correctionFor(position, relaxed);
   const wins = (steps: Move[][]): boolean => hiddenCount(position) === 0 && isWon(playAll(position, steps.flat()));
-  const searched = found.map(({ steps, chance }) => ({
+  const rated = found.map(({ steps, chance }) => ({
     stages: stagesOf(position, steps),
     chance: wins(steps) ? 1 : corrected(chance, correction),
   }));
-  return settled ? [settled, ...searched] : searched;
+  const searched = await deadEndsLast(run, position, rated, signal);
+  if (!settled) return searched;
+  return [settled, ...(settled.chance === 0 ? searched.map(asLost) : searched)];
 }
 
 /** The solver's plan, where the search finds none. */
-async function lastResortPlans(query: HintQuery): Promise<AdvisedPlan[]> {
+async function lastResortPlans(query: HintQuery, solution?: Solution): Promise<AdvisedPlan[]> {
   const { run, position, maxPositions, signal } = query;
   if (position.stock.length > 0) return [];
-  const win = await winPastLastCard(run, position, { maxPositions, signal });
+  const win =
+    solution?.status === 'solved' && hiddenCount(position) === 1 ? untilLastCard(position, solution.moves) : null;
   const moves = win ?? (await wayForward(run, position, { maxPositions, signal }));
   if (moves.length === 0 || !avoidsHistory(query, moves)) return [];
   const stages = stagesOfLine(position, moves, {});
   if (win) return [{ stages, chance: 1 }];
   // From the last move, the search can see the end and put a chance on it.
   const [last] = await searchPlans({ ...query, position: playAll(position, moves.slice(0, -1)), recent: [] });
-  return last ? [{ stages, chance: last.chance }] : [];
+  return last ? deadEndsLast(run, position, [{ stages, chance: last.chance }], signal) : [];
 }
 
 /** With nothing left unseen, the solver is as fair as the hint search, and surer. */
 async function freshPlans(query: HintQuery): Promise<AdvisedPlan[]> {
   const { run, position, relaxed, maxPositions, signal } = query;
-  const solution = hiddenCount(position) === 0 ? await solve(run, position, { maxPositions, signal }) : undefined;
-  if (solution?.status === 'solved' && avoidsHistory(query, solution.moves))
+  const hidden = hiddenCount(position);
+  // One face-down card is known, as the only one that is missing.
+  const solution = hidden <= 1 ? await solve(run, position, { maxPositions, signal }) : undefined;
+  if (hidden === 0 && solution?.status === 'solved' && avoidsHistory(query, solution.moves))
     return searchPlans(query, { stages: stagesOfLine(position, solution.moves, {}), chance: 1 });
   const searched = await searchPlans(query);
-  const plans = searched.length > 0 ? searched : await lastResortPlans(query);
+  const plans = searched.length > 0 ? searched : await lastResortPlans(query, solution);
   const isLost = solution?.status === 'unwinnable' || canNeverDeal(position, relaxed);
-  return isLost ? plans.map((plan) => ({ ...plan, chance: 0 })) : plans;
+  return isLost ? plans.map(asLost) : plans;
 }
 
 async function findPlans(query: HintQuery): Promise<AdvisedPlan[]> {

@@ -3,7 +3,6 @@
 import { pathOf } from '../../plans/plan.js';
 import { hiddenCount, type Move, type Position } from '../../rules/position.js';
 import { checkEitherPosition, visiblePosition } from '../../rules/visible.js';
-import { certainLine } from '../certain.js';
 import { packPosition } from '../pack.js';
 import type { RunJob } from '../worker-client.js';
 
@@ -12,10 +11,8 @@ interface Effort {
   signal?: AbortSignal;
 }
 
-/** With one card face down: a proved win, as far as where that card turns. */
-export async function winPastLastCard(run: RunJob, position: Position, effort: Effort): Promise<Move[] | null> {
-  const line = hiddenCount(position) === 1 ? await certainLine(run, position, effort) : null;
-  if (!line) return null;
+/** A winning line as far as where the last face-down card turns. */
+export function untilLastCard(position: Position, line: Move[]): Move[] {
   const length = pathOf(position, line).findIndex((passed) => hiddenCount(passed) === 0);
   return line.slice(0, length);
 }

@@ -1,5 +1,6 @@
 // The worker's half of a review: compares the end of the player's decision with the end of the best plan.
 
+import { LEAST_CHANCE } from '../../plans/odds.js';
 import type { Move } from '../../rules/position.js';
 import type { Core } from '../core.js';
 import { corrected, type Correction } from '../hints/set-ups/correction.js';
@@ -25,8 +26,6 @@ export interface JudgeRequest {
 
 /** A smaller loss may be only the noise in the network's values. */
 export const MISTAKE = 0.03;
-/** What is left of a game that looks lost, and is not proved so. */
-export const LEAST_CHANCE = 1e-6;
 
 /** How many draws to make, and each one's share of the budget. A turned card takes 13 draws to try every rank. */
 interface Sampling {

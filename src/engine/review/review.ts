@@ -8,6 +8,7 @@ import { Advice } from '../hints/advice.js';
 import { findHints, hintBudget } from '../hints/find.js';
 import { correctionFor } from '../hints/set-ups/correction.js';
 import { accuracyOf } from '../../plans/accuracy.js';
+import { LEAST_CHANCE } from '../../plans/odds.js';
 import { keyIgnoringColumnOrder, pathOf, sharedMoveCount } from '../../plans/plan.js';
 import { whyBetter, type RatedPlan } from '../../plans/why.js';
 import type { RunJob } from '../worker-client.js';
@@ -16,7 +17,7 @@ import { packPosition } from '../pack.js';
 import { isStuck } from '../solve.js';
 import type { Decision, Hint, Review, ReviewOptions } from '../types.js';
 import { alignedWith } from './align.js';
-import { LEAST_CHANCE, MISTAKE, type Ending } from './job.js';
+import { MISTAKE, type Ending } from './job.js';
 
 interface Terms {
   run: RunJob;

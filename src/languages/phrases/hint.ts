@@ -67,8 +67,8 @@ function fairSentences(voice: Voice, hint: ShownHint): HintSentences {
     ),
     plan: said(
       isLong && earningsSentence(voice, path[0], moves),
-      rank && noChanceSentence(words, position, rank.best),
       ...(rank ? rankNotes(voice, rank) : []),
+      rank && !isLater && noChanceSentence(words, position, rank.best),
     ),
     standing: isLater ? standingSentence(voice, rank) : undefined,
     // A review's better plan has no rank. It keeps its reason at every move.
