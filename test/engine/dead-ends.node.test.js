@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { loadEngine, parsePosition } from '../../src/engine.ts';
-import { play, playAll } from '../../src/rules/moves.ts';
+import { pathOf } from '../../src/plans/plan.ts';
+import { playAll } from '../../src/rules/moves.ts';
 import { unseenCards, withUnseen } from '../support/unseen.js';
 
 const engine = await loadEngine();
@@ -51,8 +52,9 @@ test('halfway through a plan in a lost position, the other hints have no chance 
     6C 9D AH 9S 7C TD 7D 4C 8S JS QS 6D QS TC KC 5D 3C 2H 3D 5S 4S 3S 2D AS
     4D 5C 4C QD 2C 7D 8C 5D 6S 5C TD 9C 5H JH 2S AS / 3S TC KC 2S 7C KD QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH
     4D / - / 8H / KD QD JD TS 9S 8S 7S 6H 5S 4S 3H 2D AD / KH QC JD TH 9D 8D`);
-  const [{ move }] = await engine.hints(position, { maxPositions: 5000 });
-  const hints = await engine.hints(play(position, move), { history: [position] });
-  assert.ok(hints.length > 1);
-  assert.deepEqual([...new Set(hints.map(({ chance }) => chance))], [0]);
+  const [{ plan }] = await engine.hints(position, { maxPositions: 5000 });
+  const [path, others] = [pathOf(position, plan), []];
+  for (let made = 1; made < plan.length; made++)
+    others.push(...(await engine.hints(path[made], { history: path.slice(0, made) })).slice(1));
+  assert.deepEqual([...new Set(others.map(({ chance }) => chance))], [0]);
 });
