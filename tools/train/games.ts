@@ -30,8 +30,8 @@ export function playGame(core: TrainingCore, seed: number, lesson: Lesson): Play
   const deal = FIRST_TRAINING_DEAL + Math.floor(random() * (MAX_DEAL - FIRST_TRAINING_DEAL));
   const faceUp = random() < FACE_UP_SHARE;
   const careless = random() < CARELESS_SHARE[suits] ? Math.ceil(random() * MAX_CARELESS_DECISIONS) : 0;
-  const { positions, explorePercent, gainSamples, consolation, lambda, isQuiet } = lesson;
-  const play = (): number => core.playGame(positions, explorePercent, gainSamples, consolation, lambda, isQuiet);
+  const play = (): number =>
+    core.playGame(lesson.positions, lesson.explorePercent, lesson.gainSamples, lesson.consolation, lesson.lambda);
 
   writePosition(core, packPosition(opening({ suits, deal, faceUp })));
   core.beginGame(seed, careless);

@@ -6,7 +6,7 @@ import { Actors } from './actors.js';
 import { loadTrainingCore } from './core.js';
 import type { PlayedGame } from './games.js';
 import { Learner } from './learner.js';
-import { FINAL_FIT, lessonAfter } from './schedule.js';
+import { lessonAfter } from './schedule.js';
 
 const ROUND_GAMES = 400;
 
@@ -51,7 +51,6 @@ export async function* trainInRounds(
     if (games < lastGame) round = playRound(games);
     const newSamples = played.reduce((sum, game) => sum + learner.remember(game.samples), 0);
     const error = learner.learn(newSamples, lessonAfter(games), seededRandom(~games));
-    if (games === lastGame) learner.fit(FINAL_FIT, seededRandom(games));
     yield { games, weights: learner.averageWeights, played, error };
   }
   actors.stop();

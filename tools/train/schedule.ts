@@ -1,9 +1,8 @@
 /** A new network has this many more units in its column and table layers, for this share of its run. */
 export const SPARE_UNITS = 32;
 export const WIDE_SHARE = 0.5;
-
-/** From this game on, a network learns slowly and from quiet labels, which take three times as long to make. */
-const SETTLING_FROM = 706_400;
+/** A run ends with the mean of the weights that played this last share of its games. */
+export const AVERAGED_SHARE = 0.2;
 
 /** How a round of games is played and learned from. */
 export interface Lesson {
@@ -17,8 +16,6 @@ export interface Lesson {
   consolation: number;
   /** Of TD(λ): 1 learns from results alone, 0 from the next estimate alone. */
   lambda: number;
-  /** Whether labels have the luck of the cards taken out. */
-  isQuiet: boolean;
   rate: number;
   /** The pull of every weight toward 0. */
   decay: number;
@@ -29,29 +26,16 @@ export interface Lesson {
 }
 
 export function lessonAfter(games: number): Lesson {
-  const isSettling = games >= SETTLING_FROM;
   return {
     positions: 500,
     explorePercent: 3,
     gainSamples: 1,
     consolation: 0.6 * Math.exp(-games / 5000),
     lambda: 0.7,
-    isQuiet: isSettling,
-    rate: isSettling ? 0.0005 : 0.002,
+    rate: 0.002,
     decay: 0.005,
     // A young network changes fast, and a long average would still be mostly its random start.
     averageSpan: Math.min(10 + games / 15, 20_000),
     reuse: 2,
   };
 }
-
-/** How a run ends: with one fit to the record of its games. */
-export interface FinalFit extends Pick<Lesson, 'rate' | 'decay'> {
-  /** How many times each sample is learned from, on average. */
-  passes: number;
-  /** The result is the mean of the weights over this last share of the fit. */
-  averagedShare: number;
-}
-
-/** Decays of 0.015 and 0.04 play alike, though the second makes wins shorter. One of 0.1 loses two points. */
-export const FINAL_FIT: FinalFit = { passes: 2, rate: 0.0005, decay: 0.025, averagedShare: 0.8 };

@@ -1,4 +1,4 @@
-// Trains a hint network by self-play. docs/training.md explains the method.
+// Trains the hint network by self-play. docs/training.md explains the method.
 
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -6,16 +6,16 @@ import { checkInteger } from '../../src/rules/errors.js';
 import { assemble } from '../build/assemble.js';
 import { fromRoot } from '../build/bundle.js';
 import { write } from '../build/step.js';
-import { readNetwork, SEARCH_NETWORK, writeNetwork } from '../network/file.js';
+import { readNetwork, SHIPPED_NETWORK, writeNetwork } from '../network/file.js';
+import { fittingCoarseness } from '../network/pack.js';
 import { readShape } from '../network/shape.js';
 import { seededRandom } from '../players/random.js';
-import { loadTrainingCore } from './core.js';
+import { averagedAfter } from './average.js';
 import type { PlayedGame } from './games.js';
 import { randomWeights } from './learner.js';
-import { PACKING_GAMES, packNetwork } from './pack/pack.js';
 import { prune } from './prune.js';
 import { trainInRounds, type TrainedWeights, type TrainingRound } from './rounds.js';
-import { SPARE_UNITS, WIDE_SHARE } from './schedule.js';
+import { AVERAGED_SHARE, SPARE_UNITS, WIDE_SHARE } from './schedule.js';
 
 const SAVE_EVERY_GAMES = 10_000;
 
@@ -23,7 +23,7 @@ const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '100000' },
     jobs: { type: 'string', default: String(availableParallelism()) },
-    network: { type: 'string', default: SEARCH_NETWORK },
+    network: { type: 'string', default: SHIPPED_NETWORK },
     anew: { type: 'boolean', default: false },
   },
 });
@@ -39,7 +39,6 @@ function winRates(played: PlayedGame[]): string {
 }
 
 const shape = await readShape();
-const wasmFile = fromRoot('build/training.wasm');
 
 /** Yields the weights pruned, so that whatever is saved can be built. */
 async function* trainWide(lastGame: number): AsyncGenerator<TrainingRound> {
@@ -58,8 +57,8 @@ async function save(rounds: AsyncIterable<TrainingRound>, lastGame: number): Pro
   for await (const { games, weights, played, error } of rounds) {
     unreported.push(...played);
     if (unreported.length < SAVE_EVERY_GAMES && games < lastGame) continue;
-    const packed = packNetwork(loadTrainingCore(wasmFile), shape, weights, Math.min(gamesToPlay, PACKING_GAMES));
-    writeNetwork(values.network, { fingerprint: shape.fingerprint, games, weights, packed });
+    const coarseness = fittingCoarseness(shape, weights);
+    writeNetwork(values.network, { fingerprint: shape.fingerprint, games, coarseness, weights });
     const seconds = (performance.now() / 1000).toFixed(0);
     console.log(`${seconds} s, ${games} games: ${winRates(unreported)}; error ${error.toFixed(4)}`);
     unreported = [];
@@ -70,5 +69,5 @@ async function save(rounds: AsyncIterable<TrainingRound>, lastGame: number): Pro
 const wideGames = values.anew ? Math.ceil(gamesToPlay * WIDE_SHARE) : 0;
 const start = values.anew ? await save(trainWide(wideGames), wideGames) : readNetwork(values.network, shape);
 const lastGame = start.games + gamesToPlay - wideGames;
-const rounds = trainInRounds({ shape, wasmFile, jobs }, start, lastGame);
-await save(rounds, lastGame);
+const rounds = trainInRounds({ shape, wasmFile: fromRoot('build/training.wasm'), jobs }, start, lastGame);
+await save(averagedAfter(lastGame - gamesToPlay * AVERAGED_SHARE, rounds), lastGame);
