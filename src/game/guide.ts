@@ -1,6 +1,6 @@
 // A plan that is being pointed out, and what to show at each of its moves.
 
-import { pathOf } from '../plans/plan.js';
+import { movesOf, pathOf } from '../plans/plan.js';
 import type { Stage } from '../plans/types.js';
 import type { CardMove, Move, Position } from '../rules/position.js';
 import type { TableHint } from './state.js';
@@ -50,7 +50,7 @@ export function guideFor(
   { reason, stages, why }: Pick<TableHint, 'reason' | 'stages' | 'why'>,
   rank?: HintRank,
 ): Guide {
-  const moves = stages.flatMap((stage) => stage.moves);
+  const moves = movesOf(stages);
   return { reason, stages, why, moves, path: pathOf(start, moves), rank: rank ?? null };
 }
 

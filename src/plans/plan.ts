@@ -8,6 +8,8 @@ export const SHORT_PLAN = 8;
 /** The budget for a proof that no plan is left, where a player waits for it. Those in games need under 2,000. */
 export const QUICK_STUCK_POSITIONS = 20_000;
 
+export const movesOf = (stages: { moves: Move[] }[]): Move[] => stages.flatMap(({ moves }) => moves);
+
 /** The position before each move and after the last. It stops short of a dealt row, which nobody has seen. */
 export function pathOf(position: Position, moves: Move[]): Position[] {
   const path = [position];

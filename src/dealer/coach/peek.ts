@@ -2,6 +2,7 @@
 
 import { withHint } from '../../game/hinted.js';
 import type { Stage } from '../../plans/types.js';
+import { movesOf } from '../../plans/plan.js';
 import { explain, notePeek, withEngine } from '../core/changes.js';
 import type { EngineLink } from '../core/engine-link.js';
 import { soon, gameTask, type Send, type Service, type Updates } from '../core/feature.js';
@@ -41,7 +42,7 @@ export const peekUpdates: Updates<PeekAction> = {
 
   'give-winning-move'(state, { stages }) {
     const peeked = notePeek(state);
-    const plan = stages.flatMap(({ moves }) => moves);
+    const plan = movesOf(stages);
     if (plan.length === 0) return explainNoWin(peeked);
     const game = withHint(peeked.game, plan);
     return announce({ ...peeked, game }, guided(game, { move: plan[0], plan, reason: 'winning-move', stages }));

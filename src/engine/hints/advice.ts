@@ -1,17 +1,15 @@
 // The one place that remembers which plan is being followed. A fresh search halfway through a plan might prefer
 // another by a hair, and drop it.
 
-import type { Move, Position } from '../../rules/position.js';
+import type { Position } from '../../rules/position.js';
 import type { Hint } from '../types.js';
-import { pathOf, visibleKey } from '../../plans/plan.js';
+import { movesOf, pathOf, visibleKey } from '../../plans/plan.js';
 import { stagesAfter } from '../../plans/rest.js';
 
 /** Enough for the lists of a few elements that share an engine, each at two budgets. */
 const MAX_REMEMBERED = 64;
 
 export type AdvisedPlan = Pick<Hint, 'stages' | 'chance'>;
-
-export const movesOf = ({ stages }: AdvisedPlan): Move[] => stages.flatMap(({ moves }) => moves);
 
 export interface FollowedPlan extends AdvisedPlan {
   /** Whether it headed its list. */
@@ -30,7 +28,7 @@ export class Advice {
 
   remember(position: Position, relaxed: boolean, plans: AdvisedPlan[]): void {
     const entries = plans.map(({ stages, chance }, index) => {
-      const moves = movesOf({ stages, chance });
+      const moves = movesOf(stages);
       const keys = pathOf(position, moves).slice(0, moves.length).map(visibleKey);
       return { stages, chance, wasFirst: index === 0, relaxed, keys };
     });

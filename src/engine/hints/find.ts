@@ -8,14 +8,14 @@ import { checkSearchOptions } from '../options.js';
 import { packPosition } from '../pack.js';
 import { canNeverDeal, isStuckWithStock, solve } from '../solve.js';
 import type { Hint, HintOptions, Solution } from '../types.js';
-import { movesOf, type Advice, type AdvisedPlan, type FollowedPlan } from './advice.js';
+import type { Advice, AdvisedPlan, FollowedPlan } from './advice.js';
 import { deadEndsLast } from './dead-ends.js';
 import { recentHistory } from './history.js';
 import { corrected, correctionFor } from './set-ups/correction.js';
 import { untilLastCard, wayForward } from './way-forward.js';
 import { stagesOfLine } from '../../plans/line.js';
 import { isAboutAsGood } from '../../plans/odds.js';
-import { keyIgnoringColumnOrder, pathOf } from '../../plans/plan.js';
+import { keyIgnoringColumnOrder, movesOf, pathOf } from '../../plans/plan.js';
 import { reasonFor } from '../../plans/reason.js';
 import { stagesOf } from '../../plans/stages.js';
 import { whyBetter } from '../../plans/why.js';
@@ -56,7 +56,7 @@ async function followedPlan(query: HintQuery): Promise<FollowedPlan | undefined>
   // The plan may have come from before a reload, or from another engine.
   if (!rest() && !advice.wasGivenAt(recent[0], relaxed)) await findPlans({ ...query, position: recent[0], recent: [] });
   const plan = rest();
-  return plan && avoidsHistory(query, movesOf(plan)) ? plan : undefined;
+  return plan && avoidsHistory(query, movesOf(plan.stages)) ? plan : undefined;
 }
 
 /** A `settled` plan comes first, and only alternatives to it are sought. */
@@ -68,7 +68,7 @@ async function searchPlans(query: HintQuery, settled?: AdvisedPlan): Promise<Adv
     hasStock: position.stock.length > 0,
     relaxed,
     maxPositions: Math.ceil(maxPositions * (settled ? ALTERNATIVES_SHARE : 1)),
-    settled: settled ? movesOf(settled) : [],
+    settled: settled ? movesOf(settled.stages) : [],
   };
   const found = await run('hints', request, { signal });
   const correction = correctionFor(position, relaxed);
@@ -124,7 +124,7 @@ async function findPlans(query: HintQuery): Promise<AdvisedPlan[]> {
 function hintOf(position: Position, advised: AdvisedPlan): Hint {
   // The caller gets a copy, which it may change.
   const { stages, chance } = structuredClone(advised);
-  const plan = movesOf({ stages, chance });
+  const plan = movesOf(stages);
   return { move: plan[0], plan, ...reasonFor(position, plan), chance, stages };
 }
 
