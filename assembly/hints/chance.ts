@@ -12,7 +12,7 @@ export function logOddsOf(chance: f32): f32 {
 }
 
 /** For each suit count, a slope and an offset. `npm run bench -- hints` fits them. */
-const CALIBRATION = memory.data<f32>([1.2, 0, 1.1, 0.2, 1.05, 0.4, 0.98, 0.77]);
+const CALIBRATION = memory.data<f32>([1.03, 0.3, 1.05, 0.25, 1.1, 0.45, 1.07, 0.7]);
 
 /**
  * The chance of winning by following the hints from a plan of this value. The network alone is too gloomy, because it

@@ -1,12 +1,14 @@
-// The player: searches a view, tries harder if that finds nothing, and asks for a second opinion on close plans.
-// Hints, grades and training all play through this file.
+// The player: searches a view, tries harder if that finds nothing, has the judge score the best plans again, and
+// looks ahead from those that are close. Hints, grades and training all play through this file.
 
+import { JUDGED_PLANS, judgeOutlines } from './judge';
 import { beginLookahead, continueLookahead, lookaheadWinner, MAX_RIVALS } from './lookahead';
 import {
   addBestOutlines,
   addOutline,
   clearOutlines,
   Grouping,
+  keepBestOutlines,
   keepBestShortOutline,
   Outline,
   outlineAt,
@@ -26,7 +28,7 @@ const LAST_CHANCE_LIMIT = 200_000;
 /** All the searches for a first plan may try this many steps, which is a quarter of a second, or twice the budget. */
 const PATIENCE = 350_000;
 
-const MIN_LOOKAHEAD_POSITIONS = 8000;
+const MIN_SECOND_OPINION_POSITIONS = 8000;
 /** In log-odds, as is the next. */
 const CLOSE_MARGIN: f32 = 0.3;
 const SURE_SCORE: f32 = 8;
@@ -91,28 +93,35 @@ function turnsOneCard(outline: Outline): bool {
   return table.turnedCount() == 1;
 }
 
-/** How many of the outlines, from the best down, are close to it and of a kind that looking ahead can tell apart. */
-function countRivals(): i32 {
+/** How many of the first outlines, from the best down, are close to it and of a kind that looking ahead can tell apart. */
+function countRivals(most: i32): i32 {
   const best = outlineAt(0);
   const isSmallSearch = <f32>nodeCount < <f32>budget * SMALL_SEARCH_SHARE;
-  if (best.score > SURE_SCORE || (!best.deals && !isSmallSearch)) return 0;
-  for (let count = 0; count < outlineCount; count++) {
+  if (!best.deals && !isSmallSearch) return 0;
+  for (let count = 0; count < most; count++) {
     const outline = outlineAt(count);
     const isClose = outline.score > best.score - CLOSE_MARGIN && outline.deals == best.deals;
     if (!isClose || (!best.deals && !turnsOneCard(outline))) return count;
   }
-  return outlineCount;
+  return most;
 }
 
 function readTree(): void {
-  const looksAhead = budget >= MIN_LOOKAHEAD_POSITIONS;
-  if (looksAhead) addBestOutlines(Grouping.ByPlan, MAX_RIVALS);
-  else if (bestGoal()) addOutline(bestGoal()!);
-  const rivals = looksAhead && outlineCount > 0 ? countRivals() : 0;
+  const best = bestGoal();
+  const thinksTwice = budget >= MIN_SECOND_OPINION_POSITIONS && best != null && best!.score < SURE_SCORE;
+  if (thinksTwice) addBestOutlines(Grouping.ByPlan, JUDGED_PLANS);
+  else if (best) addOutline(best);
+  const plans = outlineCount;
   if (alternatives > 0) {
     addBestOutlines(Grouping.ByFirstStep, alternatives);
     keepBestShortOutline();
   }
+  if (thinksTwice) {
+    judgeOutlines(asked);
+    keepBestOutlines(plans, outlineCount, alternatives);
+    keepBestOutlines(0, plans, MAX_RIVALS);
+  }
+  const rivals = thinksTwice && plans > 0 ? countRivals(min(plans, MAX_RIVALS)) : 0;
   if (rivals > 1) beginLookahead(asked, rivals, budget);
   phase = rivals > 1 ? Phase.LookingAhead : Phase.Decided;
 }

@@ -5,5 +5,5 @@ export { spellCarry } from './carry';
 export { beginCertainProof, continueCertainProof, MAX_FACE_DOWN, Proof, writeCertainLine } from './certain';
 export { beginTrialGame, continueTrialGame, trialEase } from './grade';
 export { clearHistory, MAX_HISTORY } from './history';
-export { beginEstimate, chanceAfterDraw, continueEstimate, drawWeight, estimatedChance, setEnding } from './judge';
-export { unpackWeights } from './network/unpack';
+export { beginEstimate, chanceAfterDraw, continueEstimate, drawWeight, estimatedChance, setEnding } from './ending';
+export { unpackWeights } from './network/shipped';

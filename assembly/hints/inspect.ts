@@ -1,13 +1,18 @@
 // Lets tests call the parts of the hint search one at a time. Only the debug build has this file.
 
+import { JUDGED_PLANS, judgeOutlines } from './judge';
+import { addBestOutlines, clearOutlines, Grouping, outlineAt } from './plans/outlines';
 import { Plan, PLAN_BYTES, PLAN_COLUMNS } from './plans/plan';
 import { shorten } from './plans/shorten';
 import { hashAfter, listSteps, StepSet } from './search/generate';
+import { beginSearch, continueSearch } from './search/search';
 import { Route, spellStep } from './search/spell';
 import { STEP_LIST_BYTES, StepList } from './search/step';
 import { Table, TABLE_BYTES } from './table';
 import { openView, startTable, view } from './view';
 
+export { JUDGE_WEIGHTS, SEARCH_WEIGHTS } from './network/evaluate';
+export { WEIGHT_COUNT } from './network/shape';
 export { ALL_COLUMNS, StepSet } from './search/generate';
 export { Route } from './search/spell';
 
@@ -47,4 +52,15 @@ export function shortenMoves(count: i32, effort: i32): void {
 /** Leaves the moves that were last spelled out or shortened at `movesAddress()`, and returns how many there are. */
 export function writeInspectedMoves(): i32 {
   return plan.writeMoves();
+}
+
+/** Searches the open position, and returns how much the judge changes the best plan's score. */
+export function judgeBestPlan(maxPositions: i32): f32 {
+  beginSearch(view, maxPositions, StepSet.Useful);
+  continueSearch(i32.MAX_VALUE / 2);
+  clearOutlines();
+  addBestOutlines(Grouping.ByPlan, JUDGED_PLANS);
+  const before = outlineAt(0).score;
+  judgeOutlines(view);
+  return outlineAt(0).score - before;
 }

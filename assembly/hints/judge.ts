@@ -1,58 +1,35 @@
-// For a review: two ways to put a chance on where a decision ended, whoever made it.
+// A search picks the ending that its network most overrates. The judge is another network, whose errors are its own, and
+// it scores the best endings again.
 
-import { DEAL, readMove } from '../moves';
-import { calibratedChance } from './chance';
-import { quickScore, scoreAfterDraw, scoreFound, weightOfDraw } from './draws';
-import { clearHistory } from './history';
-import { lookAt, lookAtGame, valueOf } from './network/evaluate';
+import { JUDGE_WEIGHTS, lookAt, lookAtGame, SEARCH_WEIGHTS, useWeights, valueOf } from './network/evaluate';
 import { Outlook } from './network/shape';
-import { StepSet } from './search/generate';
-import { WON } from './search/reach';
-import { beginSearch, continueSearch, POSITIONS_PER_SLICE } from './search/search';
-import { takeStep, unpackStep } from './search/step';
-import { openView, startTable, View, VIEW_BYTES } from './view';
+import { Outline, outlineAt, outlineCount, shortOutline } from './plans/outlines';
+import { PLAN_COLUMNS } from './plans/plan';
+import { openView, startTable, View } from './view';
 
-const end = changetype<View>(memory.data(VIEW_BYTES));
-let suits = 0;
-let deals = false;
-let turns = false;
+export const JUDGED_PLANS = 100;
+const JUDGE_SHARE: f32 = 0.5;
 
-/** The decision ends with the move at `movesAddress()`, made in the position at `positionAddress()`. */
-export function setEnding(isRelaxed: bool): void {
-  clearHistory();
-  end.readPosition(isRelaxed);
-  suits = end.suits;
-  const move = readMove(0);
-  deals = move == DEAL;
-  openView(end);
-  if (!deals) takeStep(startTable, unpackStep(startTable, move));
-  turns = startTable.turnedCount() > 0;
-  end.writeColumns(startTable);
-}
-
-/** The first way asks the network, as the hint search does: it searches on as if a turned card were of no use. */
-export function beginEstimate(maxPositions: i32): void {
-  if (!deals) beginSearch(end, maxPositions, StepSet.Useful);
-}
-
-export function continueEstimate(): bool {
-  return deals || continueSearch(POSITIONS_PER_SLICE);
-}
-
-export function estimatedChance(): f32 {
-  if (!deals) return calibratedChance(startTable.cardCount() + end.rowsLeft == 0 ? WON : scoreFound(), suits);
-  openView(end);
+function valueAfter(asked: View, outline: Outline, steps: i32, outlook: Outlook): f32 {
+  // This also forgets what the other network made of each column.
+  openView(asked, PLAN_COLUMNS);
+  outline.steps.takeOn(startTable, steps);
   lookAtGame();
   lookAt(startTable);
-  return calibratedChance(valueOf(Outlook.Deal), suits);
+  return valueOf(outlook);
 }
 
-/** The second way takes the mean over cards that might come. An ending that shows none has just one draw. */
-export function drawWeight(draw: i32): f32 {
-  return deals || turns ? weightOfDraw(end, deals, draw) : <f32>i32(draw == 0);
+function rescore(asked: View, outline: Outline): void {
+  let value = valueAfter(asked, outline, outline.steps.length, outline.deals ? Outlook.Deal : Outlook.Beyond);
+  if (!outline.deals) value += valueAfter(asked, outline, outline.length, Outlook.Turn);
+  outline.score += JUDGE_SHARE * (value - outline.value);
 }
 
-export function chanceAfterDraw(draw: i32, maxPositions: i32): f32 {
-  const score = deals || turns ? scoreAfterDraw(end, deals, draw, maxPositions) : quickScore(end, maxPositions);
-  return calibratedChance(score, suits);
+/** Changes the score of every outline. The search's tree is lost, and `asked` is left open. */
+export function judgeOutlines(asked: View): void {
+  useWeights(JUDGE_WEIGHTS);
+  for (let index = 0; index < outlineCount; index++) rescore(asked, outlineAt(index));
+  if (shortOutline) rescore(asked, shortOutline!);
+  useWeights(SEARCH_WEIGHTS);
+  openView(asked, PLAN_COLUMNS);
 }

@@ -26,14 +26,17 @@ const DEAL = { type: 'deal' };
 
 const engine = await loadEngine();
 const plans = [];
-for (const [suits, deal] of [
+for (const [suits, deal, maxPositions = 1000] of [
   [1, 1],
   [2, 11],
   [4, 1],
   [4, 2],
   [4, 3],
+  // A larger search finds the long plans that have tidying stages.
+  [2, 12, 20_000],
+  [4, 4, 20_000],
 ])
-  for (const { position, hints } of await followHints(engine, opening({ suits, deal }), { maxPositions: 1000 }, true))
+  for (const { position, hints } of await followHints(engine, opening({ suits, deal }), { maxPositions }, true))
     plans.push(...hints.map((hint) => ({ suits, guide: guideFor(position, hint) })));
 engine.dispose();
 

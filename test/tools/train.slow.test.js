@@ -8,24 +8,28 @@ import { SET_UP_LAYERS } from '../../src/engine/hints/set-ups/weights.ts';
 import { packPosition, writePosition } from '../../src/engine/pack.ts';
 import { formatPosition } from '../../src/rules/notation.ts';
 import { opening } from '../../src/rules/opening.ts';
-import { readNetwork, SHIPPED_NETWORK } from '../../tools/network/file.ts';
-import { gzippedSize, MAX_GZIPPED_BYTES, packWeights } from '../../tools/network/pack.ts';
+import { JUDGE_NETWORK, readNetwork, SEARCH_NETWORK } from '../../tools/network/file.ts';
 import { readShape } from '../../tools/network/shape.ts';
+import { seededRandom } from '../../tools/players/random.ts';
 import { setUp } from '../../tools/players/set-ups.ts';
-import { averagedAfter } from '../../tools/train/average.ts';
 import { loadTrainingCore, samplesIn } from '../../tools/train/core.ts';
+import { fitJudge } from '../../tools/train/judge.ts';
+import { Learner } from '../../tools/train/learner.ts';
+import { gzippedSize, MAX_GZIPPED_BYTES } from '../../tools/train/pack/pack.ts';
 import { prune } from '../../tools/train/prune.ts';
-import { SPARE_UNITS } from '../../tools/train/schedule.ts';
+import { FINAL_FIT, SPARE_UNITS } from '../../tools/train/schedule.ts';
 import '../../tools/train/compile.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'spider-train-'));
 after(() => rmSync(folder, { recursive: true }));
 
+const MAX_ROUNDING_GAP = 0.07;
+
 const shape = await readShape();
-const shipped = readNetwork(SHIPPED_NETWORK, shape);
+const shipped = readNetwork(SEARCH_NETWORK, shape);
 
 function copyOfShipped(name) {
-  cpSync(SHIPPED_NETWORK, join(folder, name), { recursive: true });
+  cpSync(SEARCH_NETWORK, join(folder, name), { recursive: true });
   return join(folder, name);
 }
 
@@ -38,6 +42,7 @@ test('training goes on from the shipped weights, alike on any number of cores', 
   });
   assert.equal(alone.games, shipped.games + 12);
   assert.deepEqual(alone, shared);
+  assert.ok(gapBetween(unpacked(alone.packed), alone.weights) < 2 * MAX_ROUNDING_GAP);
   const changes = alone.weights.map((weight, index) => Math.abs(weight - shipped.weights[index]));
   assert.ok(changes.some((change) => change > 0) && changes.every((change) => change < 0.01));
 });
@@ -47,25 +52,39 @@ test('a run from nothing ends with a network of the shape that ships, which fits
   const options = ['--anew', '--games', '12', '--jobs', '1', '--network', network];
   const log = execFileSync(process.execPath, ['--import', 'tsx', 'tools/train/train.ts', ...options]);
   assert.match(String(log), / 6 games: .*\n.* 12 games: /);
-  const { games, weights, coarseness } = readNetwork(network, shape);
+  const { games, weights, packed } = readNetwork(network, shape);
   assert.deepEqual([games, weights.length, weights.every(Number.isFinite)], [12, shape.WEIGHT_COUNT, true]);
-  assert.ok(gzippedSize(packWeights(shape, weights, coarseness)) <= MAX_GZIPPED_BYTES);
+  assert.ok(gzippedSize(packed) <= MAX_GZIPPED_BYTES);
 });
 
 /** The network's answer for each sample of one game. */
 function answersOf(weights) {
-  const core = loadTrainingCore('build/training.wasm');
-  new Int16Array(core.memory.buffer, core.WEIGHTS.value).set(shipped.weights.map((weight) => weight * shape.UNIT));
+  const core = coreWithShippedWeights();
   new Float32Array(core.memory.buffer, core.STATE.value).set(weights);
   writePosition(core, packPosition(opening({ suits: 4, deal: 1 })));
   core.beginGame(1, 0);
-  core.playGame(100, 0, 1, 0, 0.5);
+  core.playGame(100, 0, 1, 0, 0.5, false);
   const [samples, size] = [samplesIn(core, core.sampleCount()).slice(), core.SAMPLE_BYTES.value];
   return Array.from({ length: core.sampleCount() }, (_, index) => {
     samplesIn(core, 1).set(samples.subarray(index * size, (index + 1) * size));
     return core.judgeSample();
   });
 }
+
+test("a judge is saved apart, and the search's network is left alone", () => {
+  const network = join(folder, 'judge');
+  const options = ['--judge', '--games', '12', '--network', network];
+  execFileSync(process.execPath, ['--import', 'tsx', 'tools/train/train.ts', ...options]);
+  assert.equal(readNetwork(network, shape).games, 12);
+  assert.deepEqual(readNetwork(SEARCH_NETWORK, shape), shipped);
+});
+
+test("a judge learns from nothing to answer more like the search's network", async () => {
+  const setting = { shape, wasmFile: 'build/training.wasm', jobs: 2 };
+  const gapAfter = async (games) => gapBetween((await fitJudge(setting, shipped, games)).weights, shipped.weights);
+  const [early, late] = [await gapAfter(1), await gapAfter(600)];
+  assert.ok(MAX_ROUNDING_GAP < late && late < 0.7 * early, `${late} against ${early}`);
+});
 
 test('pruning drops the idle units, and leaves every answer as it was', async () => {
   const rowsOf = (start, end, width) =>
@@ -90,11 +109,23 @@ test('pruning drops the idle units, and leaves every answer as it was', async ()
   before.forEach((answer, index) => assert.ok(Math.abs(answer - after[index]) < 1e-4, `sample ${index}`));
 });
 
-test('the last rounds of a run are averaged, each by its games', async () => {
-  const rounds = [100, 200, 300, 350].map((games, index) => ({ games, weights: Float32Array.of([7, 3, 6, 1][index]) }));
-  const means = [];
-  for await (const { weights } of averagedAfter(150, rounds)) means.push(weights[0]);
-  assert.deepEqual(means, [7, 3, 5, 4]);
+test('the final fit learns the record, and gives the mean of the weights on the way', () => {
+  const core = coreWithShippedWeights();
+  writePosition(core, packPosition(opening({ suits: 4, deal: 1 })));
+  core.beginGame(1, 0);
+  core.playGame(100, 0, 0, 0, 0.5, false);
+  const sample = samplesIn(core, 1).slice();
+  new Float32Array(sample.buffer, 0, 1).set([0.99]);
+  const answerAfter = (averagedShare) => {
+    const fitting = loadTrainingCore('build/training.wasm');
+    const learner = new Learner(fitting, shipped.weights);
+    learner.remember(sample);
+    learner.fit({ ...FINAL_FIT, passes: 5000, averagedShare }, seededRandom(1));
+    new Float32Array(core.memory.buffer, core.STATE.value).set(learner.averageWeights);
+    return core.judgeSample();
+  };
+  const [before, mean, last] = [core.judgeSample(), answerAfter(1), answerAfter(0)];
+  assert.ok(before + 0.05 < mean && mean + 0.05 < last, [before, mean, last].join());
 });
 
 test('weights that were trained on other features are refused, saying what to do', () => {
@@ -103,20 +134,42 @@ test('weights that were trained on other features are refused, saying what to do
   assert.throws(() => readNetwork(join(folder, 'stale'), shape), /fingerprint abc.*npm run train -- --anew/);
 });
 
-test('the shipped weights fit their share of the download', () => {
-  assert.ok(gzippedSize(packWeights(shape, shipped.weights, shipped.coarseness)) <= MAX_GZIPPED_BYTES);
+function unpacked(packed) {
+  const core = loadTrainingCore('build/training.wasm');
+  new Uint8Array(core.memory.buffer, core.SAMPLES.value).set(packed);
+  core.unpack(core.SAMPLES.value, core.SEARCH_WEIGHTS.value);
+  const integers = new Int16Array(core.memory.buffer, core.SEARCH_WEIGHTS.value, shape.WEIGHT_COUNT);
+  return Float32Array.from(integers, (weight) => weight / shape.UNIT);
+}
+
+/** The root mean square gap between two networks' answers, in log-odds. */
+function gapBetween(...networks) {
+  const [first, second] = networks.map(answersOf);
+  return Math.hypot(...first.map((answer, index) => answer - second[index])) / Math.sqrt(first.length);
+}
+
+test('each network that ships fits its share of the download, and unpacks to its own floats', () => {
+  const judge = readNetwork(JUDGE_NETWORK, shape);
+  for (const { weights, packed } of [shipped, judge]) {
+    assert.ok(gzippedSize(packed) <= MAX_GZIPPED_BYTES);
+    assert.ok(gapBetween(unpacked(packed), weights) < MAX_ROUNDING_GAP, String(gapBetween(unpacked(packed), weights)));
+  }
+  assert.ok(
+    gapBetween(judge.weights, shipped.weights) > MAX_ROUNDING_GAP,
+    String(gapBetween(judge.weights, shipped.weights)),
+  );
 });
 
 test('the network that learns, in floats, agrees with the one that plays, in integers', () => {
   const core = loadTrainingCore('build/training.wasm');
   const integers = Int16Array.from(shipped.weights, (weight) => Math.round(weight * shape.UNIT));
-  new Int16Array(core.memory.buffer, core.WEIGHTS.value).set(integers);
+  new Int16Array(core.memory.buffer, core.SEARCH_WEIGHTS.value).set(integers);
   new Float32Array(core.memory.buffer, core.STATE.value).set(Float32Array.from(integers, (n) => n / shape.UNIT));
   const size = core.SAMPLE_BYTES.value;
   for (const suits of [1, 2, 4]) {
     writePosition(core, packPosition(opening({ suits, deal: 1 })));
     core.beginGame(1, 0);
-    core.playGame(100, 0, 1, 0, 0.5);
+    core.playGame(100, 0, 1, 0, 0.5, false);
     const samples = samplesIn(core, core.sampleCount()).slice();
     assert.ok(samples.length > 20 * size);
     for (let at = 0; at < samples.length; at += size) {
@@ -125,6 +178,56 @@ test('the network that learns, in floats, agrees with the one that plays, in int
       assert.ok(Math.abs(learned - played) < 0.05, `${learned} against ${played}`);
     }
   }
+});
+
+function coreWithShippedWeights() {
+  const core = loadTrainingCore('build/training.wasm');
+  new Int16Array(core.memory.buffer, core.SEARCH_WEIGHTS.value).set(
+    shipped.weights.map((weight) => weight * shape.UNIT),
+  );
+  new Float32Array(core.memory.buffer, core.STATE.value).set(shipped.weights);
+  return core;
+}
+
+test('quiet labels are for the same games as plain ones, with the same mean and less spread', () => {
+  const core = coreWithShippedWeights();
+  const size = core.SAMPLE_BYTES.value;
+  const [plain, quiet] = [false, true].map((isQuiet) => {
+    const [results, errors] = [[], []];
+    for (let deal = 1; deal <= 200; deal++) {
+      writePosition(core, packPosition(opening({ suits: 4, deal })));
+      core.beginGame(deal, 0);
+      results.push(core.playGame(300, 0, 0, 0, 0.7, isQuiet));
+      const samples = samplesIn(core, core.sampleCount()).slice();
+      for (let at = 0; at < samples.length; at += size) {
+        samplesIn(core, 1).set(samples.subarray(at, at + size));
+        errors.push(core.learnSample());
+      }
+    }
+    const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+    return { results, bias: mean(errors), spread: mean(errors.map((error) => error ** 2)) };
+  });
+  assert.deepEqual(quiet.results, plain.results);
+  assert.ok(Math.abs(quiet.bias - plain.bias) < 0.02, `${quiet.bias} against ${plain.bias}`);
+  assert.ok(quiet.spread < 0.75 * plain.spread, `${quiet.spread} against ${plain.spread}`);
+});
+
+test('a label beyond 1 does not push a network that is already sure', () => {
+  const core = coreWithShippedWeights();
+  writePosition(core, packPosition(opening({ suits: 1, deal: 1 })));
+  core.beginGame(1, 0);
+  core.playGame(100, 0, 0, 0, 0.7, false);
+  const state = new Float32Array(core.memory.buffer, core.STATE.value, shape.WEIGHT_COUNT);
+  state.set(
+    shipped.weights.subarray(shape.OUTPUTS).map((weight) => weight * 10),
+    shape.OUTPUTS,
+  );
+  const before = core.judgeSample();
+  assert.ok(before > 7, String(before));
+  new Float32Array(core.memory.buffer, core.SAMPLES.value, 1).set([1.5]);
+  core.learnSample();
+  core.descend(0.1, 0, 1);
+  assert.ok(Math.abs(core.judgeSample() - before) < 1e-3);
 });
 
 test('fitting the correction for set-ups writes weights of the shape that ships, and resumes from its record', () => {

@@ -3,8 +3,7 @@
 // With --debug it also writes the debug build of the WASM. A step whose sources have not changed is skipped.
 
 import { gzipAsync } from '@gfx/zopfli';
-import { readNetwork, SHIPPED_NETWORK } from '../network/file.js';
-import { packedSource, packWeights } from '../network/pack.js';
+import { JUDGE_NETWORK, readNetwork, SEARCH_NETWORK } from '../network/file.js';
 import { readShape } from '../network/shape.js';
 import { assemble } from './assemble.js';
 import { bundleScript } from './bundle.js';
@@ -31,8 +30,9 @@ const WASM_SOURCES = ['assembly', 'asconfig.json', 'tools/network', 'weights'];
 
 await step('core', WASM_SOURCES, async () => {
   const shape = await readShape();
-  const { weights, coarseness } = readNetwork(SHIPPED_NETWORK, shape);
-  write('hint-weights.ts', packedSource(packWeights(shape, weights, coarseness)));
+  const embed = (name: string, folder: string): string =>
+    `export const ${name} = memory.data<u8>([${readNetwork(folder, shape).packed}]);\n`;
+  write('hint-weights.ts', embed('PACKED_SEARCH', SEARCH_NETWORK) + embed('PACKED_JUDGE', JUDGE_NETWORK));
   const { wasm, declarations } = await assemble('assembly/index.ts', 'release');
   write('core.wasm', wasm);
   write('core-exports.d.ts', declarations);

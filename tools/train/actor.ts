@@ -13,7 +13,7 @@ export interface Assignment {
 const core = loadTrainingCore(process.argv[2]);
 
 process.on('message', ({ weights, lesson, seeds }: Assignment) => {
-  new Int16Array(core.memory.buffer, core.WEIGHTS.value).set(weights);
+  new Int16Array(core.memory.buffer, core.SEARCH_WEIGHTS.value).set(weights);
   const games = seeds.map((seed) => playGame(core, seed, lesson));
   // The trainer may have been stopped meanwhile.
   process.send!(games, (error: Error | null) => error && process.exit());

@@ -2,6 +2,7 @@
 
 import { packPosition, writePosition } from '../../src/engine/pack.js';
 import { MAX_DEAL, opening } from '../../src/rules/opening.js';
+import type { Shape } from '../network/shape.js';
 import { seededRandom } from '../players/random.js';
 import { samplesIn, type TrainingCore } from './core.js';
 import type { Lesson } from './schedule.js';
@@ -24,14 +25,18 @@ export interface PlayedGame {
   samples: Uint8Array;
 }
 
+/** As the network plays with them. */
+export const integerWeights = (shape: Shape, weights: Float32Array): Int16Array =>
+  Int16Array.from(weights, (weight) => Math.round(weight * shape.UNIT));
+
 export function playGame(core: TrainingCore, seed: number, lesson: Lesson): PlayedGame {
   const random = seededRandom(seed);
   const suits = SUIT_MIX[Math.floor(random() * SUIT_MIX.length)];
   const deal = FIRST_TRAINING_DEAL + Math.floor(random() * (MAX_DEAL - FIRST_TRAINING_DEAL));
   const faceUp = random() < FACE_UP_SHARE;
   const careless = random() < CARELESS_SHARE[suits] ? Math.ceil(random() * MAX_CARELESS_DECISIONS) : 0;
-  const play = (): number =>
-    core.playGame(lesson.positions, lesson.explorePercent, lesson.gainSamples, lesson.consolation, lesson.lambda);
+  const { positions, explorePercent, gainSamples, consolation, lambda, isQuiet } = lesson;
+  const play = (): number => core.playGame(positions, explorePercent, gainSamples, consolation, lambda, isQuiet);
 
   writePosition(core, packPosition(opening({ suits, deal, faceUp })));
   core.beginGame(seed, careless);

@@ -1,12 +1,16 @@
 import type { Shape } from '../network/shape.js';
 import type { Random } from '../players/random.js';
 import { samplesIn, type TrainingCore } from './core.js';
-import type { Lesson } from './schedule.js';
+import type { Fit, Lesson } from './schedule.js';
 
-const REPLAY_SAMPLES = 2_000_000;
+/** Those of about 125,000 games, or more without gains, in 3 GB. */
+const KEPT_SAMPLES = 8_000_000;
+/** While games are played, only this many of the latest are learned from. */
+const RECENT_SAMPLES = 2_000_000;
 const BATCH = 256;
 /** A run's first samples are too few and too alike to be learned from at the full rate. */
 const WARM_UP_SAMPLES = 300_000;
+const WARM_UP_BATCHES = 500;
 
 export function randomWeights(shape: Shape, random: Random): Float32Array {
   const { TABLE_ROWS, SHARE_MATRIX, TOP_MATRIX, TOP_BIASES, OUTPUTS, WEIGHT_COUNT, TOP_WIDTH } = shape;
@@ -34,8 +38,12 @@ export class Learner {
     weights: Float32Array,
   ) {
     this.sampleBytes = core.SAMPLE_BYTES.value;
-    this.replay = new Uint8Array(REPLAY_SAMPLES * this.sampleBytes);
+    this.replay = new Uint8Array(KEPT_SAMPLES * this.sampleBytes);
     this.weightCount = weights.length;
+    this.startFrom(weights);
+  }
+
+  private startFrom(weights: Float32Array): void {
     this.state.set(weights);
     this.state.set(weights, weights.length);
   }
@@ -53,27 +61,44 @@ export class Learner {
   remember(samples: Uint8Array): number {
     const { sampleBytes } = this;
     for (let at = 0; at < samples.length; at += sampleBytes)
-      this.replay.set(samples.subarray(at, at + sampleBytes), (this.samplesSeen++ % REPLAY_SAMPLES) * sampleBytes);
+      this.replay.set(samples.subarray(at, at + sampleBytes), (this.samplesSeen++ % KEPT_SAMPLES) * sampleBytes);
     return samples.length / sampleBytes;
+  }
+
+  /** Adds the gradient of a batch, drawn from the `latest` samples. Returns its errors in the chance of winning. */
+  private drawBatch(latest: number, random: Random): number[] {
+    const { core, sampleBytes } = this;
+    const errors = Array.from({ length: BATCH }, () => {
+      const at = ((this.samplesSeen - 1 - Math.floor(random() * latest)) % KEPT_SAMPLES) * sampleBytes;
+      samplesIn(core, 1).set(this.replay.subarray(at, at + sampleBytes));
+      return core.learnSample();
+    });
+    return errors.filter((error) => !Number.isNaN(error));
   }
 
   /** Learns in proportion to the number of new samples. Returns the root mean square error in the chance of winning. */
   learn(newSamples: number, { rate, decay, averageSpan, reuse }: Lesson, random: Random): number {
-    const { core, sampleBytes } = this;
-    const stored = Math.min(this.samplesSeen, REPLAY_SAMPLES);
-    const warmth = Math.min(stored / WARM_UP_SAMPLES, 1);
+    const recent = Math.min(this.samplesSeen, RECENT_SAMPLES);
+    const warmth = Math.min(recent / WARM_UP_SAMPLES, 1);
     let [squares, count] = [0, 0];
     for (let batches = Math.ceil((newSamples * reuse * warmth) / BATCH); batches > 0; batches--) {
-      for (let drawn = 0; drawn < BATCH; drawn++) {
-        const at = Math.floor(random() * stored) * sampleBytes;
-        samplesIn(core, 1).set(this.replay.subarray(at, at + sampleBytes));
-        const error = core.learnSample();
-        if (Number.isNaN(error)) continue;
-        squares += error ** 2;
-        count++;
-      }
-      core.descend(rate * warmth, decay, 1 / averageSpan);
+      const errors = this.drawBatch(recent, random);
+      squares += errors.reduce((sum, error) => sum + error ** 2, 0);
+      count += errors.length;
+      this.core.descend(rate * warmth, decay, 1 / averageSpan);
     }
     return Math.sqrt(squares / count);
+  }
+
+  /** Fits the average weights to all the samples that are kept. `averageWeights` is then the result. */
+  fit({ passes, rate, decay, averagedShare }: Fit, random: Random): void {
+    const kept = Math.min(this.samplesSeen, KEPT_SAMPLES);
+    const batches = Math.ceil((kept * passes) / BATCH);
+    const unaveraged = Math.floor(batches * (1 - averagedShare));
+    this.startFrom(this.averageWeights);
+    for (let batch = 1; batch <= batches; batch++) {
+      this.drawBatch(kept, random);
+      this.core.descend(rate * Math.min(batch / WARM_UP_BATCHES, 1), decay, 1 / Math.max(batch - unaveraged, 1));
+    }
   }
 }

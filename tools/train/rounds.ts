@@ -4,11 +4,11 @@ import type { Shape } from '../network/shape.js';
 import { seededRandom } from '../players/random.js';
 import { Actors } from './actors.js';
 import { loadTrainingCore } from './core.js';
-import type { PlayedGame } from './games.js';
+import { integerWeights, type PlayedGame } from './games.js';
 import { Learner } from './learner.js';
-import { lessonAfter } from './schedule.js';
+import { FINAL_FIT, lessonAfter } from './schedule.js';
 
-const ROUND_GAMES = 400;
+export const ROUND_GAMES = 400;
 
 export interface TrainingSetting {
   shape: Shape;
@@ -38,7 +38,7 @@ export async function* trainInRounds(
   const actors = new Actors(jobs, wasmFile);
   const playRound = (gamesBefore: number): Promise<PlayedGame[]> =>
     actors.play({
-      weights: Int16Array.from(learner.averageWeights, (weight) => Math.round(weight * shape.UNIT)),
+      weights: integerWeights(shape, learner.averageWeights),
       lesson: lessonAfter(gamesBefore),
       seeds: Array.from({ length: Math.min(ROUND_GAMES, lastGame - gamesBefore) }, (_, index) => gamesBefore + index),
     });
@@ -51,6 +51,7 @@ export async function* trainInRounds(
     if (games < lastGame) round = playRound(games);
     const newSamples = played.reduce((sum, game) => sum + learner.remember(game.samples), 0);
     const error = learner.learn(newSamples, lessonAfter(games), seededRandom(~games));
+    if (games === lastGame) learner.fit(FINAL_FIT, seededRandom(games));
     yield { games, weights: learner.averageWeights, played, error };
   }
   actors.stop();

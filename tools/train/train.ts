@@ -1,4 +1,4 @@
-// Trains the hint network by self-play. docs/training.md explains the method.
+// Trains the search's network by self-play, or the judge on its games. docs/training.md explains the method.
 
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -6,16 +6,17 @@ import { checkInteger } from '../../src/rules/errors.js';
 import { assemble } from '../build/assemble.js';
 import { fromRoot } from '../build/bundle.js';
 import { write } from '../build/step.js';
-import { readNetwork, SHIPPED_NETWORK, writeNetwork } from '../network/file.js';
-import { fittingCoarseness } from '../network/pack.js';
+import { JUDGE_NETWORK, readNetwork, SEARCH_NETWORK, writeNetwork } from '../network/file.js';
 import { readShape } from '../network/shape.js';
 import { seededRandom } from '../players/random.js';
-import { averagedAfter } from './average.js';
+import { loadTrainingCore } from './core.js';
 import type { PlayedGame } from './games.js';
+import { fitJudge } from './judge.js';
 import { randomWeights } from './learner.js';
+import { PACKING_GAMES, packNetwork } from './pack/pack.js';
 import { prune } from './prune.js';
 import { trainInRounds, type TrainedWeights, type TrainingRound } from './rounds.js';
-import { AVERAGED_SHARE, SPARE_UNITS, WIDE_SHARE } from './schedule.js';
+import { JUDGE_LESSON, lessonAfter, SPARE_UNITS, WIDE_SHARE, type Lesson } from './schedule.js';
 
 const SAVE_EVERY_GAMES = 10_000;
 
@@ -23,12 +24,14 @@ const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '100000' },
     jobs: { type: 'string', default: String(availableParallelism()) },
-    network: { type: 'string', default: SHIPPED_NETWORK },
+    network: { type: 'string' },
     anew: { type: 'boolean', default: false },
+    judge: { type: 'boolean', default: false },
   },
 });
 const gamesToPlay = checkInteger('bad-option', '--games', Number(values.games), 2, 2 ** 30);
 const jobs = checkInteger('bad-option', '--jobs', Number(values.jobs), 1, 1024);
+const folder = values.network ?? (values.judge ? JUDGE_NETWORK : SEARCH_NETWORK);
 
 function winRates(played: PlayedGame[]): string {
   const rates = [1, 2, 4].map((suits) => {
@@ -39,6 +42,7 @@ function winRates(played: PlayedGame[]): string {
 }
 
 const shape = await readShape();
+const wasmFile = fromRoot('build/training.wasm');
 
 /** Yields the weights pruned, so that whatever is saved can be built. */
 async function* trainWide(lastGame: number): AsyncGenerator<TrainingRound> {
@@ -51,23 +55,37 @@ async function* trainWide(lastGame: number): AsyncGenerator<TrainingRound> {
     yield { ...round, weights: prune(round.weights, wide, shape) };
 }
 
+function save({ games, weights }: TrainedWeights, player: Float32Array, lesson: Lesson): void {
+  const count = Math.min(gamesToPlay, PACKING_GAMES);
+  const packed = packNetwork(loadTrainingCore(wasmFile), shape, weights, { player, lesson, count });
+  writeNetwork(folder, { fingerprint: shape.fingerprint, games, weights, packed });
+}
+
 /** Saves now and then, and after the last game. Returns what it saved last. */
-async function save(rounds: AsyncIterable<TrainingRound>, lastGame: number): Promise<TrainedWeights> {
+async function saveAlong(rounds: AsyncIterable<TrainingRound>, lastGame: number): Promise<TrainedWeights> {
   let unreported: PlayedGame[] = [];
   for await (const { games, weights, played, error } of rounds) {
     unreported.push(...played);
     if (unreported.length < SAVE_EVERY_GAMES && games < lastGame) continue;
-    const coarseness = fittingCoarseness(shape, weights);
-    writeNetwork(values.network, { fingerprint: shape.fingerprint, games, coarseness, weights });
+    save({ games, weights }, weights, lessonAfter(0));
     const seconds = (performance.now() / 1000).toFixed(0);
     console.log(`${seconds} s, ${games} games: ${winRates(unreported)}; error ${error.toFixed(4)}`);
     unreported = [];
   }
-  return readNetwork(values.network, shape);
+  return readNetwork(folder, shape);
 }
 
-const wideGames = values.anew ? Math.ceil(gamesToPlay * WIDE_SHARE) : 0;
-const start = values.anew ? await save(trainWide(wideGames), wideGames) : readNetwork(values.network, shape);
-const lastGame = start.games + gamesToPlay - wideGames;
-const rounds = trainInRounds({ shape, wasmFile: fromRoot('build/training.wasm'), jobs }, start, lastGame);
-await save(averagedAfter(lastGame - gamesToPlay * AVERAGED_SHARE, rounds), lastGame);
+async function trainSearch(): Promise<void> {
+  const wideGames = values.anew ? Math.ceil(gamesToPlay * WIDE_SHARE) : 0;
+  const start = values.anew ? await saveAlong(trainWide(wideGames), wideGames) : readNetwork(folder, shape);
+  const lastGame = start.games + gamesToPlay - wideGames;
+  await saveAlong(trainInRounds({ shape, wasmFile, jobs }, start, lastGame), lastGame);
+}
+
+async function trainJudge(): Promise<void> {
+  const player = readNetwork(SEARCH_NETWORK, shape);
+  console.log(`Playing ${gamesToPlay} games. The judge is fitted and saved after the last.`);
+  save(await fitJudge({ shape, wasmFile, jobs }, player, gamesToPlay), player.weights, JUDGE_LESSON);
+}
+
+await (values.judge ? trainJudge() : trainSearch());

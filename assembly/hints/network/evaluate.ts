@@ -28,7 +28,8 @@ import { describeGame, describeTable } from './table-features';
 const BYTES = <i32>sizeof<i16>();
 const LANES = 8;
 
-export const WEIGHTS = memory.data(WEIGHT_COUNT * BYTES, 64);
+export const SEARCH_WEIGHTS = memory.data(WEIGHT_COUNT * BYTES, 64);
+export const JUDGE_WEIGHTS = memory.data(WEIGHT_COUNT * BYTES, 64);
 const ZEROS = memory.data(TABLE_WIDTH * BYTES, 64);
 const COLUMN_UNITS = memory.data(COLUMN_WIDTH * BYTES, 64);
 const TABLE_UNITS = memory.data(TABLE_WIDTH * BYTES, 64);
@@ -36,9 +37,16 @@ const TOP_INPUTS = memory.data(TOP_WIDTH * BYTES, 64);
 /** The sum of the features that stay the same throughout a search. */
 const GAME_SUM = memory.data(TABLE_WIDTH * BYTES, 64);
 
+let weights = SEARCH_WEIGHTS;
+
+/** Columns keep what a network has made of them, so open a view anew after this. */
+export function useWeights(address: usize): void {
+  weights = address;
+}
+
 function weightAt(index: i32): usize {
   assert(index >= 0 && index < WEIGHT_COUNT);
-  return WEIGHTS + index * BYTES;
+  return weights + index * BYTES;
 }
 
 /** Sets `sums` to `start` plus the rows of the listed features. Four vectors at a time stay in registers. */

@@ -10,7 +10,7 @@ import { indexOf, Node, nodeAt, nodeCount } from '../search/tree';
 export class Outline {
   /** What the search ranks plans by. */
   score: f32;
-  /** The network's own log-odds of winning: the score without the search's costs and bonuses. */
+  /** The search network's own log-odds of winning: the score without costs, bonuses or the judge. */
   value: f32;
   deals: bool;
   /** How many of the steps are the plan. The rest are what could follow if the turned card were of no use. */
@@ -22,9 +22,10 @@ export class Outline {
 }
 
 const OUTLINE_BYTES = <i32>offsetof<Outline>() + STEP_LIST_BYTES;
-const MAX_OUTLINES = 16;
+const MAX_OUTLINES = 112;
 const OUTLINES = memory.data(MAX_OUTLINES * OUTLINE_BYTES);
 const SHORT_OUTLINE = memory.data(OUTLINE_BYTES);
+const SPARE_OUTLINE = memory.data(OUTLINE_BYTES);
 
 /** A person can take in a plan of up to this many moves, counting any deal. */
 export const SHORT_PLAN = 8;
@@ -108,4 +109,22 @@ export function addBestOutlines(grouping: Grouping, count: i32): void {
     if (goal) ranking.push(goal, goal.score);
   }
   for (; count > 0 && ranking.size > 0; count--) addOutline(ranking.pop());
+}
+
+function swap(first: Outline, second: Outline): void {
+  memory.copy(SPARE_OUTLINE, changetype<usize>(first), OUTLINE_BYTES);
+  memory.copy(changetype<usize>(first), changetype<usize>(second), OUTLINE_BYTES);
+  memory.copy(changetype<usize>(second), SPARE_OUTLINE, OUTLINE_BYTES);
+}
+
+/** Of the outlines from `first` up to `end`, keeps the best `count`, best first. Later ones move up behind them. */
+export function keepBestOutlines(first: i32, end: i32, count: i32): void {
+  const keptEnd = min(first + count, end);
+  for (let place = first; place < keptEnd; place++) {
+    let best = outlineAt(place);
+    for (let index = place + 1; index < end; index++) if (outlineAt(index).score > best.score) best = outlineAt(index);
+    swap(outlineAt(place), best);
+  }
+  memory.copy(OUTLINES + keptEnd * OUTLINE_BYTES, OUTLINES + end * OUTLINE_BYTES, (outlineCount - end) * OUTLINE_BYTES);
+  outlineCount -= end - keptEnd;
 }

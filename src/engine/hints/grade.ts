@@ -10,10 +10,10 @@ import type { Grade, GradeOptions } from '../types.js';
 
 /** By suit count, the ease that a third and two thirds of deals fall below. `npm run bench -- hints` prints them. */
 const THIRDS = [
-  [0.9934, 0.997],
-  [0.692, 0.922],
-  [0.414, 0.668],
-  [0.19, 0.368],
+  [0.993, 0.9964],
+  [0.693, 0.937],
+  [0.432, 0.683],
+  [0.198, 0.41],
 ];
 
 export async function grade(run: RunJob, input: Position, options?: GradeOptions): Promise<Grade> {

@@ -15,12 +15,13 @@ import {
   TOP_BIASES,
   TOP_MATRIX,
   TOP_WIDTH,
+  WEIGHT_COUNT,
 } from '../../../assembly/hints/network/shape';
 import { describeGame, describeTable } from '../../../assembly/hints/network/table-features';
 import { openView, startTable, View } from '../../../assembly/hints/view';
 import { COLUMNS } from '../../../assembly/position';
 import { GRADIENT, STATE } from './optimiser';
-import { sampleAt } from './samples';
+import { Sample, sampleAt } from './samples';
 import { addScaled, addToRows, copyWherePositive, dot, FLOAT, sumRows } from './vectors';
 
 const LEAK: f32 = 1 / <f32>(1 << LEAK_BITS);
@@ -128,11 +129,20 @@ function backward(pass: usize, outlook: Outlook, error: f32): void {
   }
 }
 
-/** What the float weights answer for the first sample. */
-export function judgeSample(): f32 {
-  const sample = sampleAt(0);
+function answerFor(sample: Sample): f32 {
   const answer = forward(FIRST_PASS, sample.position, sample.outlook);
   return sample.outlook == Outlook.Beyond ? answer + forward(SECOND_PASS, sample.turn, Outlook.Turn) : answer;
+}
+
+/** Adds the gradient of the sample's answer, times `scale`. It must be the one that was answered last. */
+function addSlope(sample: Sample, scale: f32): void {
+  backward(FIRST_PASS, sample.outlook, scale);
+  if (sample.outlook == Outlook.Beyond) backward(SECOND_PASS, Outlook.Turn, scale);
+}
+
+/** What the float weights answer for the first sample. */
+export function judgeSample(): f32 {
+  return answerFor(sampleAt(0));
 }
 
 /** Gains only order the search, so they pull on the shared layers less than chances do. */
@@ -140,19 +150,41 @@ const GAIN_WEIGHT: f32 = 0.6;
 /** A node that was searched too little hides its gain, so a high label is believed more than a low one. */
 const OVERESTIMATE_WEIGHT: f32 = 0.3;
 
+/** A quiet label can lie beyond 0 or 1. It is followed only this far, or the weights would grow without end. */
+const SURE: f32 = 0.001;
+
 /** Adds the gradient for the first sample. Returns the error in its chance of winning, or NaN if it has none. */
 export function learnSample(): f32 {
   const sample = sampleAt(0);
   if (sample.isGain) {
     const excess = judgeSample() - sample.target;
-    backward(FIRST_PASS, sample.outlook, excess * GAIN_WEIGHT * (excess > 0 ? OVERESTIMATE_WEIGHT : 1));
+    addSlope(sample, excess * GAIN_WEIGHT * (excess > 0 ? OVERESTIMATE_WEIGHT : 1));
     return NaN;
   }
   const chance = chanceOf(judgeSample());
   // Nearly won and nearly lost positions give faint gradients, yet one-suit games are all of that kind.
   const emphasis: f32 = 1 / sqrt<f32>(chance * (<f32>1 - chance) * 4 + 0.1);
   const error = chance - sample.target;
-  backward(FIRST_PASS, sample.outlook, error * emphasis);
-  if (sample.outlook == Outlook.Beyond) backward(SECOND_PASS, Outlook.Turn, error * emphasis);
+  if ((chance < SURE && sample.target < 0) || (chance > 1 - SURE && sample.target > 1)) return error;
+  addSlope(sample, error * emphasis);
   return error;
+}
+
+/** How much an error in a gain matters, against one in an even chance. */
+const GAIN_STAKE: f32 = 0.25;
+/** An error that all plans share changes no choice, but would make the chances false. So not all of it cancels. */
+const CANCELLED: f32 = 0.8;
+
+/** Sets the gradient to that of the gap between the answers for a sample and for the last before it of the same outlook. */
+export function setGapGradient(index: i32): void {
+  memory.fill(GRADIENT, 0, WEIGHT_COUNT * FLOAT);
+  const sample = sampleAt(index);
+  do index--;
+  while (index >= 0 && sampleAt(index).outlook != sample.outlook);
+  if (index < 0) return;
+  const chance = chanceOf(answerFor(sample));
+  const stake = sample.isGain ? GAIN_STAKE : sqrt<f32>(chance * (<f32>1 - chance) * 4);
+  addSlope(sample, stake);
+  answerFor(sampleAt(index));
+  addSlope(sampleAt(index), -stake * CANCELLED);
 }

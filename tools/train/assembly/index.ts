@@ -1,8 +1,9 @@
 // The player that ships, with what it takes to learn from it. None of this ships.
 
-export { WEIGHTS } from '../../../assembly/hints/network/evaluate';
+export { SEARCH_WEIGHTS } from '../../../assembly/hints/network/evaluate';
+export { unpack } from '../../../assembly/hints/network/unpack';
 export { positionAddress } from '../../../assembly/position';
-export { judgeSample, learnSample } from './gradient';
-export { descend, STATE } from './optimiser';
+export { judgeSample, learnSample, setGapGradient } from './gradient';
+export { descend, GRADIENT, STATE } from './optimiser';
 export { judgeSampleInPlay, SAMPLE_BYTES, sampleCount, SAMPLES } from './samples';
 export { beginGame, playGame, returnToCrampedPosition } from './self-play';

@@ -17,6 +17,7 @@ import { isExhausted } from '../../../assembly/hints/search/search';
 import { DECK_SIZE, openView, startTable, View, VIEW_BYTES } from '../../../assembly/hints/view';
 import { COLUMNS } from '../../../assembly/position';
 import { addGainSamples } from './gains';
+import { luckOf } from './luck';
 import { addPlanSample, addUnfilledSample } from './plan-samples';
 import { clearSamples, sampleAt, sampleCount } from './samples';
 
@@ -27,6 +28,8 @@ const OPENING_FACE_DOWN = 44;
 /** A game that is this nearly decided teaches little, and is soon cut short. */
 const DECIDED: f32 = 0.005;
 const CUT_PERCENT = 20;
+/** In a game that is this nearly decided, a small search would add more noise than the luck that it took out. */
+const TOO_SURE_FOR_LUCK: f32 = 0.03;
 /** A game is played again, with other cards to come, from a position whose chance was in this range. */
 const CRAMPED_LOW: f32 = 0.1;
 const CRAMPED_HIGH: f32 = 0.85;
@@ -35,6 +38,8 @@ const CRAMPED_HIGH: f32 = 0.85;
 class PlayedDecision {
   /** Of the best plan, by the network. */
   chance: f32;
+  /** Of the cards that then came, where labels are quiet. */
+  luck: f32;
   playedBest: bool;
   firstSample: i32;
   endSample: i32;
@@ -51,10 +56,11 @@ function decisionAt(index: i32): PlayedDecision {
 }
 
 const game = changetype<View>(memory.data(VIEW_BYTES));
+const before = changetype<View>(memory.data(VIEW_BYTES));
 const cramped = changetype<View>(memory.data(VIEW_BYTES));
 let crampedCount = 0;
 
-// The lookahead has a use of its own for the random numbers and the deck, so both are set afresh after each decision.
+// The lookahead and luck have uses of their own for the random numbers and the deck, so both are set afresh after each.
 let seed = 0;
 
 function reseed(): void {
@@ -88,7 +94,7 @@ function progress(): f32 {
 }
 
 /** Plays to the end, and returns the result, or the last chance if the game was cut short. */
-function playOn(positions: i32, explorePercent: i32, gainSamples: i32, consolation: f32): f32 {
+function playOn(positions: i32, explorePercent: i32, gainSamples: i32, consolation: f32, isQuiet: bool): f32 {
   decisionCount = 0;
   while (game.suits > 0) {
     const explores = randomBelow(100) < explorePercent;
@@ -106,7 +112,11 @@ function playOn(positions: i32, explorePercent: i32, gainSamples: i32, consolati
     if (played.deals) addUnfilledSample(game, played);
     addPlanSample(game, played);
     decision.endSample = sampleCount();
+    before.copyFrom(game);
     play(played);
+    decision.luck =
+      isQuiet && min(chance, <f32>1 - chance) > TOO_SURE_FOR_LUCK ? luckOf(before, played, game, seed) : 0;
+    reseed();
   }
   return 1;
 }
@@ -116,6 +126,7 @@ function label(result: f32, lambda: f32): void {
   let target = result;
   for (let index = decisionCount - 1; index >= 0; index--) {
     const decision = decisionAt(index);
+    target -= decision.luck;
     for (let at = decision.firstSample; at < decision.endSample; at++) sampleAt(at).target = target;
     // What followed a worse plan says nothing about the position that it was chosen in.
     target = decision.playedBest ? lambda * target + (<f32>1 - lambda) * decision.chance : decision.chance;
@@ -133,9 +144,16 @@ export function beginGame(gameSeed: i32, carelessDecisions: i32): void {
 }
 
 /** Adds a game's samples, and returns its result. The arguments are explained in tools/train/schedule.ts. */
-export function playGame(positions: i32, explorePercent: i32, gainSamples: i32, consolation: f32, lambda: f32): f32 {
+export function playGame(
+  positions: i32,
+  explorePercent: i32,
+  gainSamples: i32,
+  consolation: f32,
+  lambda: f32,
+  isQuiet: bool,
+): f32 {
   crampedCount = 0;
-  const result = playOn(positions, explorePercent, gainSamples, consolation);
+  const result = playOn(positions, explorePercent, gainSamples, consolation, isQuiet);
   label(result, lambda);
   return result;
 }
