@@ -59,7 +59,7 @@ describe('hints', () => {
   });
 
   it('mark a worse one’s move, or its reason when that is pressed, but never both', async () => {
-    const table = await mount({ suits: 4, deal: 1, size: PHONE });
+    const table = await mount({ position: TWO_MOVES, size: PHONE });
     do await pressForHint(table, 'Hint');
     while (!table.message.includes('The first hint'));
     const shown = () => ['source', 'reason'].filter((mark) => table.all(`[data-mark="${mark}"]`).length > 0);
