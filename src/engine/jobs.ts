@@ -1,13 +1,13 @@
 import { certainJob } from './certain-job.js';
 import { easeJob, hintJob } from './hints/jobs.js';
-import { judgeJob } from './review/job.js';
+import { lossJob } from './review/job.js';
 import { solveJob, stuckJob, wayForwardJob } from './solve-job.js';
 
 /** Everything that the worker can do. */
 export const JOBS = {
   hints: hintJob,
   ease: easeJob,
-  judge: judgeJob,
+  loss: lossJob,
   certain: certainJob,
   solve: solveJob,
   stuck: stuckJob,

@@ -67,7 +67,7 @@ function answersOf(weights) {
   const [samples, size] = [samplesIn(core, core.sampleCount()).slice(), core.SAMPLE_BYTES.value];
   return Array.from({ length: core.sampleCount() }, (_, index) => {
     samplesIn(core, 1).set(samples.subarray(index * size, (index + 1) * size));
-    return core.judgeSample();
+    return core.valueOfSample();
   });
 }
 
@@ -122,9 +122,9 @@ test('the final fit learns the record, and gives the mean of the weights on the 
     learner.remember(sample);
     learner.fit({ ...FINAL_FIT, passes: 5000, averagedShare }, seededRandom(1));
     new Float32Array(core.memory.buffer, core.STATE.value).set(learner.averageWeights);
-    return core.judgeSample();
+    return core.valueOfSample();
   };
-  const [before, mean, last] = [core.judgeSample(), answerAfter(1), answerAfter(0)];
+  const [before, mean, last] = [core.valueOfSample(), answerAfter(1), answerAfter(0)];
   assert.ok(before + 0.05 < mean && mean + 0.05 < last, [before, mean, last].join());
 });
 
@@ -174,7 +174,7 @@ test('the network that learns, in floats, agrees with the one that plays, in int
     assert.ok(samples.length > 20 * size);
     for (let at = 0; at < samples.length; at += size) {
       samplesIn(core, 1).set(samples.subarray(at, at + size));
-      const [learned, played] = [core.judgeSample(), core.judgeSampleInPlay()];
+      const [learned, played] = [core.valueOfSample(), core.valueOfSampleInPlay()];
       assert.ok(Math.abs(learned - played) < 0.05, `${learned} against ${played}`);
     }
   }
@@ -222,12 +222,12 @@ test('a label beyond 1 does not push a network that is already sure', () => {
     shipped.weights.subarray(shape.OUTPUTS).map((weight) => weight * 10),
     shape.OUTPUTS,
   );
-  const before = core.judgeSample();
+  const before = core.valueOfSample();
   assert.ok(before > 7, String(before));
   new Float32Array(core.memory.buffer, core.SAMPLES.value, 1).set([1.5]);
   core.learnSample();
   core.descend(0.1, 0, 1);
-  assert.ok(Math.abs(core.judgeSample() - before) < 1e-3);
+  assert.ok(Math.abs(core.valueOfSample() - before) < 1e-3);
 });
 
 test('fitting the correction for set-ups writes weights of the shape that ships, and resumes from its record', () => {

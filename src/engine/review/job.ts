@@ -13,7 +13,7 @@ export interface Ending {
   move: Move;
 }
 
-export interface JudgeRequest {
+export interface LossRequest {
   played: Ending;
   best: Ending;
   /** The chance of winning by the best plan. */
@@ -37,13 +37,13 @@ const QUICK: Sampling = { draws: 26, share: 0.003 };
 const CAREFUL: Sampling = { draws: 39, share: 0.015 };
 const ESTIMATE_SHARE = 0.25;
 
-function setEnding(core: Core, { position, move }: Ending, { relaxed }: JudgeRequest): void {
+function setEnding(core: Core, { position, move }: Ending, { relaxed }: LossRequest): void {
   writePosition(core, position);
   writeMoves(core, [move]);
   core.setEnding(relaxed);
 }
 
-function* estimate(core: Core, ending: Ending, request: JudgeRequest): Job<number> {
+function* estimate(core: Core, ending: Ending, request: LossRequest): Job<number> {
   setEnding(core, ending, request);
   core.beginEstimate(Math.ceil(request.maxPositions * ESTIMATE_SHARE));
   while (!core.continueEstimate()) yield;
@@ -51,7 +51,7 @@ function* estimate(core: Core, ending: Ending, request: JudgeRequest): Job<numbe
 }
 
 /** The mean chance over the cards or rows that might come. */
-function* sample(core: Core, ending: Ending, request: JudgeRequest, { draws, share }: Sampling): Job<number> {
+function* sample(core: Core, ending: Ending, request: LossRequest, { draws, share }: Sampling): Job<number> {
   setEnding(core, ending, request);
   const budget = Math.ceil(request.maxPositions * share);
   let [sum, weights] = [0, 0];
@@ -65,7 +65,7 @@ function* sample(core: Core, ending: Ending, request: JudgeRequest, { draws, sha
 }
 
 /** A loss is measured in two ways, and only as much as both find is held against the player. */
-export function* judgeJob({ core }: JobContext, request: JudgeRequest): Job<number> {
+export function* lossJob({ core }: JobContext, request: LossRequest): Job<number> {
   const { played, best } = request;
   core.unpackWeights();
   const estimated = (yield* estimate(core, best, request)) - (yield* estimate(core, played, request));

@@ -88,7 +88,7 @@ async function lossOf(terms: Terms, path: Position[], moves: Move[], best: Rated
   if (endingKey(bestPath, best.plan) === endingKey(path, moves)) return 0;
   const endings = { played: endingOf(path, moves), best: endingOf(bestPath, best.plan) };
   const correction = correctionFor(path[0], options.relaxed);
-  return run('judge', { ...endings, chance, correction, ...options }, { signal });
+  return run('loss', { ...endings, chance, correction, ...options }, { signal });
 }
 
 /** What a mistake has beyond any other decision. */

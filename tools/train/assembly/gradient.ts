@@ -141,7 +141,7 @@ function addSlope(sample: Sample, scale: f32): void {
 }
 
 /** What the float weights answer for the first sample. */
-export function judgeSample(): f32 {
+export function valueOfSample(): f32 {
   return answerFor(sampleAt(0));
 }
 
@@ -157,11 +157,11 @@ const SURE: f32 = 0.001;
 export function learnSample(): f32 {
   const sample = sampleAt(0);
   if (sample.isGain) {
-    const excess = judgeSample() - sample.target;
+    const excess = valueOfSample() - sample.target;
     addSlope(sample, excess * GAIN_WEIGHT * (excess > 0 ? OVERESTIMATE_WEIGHT : 1));
     return NaN;
   }
-  const chance = chanceOf(judgeSample());
+  const chance = chanceOf(valueOfSample());
   // Nearly won and nearly lost positions give faint gradients, yet one-suit games are all of that kind.
   const emphasis: f32 = 1 / sqrt<f32>(chance * (<f32>1 - chance) * 4 + 0.1);
   const error = chance - sample.target;

@@ -3,7 +3,7 @@
 export { SEARCH_WEIGHTS } from '../../../assembly/hints/network/evaluate';
 export { unpack } from '../../../assembly/hints/network/unpack';
 export { positionAddress } from '../../../assembly/position';
-export { judgeSample, learnSample, setGapGradient } from './gradient';
+export { valueOfSample, learnSample, setGapGradient } from './gradient';
 export { descend, GRADIENT, STATE } from './optimiser';
-export { judgeSampleInPlay, SAMPLE_BYTES, sampleCount, SAMPLES } from './samples';
+export { valueOfSampleInPlay, SAMPLE_BYTES, sampleCount, SAMPLES } from './samples';
 export { beginGame, playGame, returnToCrampedPosition } from './self-play';

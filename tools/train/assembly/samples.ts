@@ -58,16 +58,16 @@ export function addSample(outlook: Outlook, table: Table): Sample {
   return sample;
 }
 
-function judgeInPlay(position: View, outlook: Outlook): f32 {
+function valueInPlay(position: View, outlook: Outlook): f32 {
   openView(position);
   lookAtGame();
   lookAt(startTable);
   return valueOf(outlook);
 }
 
-/** What the integer weights answer for the first sample. A test holds this close to `judgeSample`. */
-export function judgeSampleInPlay(): f32 {
+/** What the integer weights answer for the first sample. A test holds this close to `valueOfSample`. */
+export function valueOfSampleInPlay(): f32 {
   const sample = sampleAt(0);
-  const answer = judgeInPlay(sample.position, sample.outlook);
-  return sample.outlook == Outlook.Beyond ? answer + judgeInPlay(sample.turn, Outlook.Turn) : answer;
+  const answer = valueInPlay(sample.position, sample.outlook);
+  return sample.outlook == Outlook.Beyond ? answer + valueInPlay(sample.turn, Outlook.Turn) : answer;
 }
