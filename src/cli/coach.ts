@@ -7,10 +7,9 @@ import { guideFor, hintAt } from '../game/guide.js';
 import { ownAccuracy } from '../game/hinted.js';
 import { mistakesIn } from '../game/report.js';
 import { percent, said, type Voice } from '../languages/phrases/coach.js';
-import { noChanceSentence, noHintSentence, standingSentence } from '../languages/phrases/hint.js';
+import { noChanceSentence, noHintSentence, standingSentence, whyWorseSentences } from '../languages/phrases/hint.js';
 import { earningsSentence, purposeSentence } from '../languages/phrases/plan.js';
 import { mistakeCost, mistakeReasons, reviewSummary } from '../languages/phrases/review.js';
-import { whySentences } from '../languages/phrases/why.js';
 import { Words } from '../languages/words.js';
 import { QUICK_STUCK_POSITIONS } from '../plans/plan.js';
 import { playAll } from '../rules/moves.js';
@@ -58,7 +57,7 @@ export async function runHint({ source, options: given, json }: CoachCommand): P
       `Hint ${index + 1}: ${earningsSentence(voice, position, hint.plan)}`,
       index === 0 ? words.say('chance', { percent: percent(words, chance) }) : standing,
       ...said(index === 0 && noChanceSentence(words, position, best)),
-      ...(why ? whySentences(words, why, { suits: voice.suits, worse: 'hint' }) : []),
+      ...whyWorseSentences(voice, { chance, best }, why),
       ...describeStages(voice, position, hint, options, index === 0),
     ];
   };

@@ -118,6 +118,8 @@ test('a later hint says what it costs and why, and a long first one points to th
   assert.equal(said({ index: 1, chance: 0.349 }).standing, 'About as good');
   assert.equal(said({ index: 1, chance: 0.006, best: 0.014 }).standing, 'About as good');
   const why = [{ theme: 'empty-columns', better: 1, worse: 0, columns: [3] }];
+  const alike = said({ index: 1, chance: 0.986, best: 0.994, why });
+  assert.deepEqual([alike.standing, alike.why], ['About as good', []]);
   const short = said({ index: 2, chance: 0.3, why });
   assert.deepEqual(
     [short.plan.at(-1), short.standing, ...short.why],

@@ -2,9 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { cardSign, percent, said } from '../../languages/phrases/coach.js';
-import { noChanceSentence, noHintSentence, standingWord } from '../../languages/phrases/hint.js';
+import { noChanceSentence, noHintSentence, standingWord, whyWorseSentences } from '../../languages/phrases/hint.js';
 import { dealSentence, earningsSentence } from '../../languages/phrases/plan.js';
-import { whySentences } from '../../languages/phrases/why.js';
 import { isWon, type Move } from '../../rules/position.js';
 import { button } from '../../view/common/button.js';
 import type { AnalysedLine } from '../../add-on/line.js';
@@ -82,7 +81,7 @@ function describePlan(
     plan === best && first.type === 'deal' && dealSentence(words, position),
     plan === best && noChanceSentence(words, position, best.chance),
     plan !== best && standingWord(words, plan.chance, best.chance),
-    ...(plan.why ? whySentences(words, plan.why, { suits: voice.suits, worse: 'hint' }) : []),
+    ...whyWorseSentences(voice, { chance: plan.chance, best: best.chance }, plan.why),
   );
   // The chosen plan shows all of its moves.
   const opening = plan !== hints![chosen] && first.type === 'move';

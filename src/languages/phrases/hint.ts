@@ -2,6 +2,7 @@
 
 import type { HintRank, ShownHint } from '../../game/guide.js';
 import { isAboutAsGood } from '../../plans/odds.js';
+import type { Difference } from '../../plans/types.js';
 import type { Position } from '../../rules/position.js';
 import type { Words } from '../words.js';
 import { percent, said, type Voice } from './coach.js';
@@ -21,12 +22,21 @@ export interface HintSentences {
   why: string[];
 }
 
+type Chances = Pick<HintRank, 'chance' | 'best'>;
+
 /** A plan is not called worse beside a figure that reads the same as the best one's. */
+const isWorse = (words: Words, chance: number, best: number): boolean =>
+  !isAboutAsGood(chance, best) && percent(words, chance) !== percent(words, best);
+
 export const standingWord = (words: Words, chance: number, best: number): string =>
-  words.say(isAboutAsGood(chance, best) || percent(words, chance) === percent(words, best) ? 'asGood' : 'worse');
+  words.say(isWorse(words, chance, best) ? 'worse' : 'asGood');
+
+/** Why a hint falls short of the first. Only one that is called worse is given a reason. */
+export const whyWorseSentences = ({ words, suits }: Voice, { chance, best }: Chances, why?: Difference[]): string[] =>
+  why && isWorse(words, chance, best) ? whySentences(words, why, { suits, worse: 'hint' }) : [];
 
 /** "Worse: 30% to win, against 35%". */
-export function standingSentence({ words }: Voice, { chance, best }: Pick<HintRank, 'chance' | 'best'>): string {
+export function standingSentence({ words }: Voice, { chance, best }: Chances): string {
   const standing = standingWord(words, chance, best);
   const chances = { chance: percent(words, chance), best: percent(words, best) };
   return chances.chance === chances.best ? standing : words.say('standing', { standing, ...chances });
@@ -58,6 +68,8 @@ function fairSentences(voice: Voice, hint: ShownHint): HintSentences {
   // A plan of one move fits one sentence.
   const aim = !isLong && (stage.purpose === 'turn-card' || stage.purpose === 'complete-run') && stage.purpose;
   const isLater = rank && rank.index > 0;
+  // A review's better plan has no rank. It keeps its reason at every move.
+  const whyBetter = why && !guide.rank ? whySentences(words, why, { suits, worse: 'earlier' }) : [];
   return {
     move: aim ? words.say(`so-${aim}`, { move: sentence }) : sentence,
     stage: said(
@@ -71,8 +83,7 @@ function fairSentences(voice: Voice, hint: ShownHint): HintSentences {
       rank && !isLater && noChanceSentence(words, position, rank.best),
     ),
     standing: isLater ? standingSentence(voice, rank) : undefined,
-    // A review's better plan has no rank. It keeps its reason at every move.
-    why: why && (rank || !guide.rank) ? whySentences(words, why, { suits, worse: rank ? 'hint' : 'earlier' }) : [],
+    why: rank ? whyWorseSentences(voice, rank, why) : whyBetter,
   };
 }
 
