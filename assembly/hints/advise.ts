@@ -1,6 +1,6 @@
 // Hints: the player's best plan and its alternatives, spelled out and shortened.
 
-import { calibratedChance } from './chance';
+import { calibratedChance, calibratedGap } from './chance';
 import { beginDecision, chosenOutline, continueDecision } from './decide';
 import { addToHistory } from './history';
 import { isAlternative } from './plans/alternatives';
@@ -82,7 +82,8 @@ function consider(outline: Outline): void {
   if (!isWorthShowing(plan)) return;
   // The scores put the plans in order, so their chances must follow the scores.
   const best = chosenOutline()!;
-  plan.chance = calibratedChance(best.value - max(best.score - outline.score, 0), asked.suits);
+  const gap = calibratedGap(max(best.score - outline.score, 0), !outline.deals && asked.rowsLeft > 0);
+  plan.chance = calibratedChance(best.value - gap, asked.suits);
   if (planCount > 0) plan.chance = min(plan.chance, planAt(planCount - 1).chance);
   planCount++;
 }

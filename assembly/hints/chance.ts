@@ -23,3 +23,12 @@ export function calibratedChance(value: f32, suits: i32): f32 {
   const pair = CALIBRATION + (suits - 1) * 2 * sizeof<f32>();
   return chanceOf(value * load<f32>(pair) + load<f32>(pair, sizeof<f32>()));
 }
+
+/**
+ * What a plan really loses to the best, in log-odds. Scores overstate it, since the search spends itself on the best
+ * plan. Most of all they overstate it for a plan that turns a card before the last row, when the best can often still follow.
+ * `npm run bench -- gaps` checks these shares.
+ */
+export function calibratedGap(scoreGap: f32, canCatchUp: bool): f32 {
+  return scoreGap * (canCatchUp ? 0.35 : 0.6);
+}

@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { loadEngine, opening } from '../../src/engine.ts';
 import { isWon } from '../../src/rules/position.ts';
+import { gapsInGame } from '../../tools/bench/gaps/gaps.ts';
 import { followHints } from '../../tools/players/follow-hints.ts';
 
 const engine = await loadEngine();
@@ -23,3 +24,10 @@ for (const [suits, games, fewestWins] of [
     }
     assert.ok(wins >= fewestWins, `${wins} wins`);
   });
+
+test('later hints are said to lie about as far under the first as drawn cards show', async () => {
+  const gaps = [];
+  for (let deal = 1; deal <= 8; deal++) gaps.push(...(await gapsInGame(engine, opening({ suits: 4, deal }))));
+  const [stated, drawn] = ['stated', 'drawn'].map((name) => gaps.reduce((sum, gap) => sum + gap[name], 0));
+  assert.ok(gaps.length > 100 && Math.abs(stated / drawn - 1) < 0.3, `${stated} against ${drawn}`);
+});
