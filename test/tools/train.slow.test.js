@@ -58,12 +58,12 @@ test('a run from nothing ends with a network of the shape that ships, which fits
 });
 
 /** The network's answer for each sample of one game. */
-function answersOf(weights) {
+function answersOf(weights, gainSamples = 1) {
   const core = coreWithShippedWeights();
   new Float32Array(core.memory.buffer, core.STATE.value).set(weights);
   writePosition(core, packPosition(opening({ suits: 4, deal: 1 })));
   core.beginGame(1, 0);
-  core.playGame(100, 0, 1, 0, 0.5, false);
+  core.playGame(100, 0, gainSamples, 0, 0.5, false);
   const [samples, size] = [samplesIn(core, core.sampleCount()).slice(), core.SAMPLE_BYTES.value];
   return Array.from({ length: core.sampleCount() }, (_, index) => {
     samplesIn(core, 1).set(samples.subarray(index * size, (index + 1) * size));
@@ -81,7 +81,7 @@ test("a judge is saved apart, and the search's network is left alone", () => {
 
 test("a judge learns from nothing to answer more like the search's network", async () => {
   const setting = { shape, wasmFile: 'build/training.wasm', jobs: 2 };
-  const gapAfter = async (games) => gapBetween((await fitJudge(setting, shipped, games)).weights, shipped.weights);
+  const gapAfter = async (games) => gapBetween((await fitJudge(setting, shipped, games)).weights, shipped.weights, 0);
   const [early, late] = [await gapAfter(1), await gapAfter(600)];
   assert.ok(MAX_ROUNDING_GAP < late && late < 0.7 * early, `${late} against ${early}`);
 });
@@ -104,7 +104,7 @@ test('pruning drops the idle units, and leaves every answer as it was', async ()
   ]);
   const wideShape = await readShape(SPARE_UNITS);
   assert.equal(wide.length, wideShape.WEIGHT_COUNT);
-  const [before, after] = [shipped.weights, prune(wide, wideShape, shape)].map(answersOf);
+  const [before, after] = [shipped.weights, prune(wide, wideShape, shape)].map((weights) => answersOf(weights));
   assert.ok(before.length > 20);
   before.forEach((answer, index) => assert.ok(Math.abs(answer - after[index]) < 1e-4, `sample ${index}`));
 });
@@ -143,21 +143,23 @@ function unpacked(packed) {
 }
 
 /** The root mean square gap between two networks' answers, in log-odds. */
-function gapBetween(...networks) {
-  const [first, second] = networks.map(answersOf);
+function gapBetween(one, other, gainSamples) {
+  const [first, second] = [one, other].map((weights) => answersOf(weights, gainSamples));
   return Math.hypot(...first.map((answer, index) => answer - second[index])) / Math.sqrt(first.length);
 }
 
 test('each network that ships fits its share of the download, and unpacks to its own floats', () => {
   const judge = readNetwork(JUDGE_NETWORK, shape);
-  for (const { weights, packed } of [shipped, judge]) {
+  // The judge is never asked for gains, so they are not kept.
+  for (const [{ weights, packed }, gainSamples] of [
+    [shipped, 1],
+    [judge, 0],
+  ]) {
+    const gap = gapBetween(unpacked(packed), weights, gainSamples);
     assert.ok(gzippedSize(packed) <= MAX_GZIPPED_BYTES);
-    assert.ok(gapBetween(unpacked(packed), weights) < MAX_ROUNDING_GAP, String(gapBetween(unpacked(packed), weights)));
+    assert.ok(gap < MAX_ROUNDING_GAP, String(gap));
   }
-  assert.ok(
-    gapBetween(judge.weights, shipped.weights) > MAX_ROUNDING_GAP,
-    String(gapBetween(judge.weights, shipped.weights)),
-  );
+  assert.ok(gapBetween(judge.weights, shipped.weights, 0) > MAX_ROUNDING_GAP);
 });
 
 test('the network that learns, in floats, agrees with the one that plays, in integers', () => {
