@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, it } from 'node:test';
+import { beforeEach, it } from 'node:test';
 import { fromRoot } from '../../tools/build/bundle.ts';
 import { writeServiceWorker } from '../../tools/build/service-worker.ts';
 import { serveDemo } from '../support/site.js';
@@ -13,7 +13,7 @@ const { site, folder } = await serveDemo();
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 await inBrowsers('the installed demo', ({ visit, name, itInChromium }) => {
-  afterEach(() => Object.assign(site, { down: false, headers: {} }));
+  beforeEach(() => Object.assign(site, { down: false, headers: {} }));
 
   async function visitAndInstall(path = '') {
     const page = await visit(site.url + path);

@@ -5,8 +5,11 @@ import puppeteer from 'puppeteer-core';
 import { wantedBrowsers } from '../../tools/browsers.js';
 import { PATIENCE_MS } from './player.js';
 
-/** Firefox reports what it blocked as it reports exceptions. Tests of policies check for violations themselves. */
-const BROWSER_NOTICE = /^(Content-Security-Policy:|Loading Worker from)/;
+/**
+ * Firefox reports what it blocked as it reports exceptions. Tests of policies check for violations themselves.
+ * It also fetches the tab's icon in its own time, which a test may cut short by leaving the page or stopping the server.
+ */
+const BROWSER_NOTICE = /^(Content-Security-Policy:|Loading Worker from|Failed to load \S+\/icon\.svg)/;
 
 /**
  * Declares a suite once for each browser, or for those named in `only`. The suite gets `visit(url, prepare?)`, which
