@@ -13,15 +13,19 @@ export interface Ending {
   move: Move;
 }
 
-export interface LossRequest {
-  played: Ending;
-  best: Ending;
-  /** The chance of winning by the best plan. */
-  chance: number;
+/** What it takes to put a chance on an ending. */
+interface EndingOptions {
   /** What the network's chances need, if the decision began in a set-up. */
   correction?: Correction;
   relaxed: boolean;
   maxPositions: number;
+}
+
+export interface LossRequest extends EndingOptions {
+  played: Ending;
+  best: Ending;
+  /** The chance of winning by the best plan. */
+  chance: number;
 }
 
 /** A smaller loss may be only the noise in the network's values. */
@@ -37,13 +41,13 @@ const QUICK: Sampling = { draws: 26, share: 0.003 };
 const CAREFUL: Sampling = { draws: 39, share: 0.015 };
 const ESTIMATE_SHARE = 0.25;
 
-function setEnding(core: Core, { position, move }: Ending, { relaxed }: LossRequest): void {
+function setEnding(core: Core, { position, move }: Ending, { relaxed }: EndingOptions): void {
   writePosition(core, position);
   writeMoves(core, [move]);
   core.setEnding(relaxed);
 }
 
-function* estimate(core: Core, ending: Ending, request: LossRequest): Job<number> {
+function* estimate(core: Core, ending: Ending, request: EndingOptions): Job<number> {
   setEnding(core, ending, request);
   core.beginEstimate(Math.ceil(request.maxPositions * ESTIMATE_SHARE));
   while (!core.continueEstimate()) yield;
@@ -51,7 +55,7 @@ function* estimate(core: Core, ending: Ending, request: LossRequest): Job<number
 }
 
 /** The mean chance over the cards or rows that might come. */
-function* sample(core: Core, ending: Ending, request: LossRequest, { draws, share }: Sampling): Job<number> {
+export function* sample(core: Core, ending: Ending, request: EndingOptions, { draws, share }: Sampling): Job<number> {
   setEnding(core, ending, request);
   const budget = Math.ceil(request.maxPositions * share);
   let [sum, weights] = [0, 0];

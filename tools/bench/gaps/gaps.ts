@@ -1,11 +1,12 @@
 // How far each later hint is said to lie under the first, and how far it does once the cards to come are drawn.
 
-import { packPosition, writeMoves, writePosition } from '../../../src/engine/pack.js';
+import { packPosition } from '../../../src/engine/pack.js';
+import { sample } from '../../../src/engine/review/job.js';
 import type { Engine, Hint } from '../../../src/engine/types.js';
 import { playAll } from '../../../src/rules/moves.js';
 import type { Position } from '../../../src/rules/position.js';
 import { followHints } from '../../players/follow-hints.js';
-import { newCore } from '../../tune/core.js';
+import { newCore, runOn } from '../../tune/core.js';
 
 const DRAWS = 26;
 const POSITIONS_PER_DRAW = 1500;
@@ -24,16 +25,9 @@ const core = newCore();
 core.unpackWeights();
 
 function drawnChance(position: Position, { plan }: Hint): number {
-  writePosition(core, packPosition(playAll(position, plan.slice(0, -1))));
-  writeMoves(core, plan.slice(-1));
-  core.setEnding(false);
-  let [sum, weights] = [0, 0];
-  for (let draw = 0; draw < DRAWS; draw++) {
-    const weight = core.drawWeight(draw);
-    if (weight > 0) sum += weight * core.chanceAfterDraw(draw, POSITIONS_PER_DRAW);
-    weights += weight;
-  }
-  return sum / weights;
+  const ending = { position: packPosition(playAll(position, plan.slice(0, -1))), move: plan.at(-1)! };
+  const terms = { relaxed: false, maxPositions: POSITIONS_PER_DRAW };
+  return runOn(core, () => sample(core, ending, terms, { draws: DRAWS, share: 1 }), undefined);
 }
 
 /** Along the game that the first hints play. */
