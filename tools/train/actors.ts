@@ -10,7 +10,7 @@ export class Actors {
   constructor(count: number, wasmFile: string) {
     const start = (): ChildProcess =>
       fork(new URL('actor.ts', import.meta.url), [wasmFile], { serialization: 'advanced' }).on('exit', (code) => {
-        if (code !== 0) throw new Error('A self-play process stopped. Run the same command again to resume.');
+        if (code !== 0) throw new Error('A self-play process stopped. What was last saved is kept.');
       });
     this.processes = Array.from({ length: count }, start);
   }

@@ -18,7 +18,8 @@ import { prune } from './prune.js';
 import { trainInRounds, type TrainedWeights, type TrainingRound } from './rounds.js';
 import { JUDGE_LESSON, lessonAfter, SPARE_UNITS, WIDE_SHARE, type Lesson } from './schedule.js';
 
-const SAVE_EVERY_GAMES = 10_000;
+/** No game is played during a save, and its packing takes as long as 5,000 games. */
+const SAVE_EVERY_GAMES = 50_000;
 
 const { values } = parseArgs({
   options: {
