@@ -30,8 +30,8 @@ const NEAR_DEAD_END = `AD | 6D KH 8C AC 7S AC KS QH JD
   KH`;
 
 test('a plan that ends stuck has next to no chance, and does not call the position lost', async () => {
-  const twoDown = NEAR_DEAD_END.replace('AD | 6D', 'AD 6D |');
-  for (const position of [FAR_DEAD_END, twoDown].map((text) => parsePosition(text))) {
+  const fiveDown = NEAR_DEAD_END.replace('KS 9C 6S 9H', 'KS 9C 6S 9H |');
+  for (const position of [FAR_DEAD_END, fiveDown].map((text) => parsePosition(text))) {
     const hints = await engine.hints(position);
     assert.ok(hints.length > 0);
     for (const { plan, chance } of hints) {
@@ -45,6 +45,26 @@ test('a plan that ends stuck has next to no chance, and does not call the positi
 test('with one card face down, a position that the solver proves lost has no chance', async () => {
   const chances = (await engine.hints(parsePosition(NEAR_DEAD_END))).map(({ chance }) => chance);
   assert.deepEqual([...new Set(chances)], [0]);
+});
+
+test('with up to four face down, so has one that is lost however they lie', async () => {
+  const twoDown = `2S JS | TH
+    QD 9D KD 4C 2H AH 9S 4D AD 2D 3S KH 3H 7C 5H 5D 6D 5C AS QS JD 8C QH 5S 3D JC 9C KS 3C 6C 2C 6S KC 7S 7H TD 4S 6H 8H 9H 4H 8S JH AC 7D TC QC TS 8D
+    - / - / - / - / - / - / - / -`;
+  for (const text of [twoDown, NEAR_DEAD_END.replace('AD | 6D KH 8C', 'AD 6D KH 8C |')]) {
+    const chances = (await engine.hints(parsePosition(text))).map(({ chance }) => chance);
+    assert.deepEqual([...new Set(chances)], [0]);
+  }
+});
+
+test('a position that is lost in one of two orders of its hidden cards has at most half a chance in both', async () => {
+  const lost = parsePosition(`6H | JH / 7C | TS 8H 2H 6D 9C KH 4C JC 6S / 2D JS 2C AS QD / 5D 3C AH KC TC
+    4S 9S 2S 6C QH / 5S 4D 7D 4H 8S / AD QC 9D 5C 3H / JD 9H 7H KS 8D / TH 3D QS TD 8C / 5H AC 3S 7S KD`);
+  const won = withUnseen(lost, unseenCards(lost).reverse());
+  assert.deepEqual([(await engine.solve(lost)).status, (await engine.solve(won)).status], ['unwinnable', 'solved']);
+  const hints = await engine.hints(lost);
+  assert.ok(hints[0].chance > 0 && hints[0].chance <= 0.5, String(hints[0].chance));
+  assert.deepEqual(await engine.hints(won), hints);
 });
 
 test('halfway through a plan in a lost position, the other hints have no chance either', async () => {

@@ -22,7 +22,7 @@ export async function deadEndsLast(
     // To look past a turned card would be to peek.
     const canTell = hiddenCount(end) === hiddenCount(position);
     if (canTell && (await isStuck(run, end, { maxPositions: QUICK_STUCK_POSITIONS, signal })))
-      dead.push({ ...plan, chance: LEAST_CHANCE });
+      dead.push({ ...plan, chance: Math.min(plan.chance, LEAST_CHANCE) });
     else open.push(plan);
   }
   return [...open, ...dead];

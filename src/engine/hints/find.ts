@@ -9,6 +9,7 @@ import { packPosition } from '../pack.js';
 import { canNeverDeal, isStuckWithStock, solve } from '../solve.js';
 import type { Hint, HintOptions, Solution } from '../types.js';
 import type { Advice, AdvisedPlan, FollowedPlan } from './advice.js';
+import { chanceCeiling } from './ceiling.js';
 import { deadEndsLast } from './dead-ends.js';
 import { recentHistory } from './history.js';
 import { corrected, correctionFor } from './set-ups/correction.js';
@@ -72,10 +73,11 @@ async function searchPlans(query: HintQuery, settled?: AdvisedPlan): Promise<Adv
   };
   const found = await run('hints', request, { signal });
   const correction = correctionFor(position, relaxed);
+  const ceiling = found.length > 0 ? await chanceCeiling(run, position, { maxPositions, signal }) : 1;
   const wins = (steps: Move[][]): boolean => hiddenCount(position) === 0 && isWon(playAll(position, steps.flat()));
   const rated = found.map(({ steps, chance }) => ({
     stages: stagesOf(position, steps),
-    chance: wins(steps) ? 1 : corrected(chance, correction),
+    chance: wins(steps) ? 1 : Math.min(corrected(chance, correction), ceiling),
   }));
   const searched = await deadEndsLast(run, position, rated, signal);
   if (!settled) return searched;

@@ -6,7 +6,7 @@ import { checkEitherPosition, visiblePosition } from '../../rules/visible.js';
 import { packPosition } from '../pack.js';
 import type { RunJob } from '../worker-client.js';
 
-interface Effort {
+export interface Effort {
   maxPositions: number;
   signal?: AbortSignal;
 }
