@@ -8,8 +8,13 @@ export interface TabGame {
   line: StoredLine;
   /** The table's slot, with any link in it. */
   address: string;
+  /** The slot without that link, once the player has gone on to another game. A page may then drop the link. */
+  plainAddress?: string;
   paused: boolean;
 }
+
+export const isAtAddress = (tab: TabGame | null, slot: string): tab is TabGame =>
+  tab?.address === slot || tab?.plainAddress === slot;
 
 /** Notes one element's game in `sessionStorage`. `ordinal` tells apart elements that have the same `id`, or none. */
 export class SessionGame {
@@ -22,9 +27,10 @@ export class SessionGame {
   read(element: string): TabGame | null {
     try {
       const fields = parseFields(this.store.get(this.nameOf(element)) ?? '');
-      const { line = upgradeLine(fields), address = fields.slot, paused } = fields;
+      const { line = upgradeLine(fields), address = fields.slot, plainAddress = address, paused } = fields;
       const read = { key: '', ...readLine(line as typeof fields) };
-      return isReadable(read) ? { line: read, address: String(address), paused: paused === true } : null;
+      if (!isReadable(read)) return null;
+      return { line: read, address: String(address), plainAddress: String(plainAddress), paused: paused === true };
     } catch {
       return null;
     }

@@ -82,6 +82,15 @@ test('a game begun under a link is found at home, and the link still opens its d
   assert.equal((await newTab(page, { link: '1.1.7' })).game.deal, 7);
 });
 
+test('where the page drops a link once the player has left it, a reload keeps this tab’s game', async () => {
+  for (const leave of [(page) => page.do('new-game'), (page) => page.load(ENDGAME)]) {
+    const page = await open({ link: '1.1.7' });
+    await leave(page);
+    await played({ site: page.site }, DEAL);
+    assert.deepEqual((await page.reload({ link: undefined })).game, page.game);
+  }
+});
+
 test('a link opens as far as the player got in it, and someone else’s moves are not the player’s', async () => {
   const friend = await played({ deal: 7 }, DEAL);
   friend.do('share');

@@ -37,6 +37,8 @@ export class Saver {
   private hasMoved = false;
   /** The page names this very game. */
   private isNamed = false;
+  /** The game was opened by the page's attributes or link, and not by the player or a call. */
+  private isFromPage = false;
   /** Storage took the latest moves. */
   private isKept = true;
 
@@ -91,7 +93,8 @@ export class Saver {
 
     if (hasMoved && game.won) library.tidy();
     const line = { ...(this.line ?? lineOf(game, place)), elapsedMs: game.elapsedMs };
-    tab.write(place.element!, { line, address, paused: state.isReady && state.paused });
+    const plainAddress = this.isFromPage ? address : place.slot;
+    tab.write(place.element!, { line, address, plainAddress, paused: state.isReady && state.paused });
     if (hasMoved && game.started) this.reportKept(library.lines.isKept(line));
   }
 
@@ -104,7 +107,9 @@ export class Saver {
   /** Says where a game that has just been laid out is saved. A restart goes on in its line. */
   private settle({ line, link, named = false, game: given }: GameToOpen, state: State, before: State): void {
     const game = state.game ?? given;
-    const isRestart = !before.isReady && before.request?.kind === 'restart' && game.facts.id === before.game?.facts.id;
+    const kind = before.isReady ? undefined : before.request?.kind;
+    const isRestart = kind === 'restart' && game.facts.id === before.game?.facts.id;
+    if (kind !== 'restart') this.isFromPage = kind === 'page';
     if (!isRestart) {
       this.aim(state, line?.link ?? link ?? null);
       this.line = line?.order ? line : null;

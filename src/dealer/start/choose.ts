@@ -5,7 +5,7 @@ import { hasSameCards, mainLines, standing } from '../../storage/line-rules.js';
 import type { Line, StoredLine, TablePlace } from '../../storage/line.js';
 import { includes } from '../../storage/revision.js';
 import type { SaveFields } from '../../storage/save.js';
-import type { TabGame } from '../../storage/tab.js';
+import { isAtAddress, type TabGame } from '../../storage/tab.js';
 import { isDaily, slotOf, type TableOptions } from '../core/options.js';
 
 export interface PageGame {
@@ -40,7 +40,7 @@ function answersName(line: Line, { options, place, today }: PageGame, named: Sav
 /** The lines that the table could open, the best first. With none, it deals. `lines` are latest first. */
 export function chooseLines(page: PageGame, tab: TabGame | null, lines: StoredLine[]): StoredLine[] {
   const { options, place, named } = page;
-  const own = tab?.address === slotOf(options) ? [latestOf(tab.line, lines)] : [];
+  const own = isAtAddress(tab, slotOf(options)) ? [latestOf(tab.line, lines)] : [];
   const ours = lines.filter(({ twin, link, guest }) => {
     const isThisGuest = place.link === null ? !guest : link === place.link;
     return isThisGuest && (twin ?? place.twin) === place.twin;

@@ -4,7 +4,7 @@ import { hash } from '../../game/hash.js';
 import type { Library } from '../../storage/library.js';
 import type { StoredLine, TablePlace } from '../../storage/line.js';
 import { saveFields } from '../../storage/save.js';
-import type { SessionGame } from '../../storage/tab.js';
+import { isAtAddress, type SessionGame } from '../../storage/tab.js';
 import { slotOf, type TableOptions } from '../core/options.js';
 import type { GameToOpen } from '../core/request.js';
 import { chooseLines, sameAttempt } from './choose.js';
@@ -46,7 +46,7 @@ export function resume(tools: ResumeTools, options: TableOptions, named: GameToO
   if (!found) return null;
   const game =
     options.locked && named ? library.lines.withKnownHelp(found.game, sameAttempt(found.line, lines)) : found.game;
-  const paused = tab?.paused && tab.address === slotOf(options) && tab.line.id === game.facts.id && !game.won;
+  const paused = isAtAddress(tab, slotOf(options)) && tab.paused && tab.line.id === game.facts.id && !game.won;
   const isEarlierDay = named !== null && game.facts.deal !== named.game.facts.deal;
   return { ...found, game, paused, ...(isEarlierDay && { notice: { code: 'earlier-day' } }) };
 }

@@ -4,6 +4,7 @@ import { dealOfDay } from '../../game/daily.js';
 import { Game } from '../../game/game.js';
 import type { GameChoices } from '../../game/intent.js';
 import type { SpiderError } from '../../rules/errors.js';
+import { isAtAddress } from '../../storage/tab.js';
 import { happen, retryEngine, startLoading } from '../core/changes.js';
 import { task, type Send, type Service, type Updates } from '../core/feature.js';
 import { Findings } from '../core/findings.js';
@@ -119,7 +120,7 @@ export function startServices(
   function displaces({ game, resumed }: GameToOpen, options: TableOptions): boolean {
     if (options.link && !resumed && resume(tools, { ...options, link: undefined }, null)?.game.inProgress) return true;
     const own = tab().read(options.id);
-    const line = own?.address === slotOf(options) && latestOf(own.line, library().lines.all());
+    const line = isAtAddress(own, slotOf(options)) && latestOf(own.line, library().lines.all());
     return line && isUnfinished(line) && line.id !== game.facts.id;
   }
 
