@@ -1,6 +1,7 @@
 // Turns what a player does into actions. The page's own calls do not pass through here.
 
 import { bestPlace } from '../game/best-place.js';
+import { hintAt } from '../game/guide.js';
 import type { Intent } from '../game/intent.js';
 import type { Question } from '../game/model.js';
 import { knownSettings } from '../game/settings.js';
@@ -100,8 +101,11 @@ function onTable(state: Ready, intent: TableIntent): Action[] {
       return [...openPreview, { type: 'seek-end' }];
     case 'play-plan': {
       if (mode.name !== 'guided') return [];
-      const hint = shownHint(state, mode);
-      return [{ type: 'play-plan', end: intent.part === 'all' ? hint.length : hint.stageEnd }];
+      const { length, step: made } = shownHint(state, mode);
+      // In a preview, the stage is the one on show.
+      const { stageEnd } = hintAt(mode.guide, study ? Math.min(study.cursor - mode.from, length - 1) : made);
+      const closePreview: Action[] = study ? [{ type: 'leave-study' }] : [];
+      return [...closePreview, { type: 'play-plan', end: intent.part === 'all' ? length : stageEnd }];
     }
   }
 }

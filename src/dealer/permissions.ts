@@ -95,7 +95,7 @@ export const ALLOWED: Record<Activity, Intents> = {
   ],
   'better-plan': [...IN_STUDY, ...PREVIEWS, 'try-again', 'interrupt'],
   trial: [...IN_STUDY, 'play', 'tap', 'show-better', 'try-again'],
-  preview: [...IN_STUDY, 'hint', ...PREVIEWS, 'interrupt', 'play-from-here'],
+  preview: [...IN_STUDY, 'hint', ...PREVIEWS, 'interrupt', 'play-from-here', 'play-plan', 'pause-game'],
 };
 
 const PEEKING: Intents = ['winning-move', 'watch', 'rescue', 'explain-loss', 'find-slip', 'switch-light'];

@@ -60,6 +60,27 @@ test('an undo goes back along the plan, and leaving the plan or finishing it end
   assert.deepEqual([other.state.moveCount, other.model.hint], [1, null]);
 });
 
+test('in a preview, Play stage plays through the stage on show, and Play all to the end', async () => {
+  for (const part of ['stage', 'all']) {
+    const { page, hint } = await withLongPlan();
+    const [first, second] = hint.stages.map(({ moves }) => moves.length);
+    for (let count = 0; count < first; count++) page.do('step-plan', { by: 1 });
+    page.do('play-plan', { part });
+    await until(() => page.state.moveCount > 0 && !page.model.can('interrupt'));
+    assert.deepEqual(
+      [page.model.study, page.state.moveCount],
+      [null, part === 'all' ? hint.plan.length : first + second],
+    );
+  }
+});
+
+test('the clock runs in a preview, so the game can be paused from one', async () => {
+  const { page } = await withLongPlan();
+  page.do('step-plan', { by: 1 });
+  page.do('pause-game');
+  assert.deepEqual([page.model.study, page.state.paused, page.state.moveCount], [null, true, 0]);
+});
+
 test('stepping through a plan ends on the table that it leaves, shows no new card, and changes nothing', async () => {
   const { page, hint } = await withLongPlan();
   const faceUp = () =>
