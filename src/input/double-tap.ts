@@ -45,6 +45,14 @@ export class DoubleTapGuard implements EventListenerObject {
   private last?: Tap & { control: Element };
   private isBlocking = false;
 
+  /** A slider follows a finger even if its `pointerdown` is cancelled. */
+  readonly touchStart = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.isBlocking && (event.target as Element).matches('input')) event.preventDefault();
+    },
+  };
+
   handleEvent(event: PointerEvent): void {
     if (event.type === 'pointerdown') this.press(event);
     // A click that a key or a screen reader makes belongs to no press.

@@ -24,7 +24,7 @@ const setColour = (page, name, value) =>
     value,
   );
 
-function homePage({ visit }) {
+function homePage({ visit, itInChromium }) {
   it('fills a phone’s screen, under one line of links, with a deal that can be won', async () => {
     const player = await Player.at(await visit(site.url, (page) => page.setViewport(PHONE)));
     const { x, y, width, height } = await player.element.boundingBox();
@@ -35,6 +35,30 @@ function homePage({ visit }) {
     const engine = await loadEngine();
     assert.equal((await engine.solve((await player.state()).position)).status, 'solved');
     engine.dispose();
+  });
+
+  itInChromium('keeps the second half of a double tap off the graph that the first has brought up', async () => {
+    const page = await visit(`${site.url}#spider=1.2.1`, (each) => each.setViewport({ ...PHONE, hasTouch: true }));
+    const player = await Player.at(page);
+    await player.ask((game) => [1, 2, 3, 4].forEach(() => game.play({ type: 'deal' })));
+    await player.press('Menu', 'Review');
+    await until(async () => (await player.message()).includes('Worst decisions'));
+    const slider = await page.$('>>> input[type=range]');
+    const { x, y, width } = await slider.boundingBox();
+    const devtools = await page.createCDPSession();
+    const start = Date.now() / 1000;
+    // Times are given with the touches, so that two make a double tap however slow the machine.
+    const valueAfterTap = async (seconds, above = 0) => {
+      const touch = { x: x + width * 0.95, y: y + 10 - above };
+      const timestamp = start + seconds;
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [touch], timestamp });
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      await player.settle();
+      return slider.evaluate(({ value }) => value);
+    };
+    const first = await valueAfterTap(0, 22);
+    assert.notEqual(first, '4');
+    assert.deepEqual([await valueAfterTap(0.2), await valueAfterTap(2)], [first, '4']);
   });
 
   it('gives the game the keys at once, and scrolls by one notch of the wheel', async () => {

@@ -138,7 +138,11 @@ export class TableView {
       >
         <div class="frame" @pointerdown=${keyboard.onPointerDown}>
           ${hasToolbar ? [renderToolbar(scene), renderStatus(scene)] : nothing}
-          <div class="felt ${layout?.tray ? `tray tray-${stockSide}` : ''}" ${pixels({ tray: layout?.tray ?? 0 })}>
+          <div
+            class="felt ${layout?.tray ? `tray tray-${stockSide}` : ''}"
+            ${pixels({ tray: layout?.tray ?? 0 })}
+            @touchstart=${doubleTaps.touchStart}
+          >
             ${board} ${hasToolbar && layout ? renderFinish(scene, layout) : nothing} ${this.messages.render(scene)}
             ${fileDrop.hovering ? html`<p class="drop">${words.say('dropFile')}</p>` : nothing}
           </div>
