@@ -43,14 +43,14 @@ test('the search gives up on endless shuffles that it cannot prove stuck', async
   assert.ok(pauses < 170, `${pauses} pauses`);
 });
 
-test('a chance is 1 or 0 only where the solver has proved it, with nothing unseen', async () => {
+test('a chance is 1 or 0 only where the solver has proved it without a peek', async () => {
   const chanceIn = async (text) => (await engine.hints(parsePosition(text)))[0].chance;
   // One run can still go home.
   const lost = `
     5S 4S 3S TS KS KS QS JS / QS QS 2S 9S / 4S 3S 2S TS 3S 2S AS / 9S 8S 6S KS 7S 6S / AS 8S 7S JS 5S 4S 3S / AS 7S JS
     6S 5S TS 9S / 2S 8S 9S 8S / TS JS KS / 7S 6S 5S 4S QS AS`;
   assert.deepEqual([await chanceIn(ENDGAME), await chanceIn(lost)], [1, 0]);
-  for (const text of [ENDGAME.replace('4H 3H', '4H | 3H'), lost.replace('5S 4S', '5S 4S |')]) {
+  for (const text of [ENDGAME.replace('4H 3H', '4H | 3H'), lost.replace('5S 4S 3S TS KS', '5S 4S 3S TS KS |')]) {
     const chance = await chanceIn(text);
     assert.ok(chance > 0 && chance < 1, String(chance));
   }
